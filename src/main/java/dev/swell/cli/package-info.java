@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.cli;
+
+import org.jspecify.annotations.NullMarked;
