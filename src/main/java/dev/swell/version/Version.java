@@ -1,0 +1,118 @@
+package dev.swell.version;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A semantic version, as Helm reads one: the {@code v}, the minor and the patch are optional. */
+public record Version(long major, long minor, long patch, String pre, String text) implements Comparable<Version> {
+    private static final String IDENTIFIERS = "[0-9A-Za-z-]++(?:\\.[0-9A-Za-z-]++)*+";
+    private static final Pattern SEMVER =
+            Pattern.compile("v?([0-9]{1,18})(?:\\.([0-9]{1,18}))?(?:\\.([0-9]{1,18}))?(?:-(" + IDENTIFIERS + "))?(?:\\+"
+                    + IDENTIFIERS + ")?");
+    private static final Pattern KUBERNETES =
+            Pattern.compile("v?([0-9]{1,4})\\.([0-9]{1,4})(?:\\.([0-9]{1,6}))?(?:[-+][-+.\\w]*)?");
+
+    public static Version of(long major, long minor, long patch) {
+        return new Version(major, minor, patch, "", major + "." + minor + "." + patch);
+    }
+
+    public static @Nullable Version tryParse(String text) {
+        Matcher m = SEMVER.matcher(text);
+        if (!m.matches()) {
+            return null;
+        }
+        return new Version(number(m, 1), number(m, 2), number(m, 3), m.group(4) == null ? "" : m.group(4), text);
+    }
+
+    public static Version parse(String text) {
+        Version version = tryParse(text);
+        if (version == null) {
+            throw new IllegalArgumentException("'" + text + "' is not a version, such as 1.2.3");
+        }
+        return version;
+    }
+
+    /** The one version that a revision names, or null: to Helm {@code 1.14} is a range, and {@code main} is a branch. */
+    public static @Nullable Version exact(String revision) {
+        Matcher m = SEMVER.matcher(revision);
+        return m.matches() && m.group(3) != null ? tryParse(revision) : null;
+    }
+
+    /** A cluster's version, or null. In {@code 1.20+} or {@code v1.30.2-eks-4f4795d} the suffix is a vendor's mark. */
+    public static @Nullable Version tryKubernetes(String text) {
+        Matcher m = KUBERNETES.matcher(text);
+        return m.matches() ? new Version(number(m, 1), number(m, 2), number(m, 3), "", text) : null;
+    }
+
+    public static Version kubernetes(String text) {
+        Version version = tryKubernetes(text);
+        if (version == null) {
+            throw new IllegalArgumentException("'" + text + "' is not a Kubernetes version, such as 1.32");
+        }
+        return version;
+    }
+
+    private static long number(Matcher m, int group) {
+        return m.group(group) == null ? 0 : Long.parseLong(m.group(group));
+    }
+
+    /** The release that a pre-release leads to. */
+    public Version release() {
+        return pre.isEmpty() ? this : of(major, minor, patch);
+    }
+
+    /** The first version of this minor line, written as {@code 1.32}. */
+    public Version line() {
+        return new Version(major, minor, 0, "", major + "." + minor);
+    }
+
+    public boolean sameLine(Version other) {
+        return major == other.major && minor == other.minor;
+    }
+
+    public boolean isBefore(Version other) {
+        return compareTo(other) < 0;
+    }
+
+    @Override
+    public int compareTo(Version other) {
+        if (major != other.major) {
+            return Long.compare(major, other.major);
+        } else if (minor != other.minor) {
+            return Long.compare(minor, other.minor);
+        } else if (patch != other.patch) {
+            return Long.compare(patch, other.patch);
+        } else if (pre.isEmpty() || other.pre.isEmpty()) {
+            return Boolean.compare(pre.isEmpty(), other.pre.isEmpty());
+        }
+        return Arrays.compare(pre.split("\\."), other.pre.split("\\."), Version::compareIdentifiers);
+    }
+
+    private static int compareIdentifiers(String a, String b) {
+        boolean aNumber = a.chars().allMatch(Character::isDigit);
+        boolean bNumber = b.chars().allMatch(Character::isDigit);
+        if (aNumber != bNumber) {
+            return aNumber ? -1 : 1;
+        }
+        return aNumber && a.length() != b.length() ? a.length() - b.length() : a.compareTo(b);
+    }
+
+    /** Spelling and build metadata do not count. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Version that && compareTo(that) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(major, minor, patch, pre);
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.version;
+
+import org.jspecify.annotations.NullMarked;

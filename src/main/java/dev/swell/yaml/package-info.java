@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.yaml;
+
+import org.jspecify.annotations.NullMarked;
