@@ -1,0 +1,151 @@
+resource "aws_iam_role" "service" {
+  for_each = { cluster = "eks.amazonaws.com", node = "ec2.amazonaws.com" }
+  name     = "${local.prefix}-${each.key}"
+  assume_role_policy = jsonencode({
+    Version   = "2012-10-17"
+    Statement = [{ Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = each.value } }]
+  })
+}
+
+resource "aws_iam_role_policy_attachment" "service" {
+  for_each = {
+    AmazonEKSClusterPolicy             = "cluster"
+    AmazonEKSWorkerNodePolicy          = "node"
+    AmazonEC2ContainerRegistryReadOnly = "node"
+  }
+  role       = aws_iam_role.service[each.value].name
+  policy_arn = "arn:aws:iam::aws:policy/${each.key}"
+}
+
+# Left to itself, EKS makes this group and keeps its logs for ever.
+resource "aws_cloudwatch_log_group" "cluster" {
+  name              = "/aws/eks/${var.cluster_name}/cluster"
+  retention_in_days = 90
+}
+
+resource "aws_eks_cluster" "this" {
+  name                      = var.cluster_name
+  version                   = var.kubernetes_version
+  role_arn                  = aws_iam_role.service["cluster"].arn
+  enabled_cluster_log_types = ["audit", "authenticator"]
+
+  # The creator stays an administrator: the bootstrap module runs as the same identity.
+  access_config {
+    authentication_mode                         = "API"
+    bootstrap_cluster_creator_admin_permissions = true
+  }
+
+  vpc_config {
+    subnet_ids              = aws_subnet.private[*].id
+    endpoint_private_access = true
+    endpoint_public_access  = true
+    public_access_cidrs     = var.api_allowed_cidrs
+  }
+
+  # EKS does not report this setting, so an imported cluster would otherwise be replaced.
+  lifecycle {
+    ignore_changes = [access_config[0].bootstrap_cluster_creator_admin_permissions]
+  }
+
+  depends_on = [aws_iam_role_policy_attachment.service, aws_cloudwatch_log_group.cluster]
+}
+
+resource "aws_launch_template" "node" {
+  name          = "${local.prefix}-node"
+  instance_type = var.node_type
+
+  # With one hop, a pod cannot reach the node's credentials.
+  metadata_options {
+    http_endpoint               = "enabled"
+    http_tokens                 = "required"
+    http_put_response_hop_limit = 1
+  }
+
+  block_device_mappings {
+    device_name = "/dev/xvda"
+    ebs {
+      volume_size = 50
+      volume_type = "gp3"
+      encrypted   = true
+    }
+  }
+}
+
+resource "aws_eks_node_group" "default" {
+  cluster_name           = aws_eks_cluster.this.name
+  node_group_name_prefix = "default-"
+  node_role_arn          = aws_iam_role.service["node"].arn
+  subnet_ids             = aws_subnet.private[*].id
+  version                = aws_eks_cluster.this.version
+  ami_type               = var.node_ami_type
+
+  launch_template {
+    id      = aws_launch_template.node.id
+    version = aws_launch_template.node.latest_version
+  }
+
+  scaling_config {
+    min_size     = var.node_count
+    desired_size = var.node_count
+    max_size     = var.node_count
+  }
+
+  lifecycle {
+    create_before_destroy = true
+  }
+
+  # A node cannot join without a way out and a network plugin that has its role.
+  depends_on = [
+    aws_eks_addon.network,
+    aws_route.private,
+    aws_route.public,
+    aws_route_table_association.private,
+    aws_route_table_association.public,
+  ]
+}
+
+# The default version for the cluster's minor, so that an upgrade takes the add-ons along.
+data "aws_eks_addon_version" "this" {
+  for_each           = toset(["vpc-cni", "kube-proxy", "coredns", "aws-ebs-csi-driver"])
+  addon_name         = each.key
+  kubernetes_version = aws_eks_cluster.this.version
+}
+
+resource "aws_eks_addon" "network" {
+  cluster_name                = aws_eks_cluster.this.name
+  addon_name                  = "vpc-cni"
+  addon_version               = data.aws_eks_addon_version.this["vpc-cni"].version
+  service_account_role_arn    = aws_iam_role.addon["vpc-cni"].arn
+  resolve_conflicts_on_create = "OVERWRITE"
+  resolve_conflicts_on_update = "OVERWRITE"
+  depends_on                  = [aws_iam_role_policy_attachment.addon]
+}
+
+# These become active only once there are nodes to run on.
+resource "aws_eks_addon" "on_nodes" {
+  for_each                    = toset(["kube-proxy", "coredns", "aws-ebs-csi-driver"])
+  cluster_name                = aws_eks_cluster.this.name
+  addon_name                  = each.key
+  addon_version               = data.aws_eks_addon_version.this[each.key].version
+  service_account_role_arn    = each.key == "aws-ebs-csi-driver" ? aws_iam_role.addon["ebs-csi"].arn : null
+  resolve_conflicts_on_create = "OVERWRITE"
+  resolve_conflicts_on_update = "OVERWRITE"
+  depends_on                  = [aws_eks_node_group.default]
+}
+
+resource "aws_eks_access_entry" "admin" {
+  for_each      = var.admin_role_arns
+  cluster_name  = aws_eks_cluster.this.name
+  principal_arn = each.key
+}
+
+resource "aws_eks_access_policy_association" "admin" {
+  for_each      = aws_eks_access_entry.admin
+  cluster_name  = each.value.cluster_name
+  principal_arn = each.value.principal_arn
+  policy_arn    = "arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy"
+
+  access_scope {
+    type = "cluster"
+  }
+}
