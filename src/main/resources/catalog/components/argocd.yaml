@@ -22,7 +22,7 @@ spec:
     - {from: 7.8.0, latest: 7.9.1, app: v2.14.1, appLatest: v2.14.11, kubeVersion: ">=1.25.0-0", supported: "1.28-1.31", source: [chart, tested]}
     - {from: 8.0.0, latest: 8.2.7, app: v3.0.0, appLatest: v3.0.12, kubeVersion: ">=1.25.0-0", supported: "1.29-1.32", source: [chart, tested]}
     - {from: 8.3.0, latest: 9.0.6, app: v3.1.0, appLatest: v3.1.9, kubeVersion: ">=1.25.0-0", supported: "1.30-1.33", source: [chart, tested]}
-    - {from: 9.1.0, latest: 9.3.7, app: v3.2.0, appLatest: v3.2.6, kubeVersion: ">=1.25.0-0", supported: "1.31-1.34", source: [chart, tested]}
+    - {from: 9.1.0, latest: 9.3.7, app: v3.2.0, appLatest: v3.2.6, kubeVersion: ">=1.25.0-0", supported: "1.31-1.34", eol: "2026-08-04", source: [chart, tested, cadence]}
     - {from: 9.4.0, latest: 9.5.11, app: v3.3.0, appLatest: v3.3.9, kubeVersion: ">=1.25.0-0", supported: "1.32-1.35", source: [chart, tested]}
     - {from: 9.5.12, latest: 10.1.1, app: v3.4.1, appLatest: v3.4.4, kubeVersion: ">=1.25.0-0", supported: "1.32-1.35", source: [chart, tested]}
   provides:

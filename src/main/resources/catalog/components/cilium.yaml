@@ -1,0 +1,53 @@
+apiVersion: swell.dev/v1alpha1
+kind: Component
+metadata: {name: cilium}
+spec:
+  description: Pod networking and network policy with eBPF
+  asOf: "2026-08-03"
+  chart: {repoURL: "https://helm.cilium.io", name: cilium, source: cname}
+  version: 1.20.0
+  namespace: kube-system
+  protect: true
+  singleton: true
+  defaults:
+    # The chart makes new certificates at each render, so Argo CD must keep the first.
+    - syncOptions: [RespectIgnoreDifferences=true]
+      patch:
+        spec:
+          ignoreDifferences:
+            - {kind: Secret, name: cilium-ca, jsonPointers: [/data]}
+            - {kind: Secret, name: hubble-server-certs, jsonPointers: [/data]}
+            - {kind: Secret, name: hubble-relay-client-certs, jsonPointers: [/data]}
+  releases:
+    - {from: 1.15.0, latest: 1.15.19, app: 1.15.0, appLatest: 1.15.19, kubeVersion: ">= 1.16.0-0", eol: "2025-07-29", source: [index, compat18, eol]}
+    - {from: 1.16.0, latest: 1.16.19, app: 1.16.0, appLatest: 1.16.19, kubeVersion: ">= 1.21.0-0", eol: "2026-02-03", source: [index, compat18, eol]}
+    - {from: 1.17.0, latest: 1.17.18, app: 1.17.0, appLatest: 1.17.18, kubeVersion: ">= 1.21.0-0", eol: "2026-07-29", source: [index, compat18, eol]}
+    - {from: 1.18.0, latest: 1.18.12, app: 1.18.0, appLatest: 1.18.12, kubeVersion: ">= 1.21.0-0", supported: "1.30-1.33", source: [index, compat18, eol]}
+    - {from: 1.19.0, latest: 1.19.6, app: 1.19.0, appLatest: 1.19.6, kubeVersion: ">= 1.21.0-0", source: [index, compat18, eol]}
+    - {from: 1.20.0, latest: 1.20.0, app: 1.20.0, kubeVersion: ">= 1.21.0-0", source: [index, compat18, eol]}
+  provides:
+    - api: cilium.io/v2
+      kinds: [CiliumNetworkPolicy, CiliumClusterwideNetworkPolicy, CiliumNode, CiliumEndpoint, CiliumIdentity, CiliumEnvoyConfig, CiliumLoadBalancerIPPool]
+      partial: true
+      source: [index, compat18]
+    - {api: cilium.io/v2alpha1, source: index}
+  upgrade:
+    - {step: minor, newestPatch: true, strength: required, source: warning}
+    - {downgrade: one-minor, source: warning}
+  notes:
+    - {text: "1.20 needs Linux 5.10 or later, or 4.18 on RHEL 8.10.", source: system}
+    - {text: "The later patches 1.18.14 and 1.20.2 are tagged.", source: [compat18, warning]}
+    - {text: "End-of-life dates come from endoflife.date.", source: eol}
+  unknown:
+    - tested Kubernetes minors for every line except 1.18
+    - Gateway API version needed
+    - Helm value changes
+    - Argo CD settings
+    - security advisories
+  sources:
+    index: https://github.com/cilium/charts/blob/009b5e9582173785abfdedb3fda7a26d85ab7aca/index.yaml
+    cname: https://github.com/cilium/charts/blob/009b5e9582173785abfdedb3fda7a26d85ab7aca/CNAME
+    eol: https://github.com/endoflife-date/endoflife.date/blob/a70eca337600e7d721dc48112c271f98661d208b/products/cilium.md
+    compat18: https://github.com/cilium/cilium/blob/v1.18.14/Documentation/network/kubernetes/compatibility.rst
+    warning: https://github.com/cilium/cilium/blob/v1.20.2/Documentation/operations/upgrade-warning.rst
+    system: https://github.com/cilium/cilium/blob/v1.20.2/Documentation/operations/system_requirements.rst
