@@ -209,5 +209,51 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- The *Lab tests instead of the unit tests, as root: mvn -Plab verify -->
+      <id>lab</id>
+      <properties>
+        <lab.forks>3</lab.forks>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>${surefire.version}</version>
+            <configuration>
+              <includes>
+                <include>**/*Lab.java</include>
+              </includes>
+              <excludes>
+                <exclude>**/Lab.java</exclude>
+              </excludes>
+              <failIfNoTests>true</failIfNoTests>
+              <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+              <!-- A lab mostly waits, so more run at once than there are cores. -->
+              <forkCount>${lab.forks}</forkCount>
+              <reuseForks>false</reuseForks>
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <systemPropertyVariables>
+                <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
