@@ -1,0 +1,79 @@
+package dev.swell.catalog;
+
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole cluster's worth of components.
+ *
+ * @param destination a template for {@code name} or {@code server}; absent for the cluster where Argo CD runs
+ * @param connection the row that registers the target with Argo CD, or empty
+ */
+public record Blueprint(
+        String name,
+        String description,
+        Node destination,
+        String connection,
+        Map<String, Input> inputs,
+        List<Prerequisite> prerequisites,
+        List<Row> rows,
+        Position position) {
+
+    /** What a spec with no blueprint has. */
+    public static final Blueprint NONE =
+            new Blueprint("", "", Node.ABSENT, "", Map.of(), List.of(), List.of(), Position.NONE);
+
+    /** A component, or a Secret (a template for {@code namespace/name}), that must be there already. */
+    public record Prerequisite(String component, Node secret, boolean onHub, Condition when, String description) {}
+
+    /** One component of the blueprint, or with {@code each} one for every entry of a map. */
+    public record Row(
+            String name,
+            String component,
+            boolean onHub,
+            @Nullable Integer wave,
+            String version,
+            Node namespace,
+            Node releaseName,
+            @Nullable Boolean protect,
+            List<Layer> layers,
+            Mapping with,
+            List<String> dependsOn,
+            List<String> after,
+            String companionOf,
+            boolean plain,
+            boolean nested,
+            Condition when,
+            @Nullable Condition external,
+            String each,
+            Position position) {
+
+        /** The row of a component that a spec adds. */
+        public static Row added(String name, String component) {
+            return new Row(
+                    name,
+                    component,
+                    false,
+                    null,
+                    "",
+                    Node.ABSENT,
+                    Node.ABSENT,
+                    null,
+                    List.of(),
+                    Mapping.EMPTY,
+                    List.of(),
+                    List.of(),
+                    "",
+                    false,
+                    false,
+                    Condition.ALWAYS,
+                    null,
+                    "",
+                    Position.NONE);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+package dev.swell.catalog;
+
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Problems;
+import dev.swell.yaml.Suggestion;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Components and blueprints, by every name they go by. */
+public final class Catalog {
+    public static final Catalog EMPTY = new Catalog(Map.of(), Map.of(), Map.of());
+
+    /** The component that holds the facts about the cluster itself. */
+    public static final String KUBERNETES = "kubernetes";
+
+    /** The newest edition: see {@code spec.edition}. */
+    public static final int EDITION = 1;
+
+    private final Map<String, CatalogFile> files;
+    private final Map<String, Component> components;
+    private final Map<String, Blueprint> blueprints;
+    private final Map<String, Component> byName = new HashMap<>();
+    private final Map<String, Component> byLocation = new HashMap<>();
+    private final Map<String, List<Component>> byGroup = new HashMap<>();
+
+    private Catalog(
+            Map<String, CatalogFile> files, Map<String, Component> components, Map<String, Blueprint> blueprints) {
+        this.files = files;
+        this.components = components;
+        this.blueprints = blueprints;
+        Set<String> shared = new HashSet<>();
+        for (Component component : components.values()) {
+            if (component.content() instanceof Content.Chart chart) {
+                if (byName.put(chart.name(), component) != null) {
+                    shared.add(chart.name());
+                }
+                byLocation.putIfAbsent(location(chart.repoUrl(), chart.name()), component);
+                chart.otherRepoUrls().forEach(url -> byLocation.putIfAbsent(location(url, chart.name()), component));
+            } else if (component.content() instanceof Content.Git git) {
+                byLocation.putIfAbsent(location(git.repoUrl(), git.path()), component);
+            }
+            component.facts().provides().stream()
+                    .map(provision -> provision.api().group())
+                    .distinct()
+                    .forEach(group -> byGroup.computeIfAbsent(group, g -> new ArrayList<>())
+                            .add(component));
+        }
+        byName.keySet().removeAll(shared);
+        components.values().forEach(component -> component.aliases().forEach(alias -> byName.put(alias, component)));
+        byName.putAll(components);
+    }
+
+    public static Catalog builtIn() {
+        return BuiltIn.CATALOG;
+    }
+
+    /** This catalog with users' files added. */
+    public Catalog with(List<CatalogFile> added) {
+        return added.isEmpty() ? this : with(added, false);
+    }
+
+    Catalog with(List<CatalogFile> added, boolean builtIn) {
+        Problems problems = new Problems();
+        CatalogReader reader = new CatalogReader(problems);
+        Map<String, CatalogFile> allFiles = new HashMap<>(files);
+        Map<String, CatalogFile> changed = new LinkedHashMap<>();
+        Set<String> rendersAnew = new HashSet<>();
+        for (CatalogFile file : added) {
+            Component known = file.isBlueprint() ? null : component(file.name());
+            boolean installs = Stream.of("chart", "git", "manifests", "folder", "fleet")
+                    .anyMatch(file.spec().entries()::containsKey);
+            boolean byAlias = known != null && !installs;
+            String key = key(file.isBlueprint(), known != null && byAlias ? known.name() : file.name());
+            CatalogFile base = allFiles.get(key);
+            if (base != null && file.isBlueprint() && changed.containsKey(key)) {
+                problems.add(
+                        file.position(),
+                        "the blueprint '" + file.name() + "' is already defined at " + base.position());
+            }
+            // A file that says what to install stands alone, so a later release that adds the same name changes
+            // nothing.
+            boolean replaces = base == null || file.isBlueprint() || (installs && !changed.containsKey(key));
+            allFiles.put(key, base == null || replaces ? file : base.extendedBy(file));
+            changed.put(key, Objects.requireNonNull(allFiles.get(key)));
+            if (!builtIn && installs) {
+                rendersAnew.add(key);
+            }
+        }
+        Map<String, Component> allComponents = new TreeMap<>(components);
+        Map<String, Blueprint> allBlueprints = new TreeMap<>(blueprints);
+        changed.forEach((key, file) -> {
+            if (file.isBlueprint()) {
+                allBlueprints.put(file.name(), reader.blueprint(inherited(file, allFiles, new HashSet<>(), problems)));
+            } else {
+                Component before = components.get(file.name());
+                boolean stock = builtIn || (before != null && before.builtIn() && !rendersAnew.contains(key));
+                allComponents.put(file.name(), reader.component(file, stock));
+            }
+        });
+        problems.throwIfAny();
+        return new Catalog(allFiles, allComponents, allBlueprints);
+    }
+
+    private static String key(boolean blueprint, String name) {
+        return (blueprint ? "Blueprint/" : "Component/") + name;
+    }
+
+    private CatalogFile inherited(CatalogFile file, Map<String, CatalogFile> all, Set<String> seen, Problems problems) {
+        Node name = file.spec().get("extends");
+        if (!name.isSet()) {
+            return file;
+        }
+        CatalogFile base = all.get(key(true, name.text()));
+        if (base == null || !seen.add(file.name())) {
+            problems.add(
+                    name.position(),
+                    base == null
+                            ? "unknown blueprint " + name.describe()
+                                    + Suggestion.forName(name.text(), blueprints.keySet())
+                            : "the blueprint '" + file.name() + "' extends itself");
+            return file;
+        }
+        return new CatalogFile(
+                true, file.name(), inherited(base, all, seen, problems).spec().patched(file.spec()), file.position());
+    }
+
+    /** In name order. */
+    public Collection<Component> components() {
+        return Collections.unmodifiableCollection(components.values());
+    }
+
+    /** In name order. */
+    public Collection<Blueprint> blueprints() {
+        return Collections.unmodifiableCollection(blueprints.values());
+    }
+
+    /** Every name and alias of a component. */
+    public Set<String> names() {
+        return Collections.unmodifiableSet(byName.keySet());
+    }
+
+    /** By name or alias. */
+    public @Nullable Component component(String name) {
+        return byName.get(name);
+    }
+
+    public @Nullable Blueprint blueprint(String name) {
+        return blueprints.get(name);
+    }
+
+    /** The component that is this chart of a Helm repository, or this path of a git one. */
+    public @Nullable Component at(String repoUrl, String chartOrPath) {
+        return byLocation.get(location(repoUrl, chartOrPath));
+    }
+
+    /** The components that serve some API of this group, at some version. */
+    public List<Component> providers(String group) {
+        return byGroup.getOrDefault(group, List.of());
+    }
+
+    /** The newest date at which any component's facts end. */
+    public Optional<LocalDate> asOf() {
+        return components.values().stream()
+                .flatMap(c -> Stream.ofNullable(c.facts().asOf()))
+                .max(Comparator.naturalOrder());
+    }
+
+    /** One spelling for the ways in which a place can be written, with or without a scheme or a closing slash. */
+    private static String location(String repoUrl, String chartOrPath) {
+        int scheme = repoUrl.indexOf("://");
+        String repo = trimmed(trimmed(repoUrl.substring(scheme < 0 ? 0 : scheme + 3), "/"), ".git")
+                .toLowerCase(Locale.ROOT);
+        String inner = trimmed(chartOrPath, "/");
+        return inner.isEmpty() || inner.equals(".") ? repo : repo + "/" + inner;
+    }
+
+    private static String trimmed(String text, String ending) {
+        return text.endsWith(ending) ? text.substring(0, text.length() - ending.length()) : text;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.swell.catalog;
+
+import dev.swell.yaml.Fields;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Problems;
+import dev.swell.yaml.Sequence;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the {@code spec} of Component and Blueprint files. */
+final class CatalogReader {
+    private static final List<String> CONTENTS = List.of("chart", "git", "manifests", "folder", "fleet");
+    private static final String[] COMPONENT = ("description aliases chart git manifests folder fleet version namespace"
+                    + " releaseName protect singleton inputs defaults chartDefaults asOf sources notes unknown releases"
+                    + " provides requires conflicts traps upgrade advisories retired")
+            .split(" ");
+    private static final String[] ROW =
+            ("component runsOn wave version namespace releaseName protect values syncOptions"
+                            + " patch defaults with dependsOn after companionOf plain nested when external each")
+                    .split(" ");
+    private static final String[] INPUT =
+            "type description default example optional pattern enum items fields keyPattern keyOf".split(" ");
+
+    private final Problems problems;
+    private final ConditionReader conditions;
+
+    CatalogReader(Problems problems) {
+        this.problems = problems;
+        this.conditions = new ConditionReader(problems);
+    }
+
+    Component component(CatalogFile file, boolean builtIn) {
+        Fields spec = new Fields(file.spec(), "spec", problems, COMPONENT);
+        FactsReader facts = new FactsReader(spec, problems);
+        return new Component(
+                file.name(),
+                spec.text("description"),
+                spec.texts("aliases"),
+                content(spec, facts),
+                spec.text("version"),
+                spec.node("namespace"),
+                spec.text("releaseName"),
+                spec.flag("protect"),
+                spec.flag("singleton"),
+                declared(spec),
+                layers(spec),
+                facts.read(),
+                builtIn,
+                file.position());
+    }
+
+    private Content content(Fields spec, FactsReader facts) {
+        List<String> given = CONTENTS.stream().filter(spec::has).toList();
+        if (given.size() > 1) {
+            spec.problem(given.get(1), "cannot stand beside " + given.get(0) + ": a component installs one thing");
+        }
+        if (spec.has("chart")) {
+            Fields f = spec.child("chart", "repoURL", "name", "otherRepoURLs", "source");
+            return new Content.Chart(
+                    f.required("repoURL"), f.required("name"), f.texts("otherRepoURLs"), facts.source(f));
+        } else if (spec.has("git")) {
+            Fields f = spec.child("git", "repoURL", "path", "source");
+            return new Content.Git(f.required("repoURL"), f.required("path"), facts.source(f));
+        } else if (spec.has("manifests")) {
+            return new Content.Manifests(new Sequence(spec.list("manifests"), spec.position("manifests")));
+        } else if (spec.has("folder")) {
+            return new Content.Folder(spec.node("folder"));
+        }
+        return spec.has("fleet") ? new Content.Fleet(spec.node("fleet")) : new Content.None();
+    }
+
+    private List<Layer> layers(Fields owner) {
+        return owner.children("defaults", "when", "values", "syncOptions", "patch").stream()
+                .map(f -> layer(conditions.read(f.node("when")), f))
+                .toList();
+    }
+
+    private static Layer layer(Condition when, Fields f) {
+        return new Layer(when, f.mapping("values"), Node.of(f.list("syncOptions")), f.mapping("patch"));
+    }
+
+    private Map<String, Input> declared(Fields spec) {
+        Mapping inputs = spec.mapping("inputs");
+        for (String name : inputs.entries().keySet()) {
+            if (Scope.RESERVED.contains(name) || !name.matches("[A-Za-z][\\w-]*")) {
+                problems.add(inputs.keyPosition(name), "an input cannot be named '" + name + "'");
+            }
+        }
+        return inputs(inputs);
+    }
+
+    private Map<String, Input> inputs(Mapping declared) {
+        Map<String, Input> inputs = new LinkedHashMap<>();
+        declared.entries().forEach((name, node) -> inputs.put(name, input(node, name)));
+        return Collections.unmodifiableMap(inputs);
+    }
+
+    private Input input(Node node, String name) {
+        Fields f = new Fields(node, "inputs." + name, problems, INPUT);
+        String type = f.choice("type", "string", "integer", "boolean", "list", "map", "object");
+        return new Input(
+                Input.Type.valueOf(FactsReader.constant(type)),
+                f.text("description"),
+                f.node("default"),
+                f.node("example"),
+                f.flag("optional"),
+                f.parsed("pattern", Pattern::compile),
+                f.texts("enum"),
+                f.has("items") ? input(f.node("items"), name + ".items") : null,
+                inputs(f.mapping("fields")),
+                f.parsed("keyPattern", Pattern::compile),
+                f.text("keyOf"));
+    }
+
+    Blueprint blueprint(CatalogFile file) {
+        Fields spec = new Fields(
+                file.spec(),
+                "spec",
+                problems,
+                "description",
+                "extends",
+                "destination",
+                "connection",
+                "inputs",
+                "prerequisites",
+                "components");
+        spec.child("destination", "name", "server");
+        Mapping components = spec.mapping("components");
+        List<Blueprint.Row> rows = new ArrayList<>();
+        components.entries().forEach((name, row) -> rows.add(row(name, row, components.keyPosition(name))));
+        return new Blueprint(
+                file.name(),
+                spec.text("description"),
+                spec.node("destination"),
+                spec.text("connection"),
+                declared(spec),
+                spec.children("prerequisites", "component", "secret", "runsOn", "when", "description").stream()
+                        .map(f -> new Blueprint.Prerequisite(
+                                f.has("secret") ? f.text("component") : f.required("component"),
+                                f.node("secret"),
+                                f.choice("runsOn", "hub", "target").equals("hub"),
+                                conditions.read(f.node("when")),
+                                f.text("description")))
+                        .toList(),
+                List.copyOf(rows),
+                file.position());
+    }
+
+    private Blueprint.Row row(String name, Node node, Position at) {
+        Fields f = new Fields(node, "spec.components." + name, problems, ROW);
+        if (f.has("each") && !name.contains("${each.key}")) {
+            f.problem("each", "needs ${each.key} in the row's name");
+        }
+        Condition external = null;
+        if (f.node("external") instanceof Mapping condition) {
+            external = conditions.read(condition);
+        } else if (f.flag("external")) {
+            external = Condition.ALWAYS;
+        }
+        return new Blueprint.Row(
+                name,
+                f.text("component", name),
+                f.choice("runsOn", "target", "hub").equals("hub") || f.flag("nested"),
+                f.integer("wave"),
+                f.text("version"),
+                f.node("namespace"),
+                f.node("releaseName"),
+                f.has("protect") ? Boolean.valueOf(f.flag("protect")) : null,
+                Stream.concat(Stream.of(layer(Condition.ALWAYS, f)), layers(f).stream())
+                        .toList(),
+                f.mapping("with"),
+                f.texts("dependsOn"),
+                f.texts("after"),
+                f.text("companionOf"),
+                f.flag("plain"),
+                f.flag("nested"),
+                conditions.read(f.node("when")),
+                external,
+                f.text("each"),
+                at);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.swell.catalog;
+
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something a cluster can hold. There is one instance for each name in a catalog.
+ *
+ * @param version the default version, or empty
+ * @param namespace a template, or absent
+ * @param builtIn whether no user's file has changed what it renders
+ */
+public record Component(
+        String name,
+        String description,
+        List<String> aliases,
+        Content content,
+        String version,
+        Node namespace,
+        String releaseName,
+        boolean protect,
+        boolean singleton,
+        Map<String, Input> inputs,
+        List<Layer> defaults,
+        Facts facts,
+        boolean builtIn,
+        Position position) {
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Component that && name.equals(that.name);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.swell.catalog;
+
+import dev.swell.version.Range;
+import dev.swell.version.Version;
+import dev.swell.yaml.Mapping;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What is known about a component's versions. */
+public record Facts(
+        @Nullable LocalDate asOf,
+        Mapping chartDefaults,
+        List<Release> releases,
+        List<Provision> provides,
+        List<MadeSecret> secrets,
+        List<Requirement> requires,
+        List<Conflict> conflicts,
+        List<Trap> traps,
+        List<UpgradeFact> upgrade,
+        List<Advisory> advisories,
+        @Nullable Retired retired,
+        List<Note> notes,
+        List<String> unknown) {
+
+    /** A Secret that the component makes in its namespace. */
+    public record MadeSecret(String name, Condition when, Source source) {}
+
+    /** Versions of another component that do not work with this one. */
+    public record Conflict(
+            String component,
+            Range range,
+            Condition when,
+            Condition otherWhen,
+            boolean refuses,
+            String reason,
+            String fix,
+            Source source) {}
+
+    /** Values or sync options that do not work. */
+    public record Trap(Condition when, boolean refuses, String reason, String fix, Source source) {}
+
+    /** A published flaw, in chart versions or in application versions. */
+    public record Advisory(
+            String id, String summary, String severity, Range affected, boolean ofApp, String fix, Source source) {
+        public boolean serious() {
+            return !severity.equals("low") && !severity.equals("moderate");
+        }
+    }
+
+    /** The project has ended. */
+    public record Retired(String date, String reason, String fix, Source source) {}
+
+    /** A fact that no rule can judge. */
+    public record Note(String text, Source source) {}
+
+    /** The row for a version, or for a later patch of a known line; null if there is none. */
+    public @Nullable Release release(Version version) {
+        Release found = null;
+        Release line = null;
+        for (Release release : releases) {
+            if (release.contains(version)) {
+                found = release;
+            }
+            if (release.latest().sameLine(version) && !version.isBefore(release.from())) {
+                line = line == null ? release : release.within(line);
+            }
+        }
+        return found == null ? line : line == null ? found : found.within(line);
+    }
+
+    /** Whether a row lists this very version. */
+    public boolean knows(Version version) {
+        return releases.stream().anyMatch(release -> release.contains(version));
+    }
+
+    /** The versions that may be proposed, oldest first. */
+    public List<Version> latest() {
+        return releases.stream().map(Release::latest).sorted().distinct().toList();
+    }
+
+    public <T extends UpgradeFact> List<T> upgrade(Class<T> kind) {
+        return upgrade.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** The names that the facts' conditions read. */
+    public Stream<List<String>> paths() {
+        return Stream.of(
+                        provides.stream()
+                                .flatMap(p -> Stream.of(
+                                        p.when(), Objects.requireNonNullElse(p.inactive(), Condition.ALWAYS))),
+                        secrets.stream().map(MadeSecret::when),
+                        requires.stream().map(Requirement::when),
+                        conflicts.stream().map(Conflict::when),
+                        traps.stream().map(Trap::when),
+                        upgrade(UpgradeFact.Work.class).stream().map(UpgradeFact.Work::when))
+                .flatMap(Function.identity())
+                .flatMap(Condition::paths);
+    }
+}

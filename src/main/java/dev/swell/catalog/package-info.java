@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.catalog;
+
+import org.jspecify.annotations.NullMarked;
