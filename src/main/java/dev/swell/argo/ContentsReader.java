@@ -1,0 +1,70 @@
+package dev.swell.argo;
+
+import dev.swell.catalog.Api;
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Scope;
+import dev.swell.rules.Contents;
+import dev.swell.yaml.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Reads what a set of manifests uses and makes. */
+public record ContentsReader(Catalog catalog) {
+    /** @param namespace where an object with none lands */
+    public Contents read(List<? extends Node> objects, String namespace) {
+        Map<Api, Contents.Use> uses = new TreeMap<>();
+        Set<Api> defines = new TreeSet<>();
+        Set<String> secrets = new TreeSet<>();
+        for (Node object : objects) {
+            Api api = Api.of(object.get("apiVersion").text(), object.get("kind").text());
+            if (!api.group().isEmpty()) {
+                Contents.Use use = new Contents.Use(
+                        api, Marks.wave(object), object.get("apiVersion").position());
+                uses.merge(api, use, (first, later) -> later.wave() < first.wave() ? later : first);
+            }
+            defines.addAll(defined(object));
+            String secret = secret(object, api);
+            if (!secret.isEmpty()) {
+                secrets.add(object.at("metadata", "namespace").textOr(namespace) + "/" + secret);
+            }
+        }
+        return new Contents(List.copyOf(uses.values()), List.copyOf(defines), List.copyOf(secrets));
+    }
+
+    /** Anything shaped like a CustomResourceDefinition defines its kinds; other projects borrow the shape. */
+    private static List<Api> defined(Node object) {
+        Node spec = object.get("spec");
+        if (!object.get("kind").text().endsWith("Definition")
+                || !spec.get("group").isSet()) {
+            return List.of();
+        }
+        List<String> kinds = Stream.of("names", "claimNames")
+                .map(key -> spec.at(key, "kind").text())
+                .filter(kind -> !kind.isEmpty())
+                .toList();
+        return spec.get("versions").items().stream()
+                .filter(version ->
+                        !version.get("served").isSet() || version.get("served").truthy())
+                .flatMap(version -> kinds.stream()
+                        .map(kind -> new Api(
+                                spec.get("group").text(), version.get("name").text(), kind)))
+                .toList();
+    }
+
+    private String secret(Node object, Api api) {
+        if (api.group().isEmpty()) {
+            return api.kind().equals("Secret") ? object.at("metadata", "name").text() : "";
+        }
+        return catalog.providers(api.group()).stream()
+                .flatMap(component -> component.facts().provides().stream())
+                .flatMap(provision -> provision.secretName().getOrDefault(api.kind(), List.of()).stream())
+                .map(path -> object.at(Scope.path(path)).text())
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+}

@@ -1,0 +1,88 @@
+package dev.swell.argo;
+
+import dev.swell.yaml.Node;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The labels, annotations and plugin parameters by which Swell's objects are known. They never change. */
+public final class Marks {
+    public static final String API_VERSION = "argoproj.io/v1alpha1";
+    public static final String SYNC_WAVE = "argocd.argoproj.io/sync-wave";
+    public static final String SYNC_OPTIONS = "argocd.argoproj.io/sync-options";
+
+    public static final String MANAGED_BY = "app.kubernetes.io/managed-by";
+    public static final String CLUSTER = "swell.dev/cluster";
+    public static final String COMPONENT = "swell.dev/component";
+
+    /** The version of the cluster that the spec describes. */
+    public static final String KUBERNETES = "swell.dev/kubernetes";
+    /** {@code hub} on an Application that lands on the hub, and not on the cluster that the spec describes. */
+    public static final String RUNS_ON = "swell.dev/runs-on";
+
+    public static final String DEPENDS_ON = "swell.dev/depends-on";
+    public static final String AFTER = "swell.dev/after";
+    public static final String COMPANIONS = "swell.dev/companions";
+    /** The components and Secrets that it needs and that the spec says are there by other means. */
+    public static final String EXTERNAL = "swell.dev/external";
+    /** The catalog component, where the source alone does not say. */
+    public static final String CATALOG = "swell.dev/catalog";
+    /** A payload's version. */
+    public static final String VERSION = "swell.dev/version";
+
+    public static final String USES = "swell.dev/uses";
+    public static final String PROVIDES = "swell.dev/provides";
+    public static final String SECRETS = "swell.dev/secrets";
+    /** {@code RULE: reason}, one on each line. */
+    public static final String ALLOW = "swell.dev/allow";
+
+    /** The value of {@link #MANAGED_BY}, and the name of the plugin. */
+    public static final String SWELL = "swell";
+
+    private Marks() {}
+
+    public static boolean isApplication(Node object) {
+        return object.get("kind").text().equals("Application")
+                && object.get("apiVersion").text().startsWith("argoproj.io/");
+    }
+
+    /** An object's sync wave: 0 if it has none, or one that Argo CD cannot read. */
+    public static int wave(Node object) {
+        String text = object.at("metadata", "annotations", SYNC_WAVE).text();
+        return text.matches("[-+]?[0-9]{1,9}") ? Integer.parseInt(text) : 0;
+    }
+
+    /** The items of a comma-separated annotation. */
+    public static List<String> list(Node annotation) {
+        if (annotation.text().isEmpty()) {
+            return List.of();
+        }
+        return Arrays.stream(annotation.text().split(","))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /** The reasons in an {@link #ALLOW} annotation, by rule id. A waiver with no reason does not count. */
+    public static Map<String, String> waivers(Node annotation) {
+        Map<String, String> waivers = new HashMap<>();
+        annotation.text().lines().map(line -> line.split(":", 2)).forEach(parts -> {
+            if (parts.length == 2 && !parts[1].isBlank()) {
+                waivers.put(parts[0].strip(), parts[1].strip());
+            }
+        });
+        return Map.copyOf(waivers);
+    }
+
+    /** The string value of a plugin parameter, in a list as Argo CD writes it. */
+    public static String parameter(Node parameters, String name) {
+        for (Node parameter : parameters.items()) {
+            if (parameter.get("name").text().equals(name)) {
+                return parameter.get("string").text();
+            }
+        }
+        return "";
+    }
+}

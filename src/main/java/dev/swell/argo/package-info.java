@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.argo;
+
+import org.jspecify.annotations.NullMarked;

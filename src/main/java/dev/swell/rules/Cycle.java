@@ -1,0 +1,96 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Source;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Dependencies loop. */
+final class Cycle {
+    private Cycle() {}
+
+    /** One finding for each loop, in time that grows with the number of needs. */
+    static List<Finding> check(List<Entry> entries, Function<Entry, List<Need>> needs) {
+        List<Finding> findings = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        for (Entry start : entries) {
+            List<Entry> path = new ArrayList<>();
+            Deque<Iterator<Entry>> next =
+                    new ArrayDeque<>(List.of(List.of(start).iterator()));
+            Map<String, Integer> onPath = new HashMap<>();
+            while (!next.isEmpty()) {
+                if (!next.getLast().hasNext()) {
+                    next.removeLast();
+                    if (!path.isEmpty()) {
+                        onPath.remove(path.remove(path.size() - 1).id());
+                    }
+                    continue;
+                }
+                Entry entry = next.getLast().next();
+                Integer index = onPath.get(entry.id());
+                if (index != null) {
+                    findings.add(finding(path.subList(index, path.size())));
+                    break;
+                } else if (seen.add(entry.id())) {
+                    onPath.put(entry.id(), path.size());
+                    path.add(entry);
+                    next.addLast(edges(entry, needs.apply(entry)).iterator());
+                }
+            }
+        }
+        return findings;
+    }
+
+    /** The loop that an entry is part of, if there is one. */
+    static List<Finding> through(Inventory inventory, Entry start) {
+        Map<String, Entry> cameFrom = new HashMap<>();
+        Deque<Entry> queue = new ArrayDeque<>(List.of(start));
+        while (!queue.isEmpty()) {
+            Entry entry = queue.removeFirst();
+            for (Entry needed : edges(entry, Need.of(inventory, entry))) {
+                if (needed.id().equals(start.id())) {
+                    Deque<Entry> loop = new ArrayDeque<>();
+                    for (Entry step = entry; step != null; step = cameFrom.get(step.id())) {
+                        loop.addFirst(step);
+                    }
+                    return List.of(finding(List.copyOf(loop)));
+                } else if (cameFrom.putIfAbsent(needed.id(), entry) == null) {
+                    queue.addLast(needed);
+                }
+            }
+        }
+        return List.of();
+    }
+
+    /** Hand-written Applications that use each other's APIs can converge by retry, so only what they declare counts. */
+    private static List<Entry> edges(Entry entry, List<Need> needs) {
+        return needs.stream()
+                .filter(need -> need.hard() && need.providers().size() == 1)
+                .filter(need -> entry.inSpec() || need.kind() == Need.Kind.APPLICATION)
+                .map(need -> need.providers().get(0))
+                .filter(provider -> !entry.isCompanionOf(provider) && provider.origin() != Entry.Origin.EXTERNAL)
+                .toList();
+    }
+
+    private static Finding finding(List<Entry> loop) {
+        Entry first = loop.get(0);
+        String names = loop.stream().map(Entry::label).collect(Collectors.joining(" -> ")) + " -> " + first.label();
+        Finding finding = Finding.of(Rule.CYCLE, first, "", "dependencies loop: " + names)
+                .errorIf(true)
+                .because("each needs the next, so none can sync first", Source.NONE)
+                .fix("remove one of these dependencies, or switch off the value that makes it")
+                .shared(loop.stream().map(Entry::id).sorted().collect(Collectors.joining(" ")));
+        for (Entry member : loop) {
+            finding = finding.waivedBy(member);
+        }
+        return finding;
+    }
+}

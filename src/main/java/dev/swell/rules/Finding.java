@@ -1,0 +1,101 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Source;
+import dev.swell.yaml.Position;
+import java.util.Collection;
+import java.util.Comparator;
+
+/**
+ * What a rule has to say.
+ *
+ * @param message what is wrong, on one line
+ * @param why the reason, or empty
+ * @param key the same for the same fault, before and after a change that does not cure it
+ * @param waiver the reason given for allowing what would be an error, or empty
+ */
+public record Finding(
+        Rule rule,
+        boolean error,
+        String cluster,
+        String component,
+        String message,
+        String why,
+        String fix,
+        Position position,
+        Source source,
+        String key,
+        String waiver) {
+
+    /** Errors first, then by place. */
+    public static final Comparator<Finding> ORDER = Comparator.comparing((Finding f) -> !f.error)
+            .thenComparing(Finding::cluster)
+            .thenComparing(Finding::position)
+            .thenComparing(Finding::component)
+            .thenComparing(Finding::rule)
+            .thenComparing(Finding::message);
+
+    /** A warning. {@code subject} tells this fault from others of the same rule and entry. */
+    public static Finding of(Rule rule, Entry entry, String subject, String message) {
+        String key = rule.id() + " " + entry.id() + " " + subject;
+        return new Finding(
+                rule, false, entry.cluster(), entry.label(), message, "", "", entry.position(), Source.NONE, key, "");
+    }
+
+    public static boolean refuses(Collection<Finding> findings) {
+        return findings.stream().anyMatch(Finding::error);
+    }
+
+    public String severity() {
+        return error ? "error" : "warning";
+    }
+
+    /** The message with its reason and any waiver, on one line. */
+    public String text() {
+        return message + (why.isEmpty() ? "" : ": " + why) + (waiver.isEmpty() ? "" : " (allowed: " + waiver + ")");
+    }
+
+    public Finding errorIf(boolean certain) {
+        return new Finding(rule, certain, cluster, component, message, why, fix, position, source, key, waiver);
+    }
+
+    public Finding because(String reason, Source from) {
+        return new Finding(rule, error, cluster, component, message, reason, fix, position, from, key, waiver);
+    }
+
+    public Finding fix(String advice) {
+        return new Finding(rule, error, cluster, component, message, why, advice, position, source, key, waiver);
+    }
+
+    public Finding at(Position place) {
+        return new Finding(rule, error, cluster, component, message, why, fix, place.or(position), source, key, waiver);
+    }
+
+    /** For a fault that several entries share, so that it is reported once. */
+    Finding shared(String subject) {
+        return new Finding(
+                rule,
+                error,
+                cluster,
+                component,
+                message,
+                why,
+                fix,
+                position,
+                source,
+                rule.id() + " " + subject,
+                waiver);
+    }
+
+    /** An error as a warning that says why it does not refuse. */
+    public Finding excused(String excuse) {
+        return error ? errorIf(false).because(why.isEmpty() ? excuse : why + "; " + excuse, source) : this;
+    }
+
+    /** A warning that quotes the reason, if this is an error that the entry allows. */
+    public Finding waivedBy(Entry entry) {
+        String reason = entry.allow().get(rule.id());
+        return reason == null || !error
+                ? this
+                : new Finding(rule, false, cluster, component, message, why, fix, position, source, key, reason);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Component;
+import dev.swell.catalog.Facts;
+import dev.swell.catalog.Release;
+import dev.swell.catalog.Scope;
+import dev.swell.version.Version;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Scalar;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A catalog component as an entry installs it.
+ *
+ * @param revision the version as written, which may be a range or a branch
+ * @param version null unless the revision names exactly one
+ * @param valuesKnown false if a values file that cannot be seen lies under {@code values}
+ * @param inputs what a payload was given, by dotted name
+ * @param position where the version is written
+ */
+public record Install(
+        Component component,
+        String revision,
+        @Nullable Version version,
+        Mapping values,
+        boolean valuesKnown,
+        Mapping inputs,
+        Position position,
+        Position valuesPosition) {
+
+    /** With values that nobody can see. */
+    public static Install of(Component component, String revision, @Nullable Version version, Position position) {
+        return new Install(component, revision, version, Mapping.EMPTY, false, Mapping.EMPTY, position, position);
+    }
+
+    public Install at(Version other) {
+        return new Install(component, other.text(), other, values, valuesKnown, inputs, position, valuesPosition);
+    }
+
+    public Facts facts() {
+        return component.facts();
+    }
+
+    public @Nullable Release release() {
+        return version == null ? null : facts().release(version);
+    }
+
+    /** What the conditions of its facts read. */
+    public Scope scope(Entry entry, @Nullable Version kubernetes) {
+        return path -> switch (path.get(0)) {
+            case "values" -> value(path.subList(1, path.size()));
+            case "syncOptions" -> entry.origin() == Entry.Origin.EXTERNAL ? null : Node.of(entry.syncOptions());
+            case "component" -> version == null ? null : Scalar.of(version.text());
+            case "cluster" -> kubernetes == null ? null : Scalar.of(kubernetes.text());
+            default -> inputs.entries().isEmpty() ? null : inputs.get(String.join(".", path));
+        };
+    }
+
+    private @Nullable Node value(List<String> path) {
+        Node node = values;
+        for (String key : path) {
+            if (!(node instanceof Mapping)) {
+                return Node.ABSENT;
+            }
+            node = node.get(key);
+            if (node.equals(Node.ABSENT)) {
+                return valuesKnown ? facts().chartDefaults().at(path) : null;
+            }
+        }
+        return node instanceof Mapping given
+                ? facts().chartDefaults().at(path).asMapping().patched(given)
+                : node;
+    }
+
+    /** {@code cert-manager v1.14.4}, under the name that the entry goes by. */
+    String describe(Entry entry) {
+        return revision.isEmpty() ? entry.label() : entry.label() + " " + revision;
+    }
+}

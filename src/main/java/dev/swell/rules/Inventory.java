@@ -1,0 +1,71 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.version.Version;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What is installed where. Every look-up is by index, so judging one entry takes no longer among thousands. */
+public interface Inventory {
+    Catalog catalog();
+
+    Destination destination(String key);
+
+    /** The entries filed under a key of {@link Keys}, in id order. */
+    Collection<Entry> find(String key);
+
+    /** The entries called {@code namespace/name}: more than one is a fault. */
+    default Collection<Entry> named(String qualified) {
+        return find(Keys.name(qualified));
+    }
+
+    default Collection<Entry> installing(String destination, String component) {
+        return find(Keys.installs(destination, component));
+    }
+
+    /** The entries whose findings may change with this one. */
+    default Collection<Entry> concernedWith(Entry entry) {
+        Map<String, Entry> found = new TreeMap<>();
+        Keys.offered(entry).forEach(key -> find(key).forEach(other -> found.put(other.id(), other)));
+        found.remove(entry.id());
+        return found.values();
+    }
+
+    default @Nullable Version kubernetes(Entry entry) {
+        return entry.kubernetes() != null
+                ? entry.kubernetes()
+                : destination(entry.destination()).kubernetes();
+    }
+
+    /** A view in which the entry with this id is replaced, added, or with null removed. */
+    default Inventory with(String id, @Nullable Entry entry) {
+        Inventory base = this;
+        Set<String> keys = entry == null ? Set.of() : Keys.of(entry);
+        return new Inventory() {
+            @Override
+            public Catalog catalog() {
+                return base.catalog();
+            }
+
+            @Override
+            public Destination destination(String key) {
+                return base.destination(key);
+            }
+
+            @Override
+            public Collection<Entry> find(String key) {
+                return Stream.concat(
+                                base.find(key).stream()
+                                        .filter(other -> !other.id().equals(id)),
+                                Stream.ofNullable(keys.contains(key) ? entry : null))
+                        .sorted(Comparator.comparing(Entry::id))
+                        .toList();
+            }
+        };
+    }
+}

@@ -1,0 +1,196 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Api;
+import dev.swell.catalog.Requirement;
+import dev.swell.catalog.Scope;
+import dev.swell.catalog.Source;
+import dev.swell.catalog.Truth;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that an entry needs, and the entries that meet the need. Any one of them will do.
+ *
+ * @param subject the Application, component, API or Secret that is needed
+ * @param met whether it is there, even if no entry provides it
+ * @param place where in the sync order it is first needed
+ * @param install whose requirement it is, if it comes from the catalog
+ */
+public record Need(
+        Kind kind,
+        String subject,
+        Requirement.Force force,
+        boolean met,
+        List<Entry> providers,
+        Place place,
+        Position position,
+        @Nullable Api api,
+        @Nullable Install install,
+        @Nullable Requirement requirement) {
+
+    /** What is needed. */
+    public enum Kind {
+        API,
+        COMPONENT,
+        SECRET,
+        APPLICATION
+    }
+
+    /** Whether the entry cannot work without it. */
+    public boolean hard() {
+        return force == Requirement.Force.NORMAL || force == Requirement.Force.ERROR;
+    }
+
+    public Source source() {
+        return requirement == null ? Source.NONE : requirement.source();
+    }
+
+    /** Why a provider is needed, to follow its name: "which serves ClusterIssuer". */
+    public String reason() {
+        return switch (kind) {
+            case API -> "which serves " + (api == null || api.kind().isEmpty() ? subject : api.kind());
+            case COMPONENT -> "which it requires";
+            case SECRET -> "which makes the Secret " + subject;
+            case APPLICATION -> hard() ? "which it depends on" : "which it follows";
+        };
+    }
+
+    /** Everything that an entry needs. A requirement whose condition is unknown is left out. */
+    public static List<Need> of(Inventory inventory, Entry entry) {
+        List<Need> needs = new ArrayList<>();
+        for (Contents.Use use : entry.contents().uses()) {
+            Place place = entry.place().inside(entry.id(), use.wave());
+            needs.add(api(inventory, entry, use.api(), place, use.position(), null, null));
+        }
+        for (Install install : entry.installs()) {
+            Scope scope = install.scope(entry, inventory.kubernetes(entry));
+            for (Requirement requirement : install.facts().requires()) {
+                if (requirement.when().holds(scope)) {
+                    required(inventory, entry, install, requirement, scope, needs);
+                }
+            }
+        }
+        entry.links().dependsOn().forEach(name -> needs.add(linked(inventory, entry, name, Requirement.Force.NORMAL)));
+        entry.links().after().forEach(name -> needs.add(linked(inventory, entry, name, Requirement.Force.OPTIONAL)));
+        return needs;
+    }
+
+    private static void required(
+            Inventory inventory, Entry entry, Install install, Requirement requirement, Scope scope, List<Need> needs) {
+        Position at = requirement.when().values().isEmpty() ? install.position() : install.valuesPosition();
+        for (Api api : requirement.apis()) {
+            needs.add(api(inventory, entry, api, entry.place(), at, install, requirement));
+        }
+        if (requirement.apis().isEmpty() && !requirement.component().isEmpty()) {
+            String name = requirement.component();
+            Collection<Entry> found = inventory.installing(entry.destination(), name);
+            needs.add(found(Kind.COMPONENT, name, requirement.force(), found, entry, at, install, requirement));
+        }
+        Node renamed = requirement.nameFrom().isEmpty()
+                ? Node.ABSENT
+                : scope.lookup(Scope.path("values." + requirement.nameFrom()));
+        if (renamed != null && !renamed.textOr(requirement.secret()).isEmpty()) {
+            String name = entry.namespace() + "/" + renamed.textOr(requirement.secret());
+            Collection<Entry> found = inventory.find(Keys.secret(entry.destination(), name));
+            Requirement.Force force =
+                    requirement.force() == Requirement.Force.OPTIONAL ? requirement.force() : Requirement.Force.WARNING;
+            needs.add(found(Kind.SECRET, name, force, found, entry, at, install, requirement));
+        }
+    }
+
+    private static Need found(
+            Kind kind,
+            String subject,
+            Requirement.Force force,
+            Collection<Entry> found,
+            Entry entry,
+            Position at,
+            Install install,
+            Requirement requirement) {
+        List<Entry> providers =
+                found.stream().filter(other -> !other.id().equals(entry.id())).toList();
+        boolean met = !found.isEmpty() || entry.links().external().contains(subject);
+        return new Need(
+                kind,
+                subject,
+                force,
+                met,
+                providers.size() < found.size() ? List.of() : providers,
+                entry.place(),
+                at,
+                null,
+                install,
+                requirement);
+    }
+
+    private static Need api(
+            Inventory inventory,
+            Entry entry,
+            Api api,
+            Place place,
+            Position at,
+            @Nullable Install install,
+            @Nullable Requirement requirement) {
+        Supply supply = Supply.of(inventory, entry, api);
+        Requirement.Force force = requirement == null ? Requirement.Force.NORMAL : requirement.force();
+        boolean met = supply.state() == Supply.State.SERVED;
+        return new Need(Kind.API, api.toString(), force, met, supply.providers(), place, at, api, install, requirement);
+    }
+
+    private static Need linked(Inventory inventory, Entry entry, String name, Requirement.Force force) {
+        List<Entry> providers = List.copyOf(inventory.named(entry.qualify(name)));
+        return new Need(
+                Kind.APPLICATION,
+                name,
+                force,
+                !providers.isEmpty(),
+                providers,
+                entry.place(),
+                entry.position(),
+                null,
+                null,
+                null);
+    }
+
+    /** Why the catalog asks for it: "needed because values.x is on". */
+    String why() {
+        if (requirement == null) {
+            return "";
+        }
+        String when = requirement.when().values().isEmpty() ? "" : "needed while " + requirement.when();
+        return Stream.of(requirement.reason(), when)
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining("; "));
+    }
+
+    /** The advice to install one of these, or to stop needing it. */
+    String advice(Entry entry, List<String> components) {
+        if (requirement != null && !requirement.fix().isEmpty()) {
+            return requirement.fix();
+        }
+        String first = components.get(0);
+        String others = components.size() == 1
+                ? ""
+                : " (or " + String.join(", ", components.subList(1, components.size())) + ")";
+        String add = entry.inSpec()
+                ? "add '" + first + ": true'" + others + " to spec.components, or '" + first
+                        + ": {external: true}' if it is installed by other means"
+                : "install " + first + others + " in an earlier wave, unless it is there by other means";
+        List<String> values =
+                requirement == null ? List.of() : requirement.when().values();
+        return values.isEmpty() ? add : add + "; or change the value " + values.get(values.size() - 1);
+    }
+
+    /** Whether a provider's absence from the inventory proves its absence from the cluster. */
+    boolean certainlyAbsent(Inventory inventory, Entry entry) {
+        boolean unserved = api != null
+                && inventory.destination(entry.destination()).serves().apply(api) == Truth.NO;
+        return hard() && (force == Requirement.Force.ERROR || entry.complete() || unserved);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Source;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An Application is created, or its version changed, before what it depends on is synced and healthy. */
+final class NotReady {
+    private NotReady() {}
+
+    static List<Finding> check(Inventory inventory, @Nullable Entry before, Entry after) {
+        if (before != null
+                && (before.revision().equals(after.revision())
+                        || before.live().history().contains(after.revision()))) {
+            return List.of();
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (String name : after.links().dependsOn()) {
+            String state = inventory.named(after.qualify(name)).stream()
+                    .map(needed -> needed.live().terminating()
+                            ? "is being deleted"
+                            : needed.live().waitingFor())
+                    .findFirst()
+                    .orElse("does not exist yet");
+            if (!state.isEmpty()) {
+                findings.add(Finding.of(
+                                Rule.NOT_READY, after, name, after.name() + " waits for " + name + ", which " + state)
+                        .errorIf(true)
+                        .because("what it depends on must be synced and healthy first", Source.NONE)
+                        .fix("Argo CD's retry brings it in once " + name
+                                + " is healthy; if that does not happen, look at " + name));
+            }
+        }
+        return findings;
+    }
+}

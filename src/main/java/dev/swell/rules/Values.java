@@ -1,0 +1,24 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Scope;
+import dev.swell.version.Version;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Helm values or sync options that a version cannot work with. */
+final class Values {
+    private Values() {}
+
+    static List<Finding> check(Entry entry, Install install, @Nullable Version kubernetes) {
+        Scope scope = install.scope(entry, kubernetes);
+        return install.facts().traps().stream()
+                .filter(trap -> trap.when().holds(scope))
+                .map(trap -> Finding.of(
+                                Rule.VALUES, entry, trap.reason(), install.describe(entry) + " " + trap.reason())
+                        .errorIf(trap.refuses())
+                        .because("", trap.source())
+                        .fix(trap.fix())
+                        .at(trap.when().values().isEmpty() ? entry.position() : install.valuesPosition()))
+                .toList();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.rules;
+
+import org.jspecify.annotations.NullMarked;
