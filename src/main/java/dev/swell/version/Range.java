@@ -9,11 +9,15 @@ import org.jspecify.annotations.Nullable;
 /** A version constraint with the meaning that Helm gives it, which differs from npm's and so from the Java libraries. */
 public final class Range {
     private static final String NUMBER = "([0-9]{1,18}|[xX*])";
-    private static final String VERSION =
-            "v?" + NUMBER + "(?:\\." + NUMBER + ")?(?:\\." + NUMBER + ")?(?:-([0-9A-Za-z.-]+))?(?:\\+[0-9A-Za-z.-]+)?";
+    private static final String IDENTIFIERS = "[0-9A-Za-z-]++(?:\\.[0-9A-Za-z-]++)*+";
+    private static final String VERSION = "v?" + NUMBER + "(?:\\." + NUMBER + ")?(?:\\." + NUMBER + ")?(?:-("
+            + IDENTIFIERS + "))?(?:\\+" + IDENTIFIERS + ")?";
     private static final Pattern TERM =
             Pattern.compile("\\s*(!=|>=|=>|<=|=<|~>|[=<>~^]|)\\s*" + VERSION + "(?:\\s*,(?=.)|\\s+|$)");
-    private static final Pattern HYPHEN = Pattern.compile("([^\\s,]+)\\s+-\\s+([^\\s,]+)");
+    private static final Pattern PADDED_NUMBER = Pattern.compile("(?:^|\\.)0[0-9]+(?:\\.|$)");
+
+    /** Like Helm's, it swallows the space before it, so only a comma can join a hyphen range to an earlier term. */
+    private static final Pattern HYPHEN = Pattern.compile("\\s*+([^\\s,]+)\\s+-\\s+([^\\s,]+)");
 
     public static final Range ANY = parse("*");
 
@@ -70,6 +74,9 @@ public final class Range {
             int end = 0;
             while (end < alternative.length()
                     && m.region(end, alternative.length()).lookingAt()) {
+                if (m.group(5) != null && PADDED_NUMBER.matcher(m.group(5)).find()) {
+                    return null;
+                }
                 terms.add(term(m));
                 end = m.end();
             }
