@@ -1,0 +1,54 @@
+package dev.swell.manifests;
+
+import dev.swell.yaml.Boundary;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A Helm chart in the repository: its dependencies, its CRDs, and those of its templates that are plain YAML. */
+record ChartFolder(Boundary boundary, Documents documents) {
+    Folder read(Path folder) {
+        Mapping values = optional(folder.resolve("values.yaml"));
+        List<Chart> charts = new ArrayList<>();
+        for (String name : List.of("Chart.yaml", "requirements.yaml")) {
+            Mapping manifest = optional(folder.resolve(name));
+            for (Node dependency : Node.of(manifest).get("dependencies").items()) {
+                String chart = dependency.get("name").text();
+                String key = dependency.get("alias").textOr(chart);
+                charts.add(new Chart(
+                        dependency.get("repository").text(),
+                        chart,
+                        dependency.get("version"),
+                        key,
+                        Node.of(values).get(key).asMapping(),
+                        values != null));
+            }
+        }
+        List<Mapping> objects = new ArrayList<>();
+        for (Path file : files(folder.resolve("crds"))) {
+            objects.addAll(documents.objects(file));
+        }
+        for (Path file : files(folder.resolve("templates"))) {
+            String text = documents.text(file);
+            if (text != null && text.contains("{{")) {
+                documents.skip(Position.of(file.toString()), "is an unrendered template");
+            } else if (text != null) {
+                objects.addAll(documents.objects(text, file.toString()));
+            }
+        }
+        return new Folder(Folder.Kind.CHART, objects, charts, documents.skipped());
+    }
+
+    private @Nullable Mapping optional(Path file) {
+        return Files.exists(file) ? documents.mapping(boundary.check(file)) : Mapping.EMPTY;
+    }
+
+    private List<Path> files(Path folder) {
+        return Files.isDirectory(folder) ? boundary.files(boundary.check(folder), ".yaml", ".yml", ".json") : List.of();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.swell.manifests;
+
+import dev.swell.yaml.Boundary;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads a folder as Argo CD would. Only a path or link that leaves the boundary is an error. */
+public record FolderReader(Boundary boundary) {
+    /** @param source the Application's source that names the folder; may be absent */
+    public Folder read(Path folder, Node source) {
+        boundary.check(folder);
+        Documents documents = new Documents();
+        if (!Files.isDirectory(folder)) {
+            documents.skip(Position.of(folder.toString()), "is not a folder");
+            return new Folder(Folder.Kind.PLAIN, List.of(), List.of(), documents.skipped());
+        }
+        return switch (kind(folder, source)) {
+            case KUSTOMIZE -> new Kustomize(boundary, documents).read(folder, source.get("kustomize"));
+            case CHART -> new ChartFolder(boundary, documents).read(folder);
+            case PLAIN -> plain(folder, source.get("directory"), documents);
+        };
+    }
+
+    /** A source's options name its tool; without any, the files do. */
+    public static Folder.Kind kind(Path folder, Node source) {
+        boolean chart = Files.exists(folder.resolve("Chart.yaml"));
+        if (source.get("directory").entries().values().stream().anyMatch(Node::truthy)) {
+            return Folder.Kind.PLAIN;
+        } else if (Kustomize.file(folder) != null
+                && !(chart && source.get("helm").truthy())) {
+            return Folder.Kind.KUSTOMIZE;
+        }
+        return chart ? Folder.Kind.CHART : Folder.Kind.PLAIN;
+    }
+
+    private Folder plain(Path folder, Node options, Documents documents) {
+        Glob include = Glob.crossing(options.get("include").textOr("*"));
+        Glob exclude = Glob.crossing(options.get("exclude").text());
+        List<Mapping> objects = new ArrayList<>();
+        for (Path file : files(folder, options.get("recurse").truthy())) {
+            String name = folder.normalize().relativize(file).toString().replace(File.separatorChar, '/');
+            if (!include.matches(name) || exclude.matches(name)) {
+                continue;
+            }
+            if (name.endsWith(".jsonnet")) {
+                documents.skip(Position.of(file.toString()), "is an unrendered template (Jsonnet)");
+            } else if (name.endsWith(".yaml") || name.endsWith(".yml") || name.endsWith(".json")) {
+                String text = documents.text(boundary.check(file));
+                if (text != null && !text.contains("+argocd:skip-file-rendering")) {
+                    objects.addAll(documents.objects(text, file.toString()));
+                }
+            }
+        }
+        return new Folder(Folder.Kind.PLAIN, objects, List.of(), documents.skipped());
+    }
+
+    private static List<Path> files(Path folder, boolean recurse) {
+        List<Path> files = new ArrayList<>();
+        for (Path entry : Boundary.list(folder)) {
+            if (!Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                files.add(entry);
+            } else if (recurse) {
+                files.addAll(files(entry, true));
+            }
+        }
+        return files;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.manifests;
+
+import org.jspecify.annotations.NullMarked;
