@@ -38,6 +38,7 @@ spec:
     - {secret: controller-manager, nameFrom: authSecret.name, when: {values.authSecret.enabled: true, values.authSecret.create: false}, source: values}
   traps:
     - when:
+        skipCrds: false
         not: {any: [{syncOption: ServerSideApply=true}, {syncOption: Replace=true}]}
       reason: has Runner, RunnerDeployment and RunnerReplicaSet CRDs that are too large for client-side apply
       fix: add the sync option ServerSideApply=true

@@ -28,7 +28,7 @@ spec:
   provides:
     - api: gateway.envoyproxy.io/v1alpha1
       kinds: [Backend, BackendTrafficPolicy, ClientTrafficPolicy, EnvoyExtensionPolicy, EnvoyPatchPolicy, EnvoyProxy, HTTPRouteFilter, SecurityPolicy]
-      when: &bundled {any: [{version: "<1.8.2"}, {values.crds.enabled: true}]}
+      when: &bundled {skipCrds: false, any: [{version: "<1.8.2"}, {values.crds.enabled: true}]}
       source: chartdir
     - {api: gateway.networking.k8s.io/v1, when: *bundled, source: helm}
     - {api: gateway.networking.k8s.io/v1beta1, when: *bundled, source: helm}
@@ -69,7 +69,7 @@ spec:
       reason: has an EnvoyProxy CRD that is too large for client-side apply
       fix: add the sync option ServerSideApply=true
       source: [argo, chartdir]
-    - when: {version: "<1.8.2", values.crds.enabled: false}
+    - when: {version: "<1.8.2", values.crds.enabled: false, skipCrds: false}
       severity: warning
       reason: ignores crds.enabled, which came with v1.8.2, and applies its CRDs anyway
       fix: set helm.skipCrds on the Application, or use v1.8.3 or later

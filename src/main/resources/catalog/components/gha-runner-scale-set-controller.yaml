@@ -24,6 +24,7 @@ spec:
     - {api: actions.github.com/v1alpha1, kinds: [AutoscalingRunnerSet, AutoscalingListener, EphemeralRunner, EphemeralRunnerSet], source: ghacrds}
   traps:
     - when:
+        skipCrds: false
         not: {any: [{syncOption: ServerSideApply=true}, {syncOption: Replace=true}]}
       reason: has an AutoscalingRunnerSet CRD that is too large for client-side apply
       fix: add the sync option ServerSideApply=true

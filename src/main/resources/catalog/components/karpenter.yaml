@@ -32,12 +32,12 @@ spec:
     - {from: 1.13.0, latest: 1.13.1, app: v1.13.0, appLatest: v1.13.1, supported: "1.26-1.36", source: [chart, matrix]}
     - {from: 1.14.0, latest: 1.14.1, app: v1.14.0, appLatest: v1.14.1, supported: "1.26-1.36", source: [chart, matrix]}
   provides:
-    - {api: karpenter.sh/v1, kinds: [NodePool, NodeClaim], versions: ">=1.0.0", source: crds}
-    - {api: karpenter.k8s.aws/v1, kinds: [EC2NodeClass], versions: ">=1.0.0", source: crds}
-    - {api: karpenter.sh/v1beta1, kinds: [NodePool, NodeClaim], versions: "<1.1.0", use: karpenter.sh/v1, source: guide}
-    - {api: karpenter.k8s.aws/v1beta1, kinds: [EC2NodeClass], versions: "<1.1.0", use: karpenter.k8s.aws/v1, source: guide}
-    - {api: karpenter.sh/v1alpha1, kinds: [NodeOverlay], versions: ">=1.7.0", source: crds}
-    - {api: autoscaling.x-k8s.io/v1beta1, kinds: [CapacityBuffer], versions: ">=1.14.0", source: crds}
+    - {api: karpenter.sh/v1, kinds: [NodePool, NodeClaim], versions: ">=1.0.0", when: {skipCrds: false}, source: crds}
+    - {api: karpenter.k8s.aws/v1, kinds: [EC2NodeClass], versions: ">=1.0.0", when: {skipCrds: false}, source: crds}
+    - {api: karpenter.sh/v1beta1, kinds: [NodePool, NodeClaim], versions: "<1.1.0", when: {skipCrds: false}, use: karpenter.sh/v1, source: guide}
+    - {api: karpenter.k8s.aws/v1beta1, kinds: [EC2NodeClass], versions: "<1.1.0", when: {skipCrds: false}, use: karpenter.k8s.aws/v1, source: guide}
+    - {api: karpenter.sh/v1alpha1, kinds: [NodeOverlay], versions: ">=1.7.0", when: {skipCrds: false}, source: crds}
+    - {api: autoscaling.x-k8s.io/v1beta1, kinds: [CapacityBuffer], versions: ">=1.14.0", when: {skipCrds: false}, source: crds}
   requires:
     - {component: karpenter-crd, skew: {precision: minor}, optional: true, severity: warning, reason: the CRDs move with the controller, source: guide}
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {version: "<1.3.0", values.serviceMonitor.enabled: true}, source: monitor12}

@@ -82,6 +82,7 @@ spec:
   traps:
     - when:
         values.crds.enabled: true
+        skipCrds: false
         not: {any: [{syncOption: ServerSideApply=true}, {syncOption: Replace=true}]}
       reason: has six CRDs that are too large for client-side apply
       fix: add the sync option ServerSideApply=true

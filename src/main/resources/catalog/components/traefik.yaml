@@ -24,8 +24,8 @@ spec:
       kinds: [IngressRoute, IngressRouteTCP, IngressRouteUDP, Middleware, MiddlewareTCP, ServersTransport, ServersTransportTCP, TLSOption, TLSStore, TraefikService]
       source: crds
     - {api: traefik.containo.us/v1alpha1, versions: "<28.0.0", use: traefik.io/v1alpha1, source: crds28}
-    - {api: gateway.networking.k8s.io/v1, kinds: [GatewayClass, Gateway, HTTPRoute, GRPCRoute], versions: "<40.2.0", source: [crds401, crds402]}
-    - {api: gateway.networking.k8s.io/v1beta1, kinds: [GatewayClass, Gateway, HTTPRoute, ReferenceGrant], versions: "<40.2.0", source: [crds401, crds402]}
+    - {api: gateway.networking.k8s.io/v1, kinds: [GatewayClass, Gateway, HTTPRoute, GRPCRoute], versions: "<40.2.0", when: {skipCrds: false}, source: [crds401, crds402]}
+    - {api: gateway.networking.k8s.io/v1beta1, kinds: [GatewayClass, Gateway, HTTPRoute, ReferenceGrant], versions: "<40.2.0", when: {skipCrds: false}, source: [crds401, crds402]}
   requires:
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {values.metrics.prometheus.serviceMonitor.enabled: true}, source: sm}
     - component: gateway-api
@@ -36,24 +36,24 @@ spec:
   conflicts:
     - component: gateway-api
       range: ">=1.5.0"
-      when: {version: ">=33.0.0 <40.0.0"}
+      when: {version: ">=33.0.0 <40.0.0", skipCrds: false}
       reason: the chart bundles older Gateway API CRDs, which the admission policy of Gateway API rejects
       fix: &unbundled use traefik 40.3.0 or later, which bundles none, or drop gateway-api
       source: [vap15, crds401]
     - component: gateway-api
       range: ">=1.6.0"
-      when: {version: ">=40.0.0 <40.2.0"}
+      when: {version: ">=40.0.0 <40.2.0", skipCrds: false}
       reason: the chart bundles the v1.5 Gateway API CRDs, which the admission policy of v1.6 rejects
       fix: *unbundled
       source: [vap16, crds401]
     - component: gateway-api
       range: "<1.5.0"
-      when: {version: ">=33.0.0 <40.0.0"}
+      when: {version: ">=33.0.0 <40.0.0", skipCrds: false}
       severity: warning
       reason: &twice the chart bundles the Gateway API CRDs, so they have two owners
       fix: *unbundled
       source: crds401
-    - {component: gateway-api, range: "<1.6.0", when: {version: ">=40.0.0 <40.2.0"}, severity: warning, reason: *twice, fix: *unbundled, source: crds401}
+    - {component: gateway-api, range: "<1.6.0", when: {version: ">=40.0.0 <40.2.0", skipCrds: false}, severity: warning, reason: *twice, fix: *unbundled, source: crds401}
   traps:
     - when: {version: ">=34.0.0", any: [{values.ports.web.redirectTo: true}, {values.ports.websecure.redirectTo: true}]}
       reason: has no redirectTo on a port

@@ -111,7 +111,8 @@ public record ApplicationReader(Catalog catalog) {
                 helm.complete(),
                 inputs(Marks.parameter(source.at("plugin", "parameters"), "inputs")),
                 revision.position(),
-                helm.position().or(revision.position()));
+                helm.position().or(revision.position()),
+                source.at("helm", "skipCrds").truthy());
     }
 
     private static Mapping inputs(String json) {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** Reads conditions. */
 final class ConditionReader {
     private static final List<String> WORDS =
-            List.of("all", "any", "not", "version", "kubernetes", "edition", "syncOption");
+            List.of("all", "any", "not", "version", "kubernetes", "edition", "syncOption", "skipCrds");
     private static final List<String> ROOTS = List.of("values", "inputs", "components", "each", "item");
 
     private final Problems problems;
@@ -53,6 +53,11 @@ final class ConditionReader {
                         List.of("syncOptions"),
                         found -> found.texts().contains(value.text()),
                         "sync option " + value.text());
+            case "skipCrds" ->
+                check(
+                        List.of(key),
+                        found -> found.truthy() == value.truthy(),
+                        "helm.skipCrds is " + (value.truthy() ? "on" : "off"));
             default -> named(key, value, at);
         };
     }

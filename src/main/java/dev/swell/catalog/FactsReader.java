@@ -191,6 +191,7 @@ final class FactsReader {
                 f.parsed("kubernetes", Range::parse),
                 when(f),
                 force,
+                refuses(f),
                 f.text("reason"),
                 f.text("fix"),
                 source(f));

@@ -5,7 +5,11 @@ import dev.swell.version.Version;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a component needs. Of {@code component}, {@code apis}, {@code secret} and {@code kubernetes}, some are set. */
+/**
+ * Something that a component needs. Of {@code component}, {@code apis}, {@code secret} and {@code kubernetes}, some are set.
+ *
+ * @param refuses whether the wrong version of it is an error, which it can be even if its absence is not
+ */
 public record Requirement(
         String component,
         @Nullable Range range,
@@ -16,6 +20,7 @@ public record Requirement(
         @Nullable Range kubernetes,
         Condition when,
         Force force,
+        boolean refuses,
         String reason,
         String fix,
         Source source) {

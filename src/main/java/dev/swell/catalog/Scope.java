@@ -23,7 +23,8 @@ public interface Scope {
             "item",
             "values",
             "edition",
-            "syncOptions");
+            "syncOptions",
+            "skipCrds");
 
     /** The value: {@link Node#ABSENT} if it is not set, null if it cannot be known. */
     @Nullable

@@ -60,10 +60,8 @@ final class ComponentVersion {
             String subject = (requirement.skew() == null ? "" : TIED) + requirement.component();
             String message =
                     install.describe(entry) + " needs " + other.label() + " " + wanted + ", not " + needed.revision();
-            boolean certain = requirement.force() != Requirement.Force.WARNING
-                    && requirement.force() != Requirement.Force.OPTIONAL;
             finding = Finding.of(Rule.COMPONENT_VERSION, entry, subject, message)
-                    .errorIf(certain)
+                    .errorIf(requirement.refuses())
                     .because(requirement.reason(), requirement.source())
                     .fix(
                             requirement.fix().isEmpty()

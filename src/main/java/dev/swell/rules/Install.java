@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param valuesKnown false if a values file that cannot be seen lies under {@code values}
  * @param inputs what a payload was given, by dotted name
  * @param position where the version is written
+ * @param skipCrds whether Argo CD leaves out the chart's crds folder
  */
 public record Install(
         Component component,
@@ -29,7 +30,20 @@ public record Install(
         boolean valuesKnown,
         Mapping inputs,
         Position position,
-        Position valuesPosition) {
+        Position valuesPosition,
+        boolean skipCrds) {
+
+    public Install(
+            Component component,
+            String revision,
+            @Nullable Version version,
+            Mapping values,
+            boolean valuesKnown,
+            Mapping inputs,
+            Position position,
+            Position valuesPosition) {
+        this(component, revision, version, values, valuesKnown, inputs, position, valuesPosition, false);
+    }
 
     /** With values that nobody can see. */
     public static Install of(Component component, String revision, @Nullable Version version, Position position) {
@@ -37,7 +51,8 @@ public record Install(
     }
 
     public Install at(Version other) {
-        return new Install(component, other.text(), other, values, valuesKnown, inputs, position, valuesPosition);
+        return new Install(
+                component, other.text(), other, values, valuesKnown, inputs, position, valuesPosition, skipCrds);
     }
 
     public Facts facts() {
@@ -53,6 +68,7 @@ public record Install(
         return path -> switch (path.get(0)) {
             case "values" -> value(path.subList(1, path.size()));
             case "syncOptions" -> entry.origin() == Entry.Origin.EXTERNAL ? null : Node.of(entry.syncOptions());
+            case "skipCrds" -> entry.origin() == Entry.Origin.EXTERNAL ? null : Node.of(skipCrds);
             case "component" -> version == null ? null : Scalar.of(version.text());
             case "cluster" -> kubernetes == null ? null : Scalar.of(kubernetes.text());
             default -> inputs.entries().isEmpty() ? null : inputs.get(String.join(".", path));

@@ -107,16 +107,28 @@ record Supply(
     }
 
     private static Supply builtIn(Component kubernetes, @Nullable Version version, Api api) {
-        List<Provision> covering = kubernetes.facts().provides().stream()
-                .filter(p -> p.covers(api))
-                .toList();
-        // A fact that names the kind says more than one about the whole API.
-        List<Provision> naming =
-                covering.stream().filter(p -> p.kinds().contains(api.kind())).toList();
-        List<Provision> deciding = naming.isEmpty() ? covering : naming;
+        List<Provision> deciding = deciding(kubernetes, api);
         return deciding.isEmpty() || deciding.stream().anyMatch(p -> p.servedAt(version))
                 ? GIVEN
                 : new Supply(State.REMOVED, List.of(), List.of(), null, deciding.get(0));
+    }
+
+    /** A fact that names the kind says more than one about the whole API. */
+    private static List<Provision> deciding(Component component, Api api) {
+        List<Provision> covering =
+                component.facts().provides().stream().filter(p -> p.covers(api)).toList();
+        List<Provision> naming =
+                covering.stream().filter(p -> p.kinds().contains(api.kind())).toList();
+        return naming.isEmpty() ? covering : naming;
+    }
+
+    /** Whether it installs the kind's CRD at some version of the API, so that nothing else can add another. */
+    private static boolean ownsCrd(Install install, Api api, Scope scope) {
+        return install.facts().provides().stream()
+                .anyMatch(p -> p.api().group().equals(api.group())
+                        && p.kinds().contains(api.kind())
+                        && p.servedAt(install.version())
+                        && p.when().holds(scope));
     }
 
     /** A fact by which the component serves this kind, at this version of the API or else at another. */
@@ -137,14 +149,14 @@ record Supply(
         Scope scope = install.scope(other, inventory.kubernetes(other));
         List<Component> self = List.of(install.component());
         Supply failure = null;
-        for (Provision provision : install.facts().provides()) {
-            if (!provision.covers(api)) {
-                continue;
-            } else if (!provision.servedAt(install.version())) {
+        for (Provision provision : deciding(install.component(), api)) {
+            if (!provision.servedAt(install.version())) {
                 failure =
                         failure != null ? failure : new Supply(State.WRONG_VERSION, List.of(), self, other, provision);
             } else if (provision.when().test(scope) == Truth.NO) {
-                failure = new Supply(State.SWITCHED_OFF, List.of(), self, other, provision);
+                if (failure == null || !ownsCrd(install, api, scope)) {
+                    failure = new Supply(State.SWITCHED_OFF, List.of(), self, other, provision);
+                }
             } else {
                 boolean inactive =
                         provision.inactive() != null && provision.inactive().holds(scope);

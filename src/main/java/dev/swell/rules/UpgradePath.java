@@ -142,6 +142,17 @@ public final class UpgradePath {
     }
 
     private List<Finding> down() {
+        for (UpgradeFact.Jump jump : facts.upgrade(UpgradeFact.Jump.class)) {
+            if (jump.strength() == UpgradeFact.Strength.REQUIRED
+                    && jump.from().covers(from)
+                    && !jump.from().covers(to)
+                    && jump.to().covers(to)) {
+                return List.of(finding("way", entry.label() + " cannot go back from " + from + " to " + to)
+                        .errorIf(true)
+                        .because(jump.reason(), jump.source())
+                        .fix("stay on " + jump.from()));
+            }
+        }
         UpgradeFact.Downgrade policy =
                 facts.upgrade(UpgradeFact.Downgrade.class).stream().findFirst().orElse(null);
         if (policy != null && policy.policy() == UpgradeFact.Policy.ALLOWED) {
