@@ -52,10 +52,7 @@ public record ApplicationReader(Catalog catalog) {
                                 : Version.tryKubernetes(
                                         annotations.get(Marks.KUBERNETES).text()))
                 .revision(annotations.get(Marks.VERSION).textOr(revision(sources)))
-                .installs(sources.stream()
-                        .flatMap(source -> Stream.ofNullable(
-                                install(source, sources.size() == 1 ? annotations : Node.ABSENT, files)))
-                        .toList())
+                .installs(installs(sources, annotations, files))
                 .syncOptions(spec.at("syncPolicy", "syncOptions").texts())
                 .retries(retry.isSet() && !retry.get("limit").text().equals("0"))
                 .contents(contents(annotations))
@@ -94,6 +91,18 @@ public record ApplicationReader(Catalog catalog) {
                 : catalog.at(
                         source.get("repoURL").text(),
                         source.get("chart").textOr(source.get("path").text()));
+    }
+
+    private List<Install> installs(List<Node> sources, Node annotations, Function<String, @Nullable Mapping> files) {
+        Stream<Install> named = sources.stream()
+                .flatMap(source ->
+                        Stream.ofNullable(install(source, sources.size() == 1 ? annotations : Node.ABSENT, files)));
+        Stream<Install> inFolder = Marks.list(annotations.get(Marks.CHARTS)).stream()
+                .map(chart -> chart.split("=", 2))
+                .filter(chart -> chart.length == 2)
+                .flatMap(chart -> Stream.ofNullable(catalog.component(chart[0]))
+                        .map(component -> Install.of(component, chart[1], Version.exact(chart[1]), Position.NONE)));
+        return Stream.concat(named, inFolder).toList();
     }
 
     private @Nullable Install install(Node source, Node annotations, Function<String, @Nullable Mapping> files) {

@@ -11,6 +11,8 @@ public final class Marks {
     public static final String API_VERSION = "argoproj.io/v1alpha1";
     public static final String SYNC_WAVE = "argocd.argoproj.io/sync-wave";
     public static final String SYNC_OPTIONS = "argocd.argoproj.io/sync-options";
+    public static final String CONFIRM = "Prune=confirm,Delete=confirm";
+    public static final String FINALIZER = "resources-finalizer.argocd.argoproj.io";
 
     public static final String MANAGED_BY = "app.kubernetes.io/managed-by";
     public static final String CLUSTER = "swell.dev/cluster";
@@ -30,6 +32,11 @@ public final class Marks {
     public static final String CATALOG = "swell.dev/catalog";
     /** A payload's version. */
     public static final String VERSION = "swell.dev/version";
+
+    /** The catalog's charts inside a folder, as {@code NAME=VERSION}. */
+    public static final String CHARTS = "swell.dev/charts";
+    /** On the AppProject: the warnings that have no Application to show on. */
+    public static final String WARNINGS = "swell.dev/warnings";
 
     public static final String USES = "swell.dev/uses";
     public static final String PROVIDES = "swell.dev/provides";

@@ -1,5 +1,7 @@
 package dev.swell.cli;
 
+import dev.swell.version.Version;
+import dev.swell.yaml.BadInput;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -10,13 +12,49 @@ import picocli.CommandLine.Command;
         description = "Wave-ordered, version-checked Argo CD Applications from one cluster spec.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {})
+        subcommands = {
+            GenerateCommand.class,
+            CheckCommand.class,
+            DiffCommand.class,
+            PluginCommand.class,
+        })
 public final class Swell {
+    static final int REFUSED = 1;
+    static final int BAD_INPUT = 2;
+
     /** Runs one command line and gives its exit code. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        int code = new CommandLine(new Swell()).setOut(out).setErr(err).execute(args);
-        out.flush();
+        int code = new CommandLine(new Swell())
+                .registerConverter(Version.class, Swell::kubernetes)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler(Swell::failed)
+                .setOut(out)
+                .setErr(err)
+                .execute(args);
+        // A full disk must not pass for a complete render.
+        if (out.checkError() && code == 0) {
+            err.println("error: the output could not be written");
+            code = BAD_INPUT;
+        }
         err.flush();
         return code;
+    }
+
+    private static Version kubernetes(String text) {
+        Version version = Version.tryKubernetes(text);
+        if (version == null) {
+            throw new CommandLine.TypeConversionException("'" + text + "' is not a Kubernetes version, such as 1.32");
+        }
+        return version;
+    }
+
+    private static int failed(Exception failure, CommandLine command, CommandLine.ParseResult parsed) {
+        if (failure instanceof BadInput) {
+            command.getErr().println(failure.getMessage());
+        } else {
+            command.getErr().println("error: this is a fault in Swell, not in your input; please report it");
+            failure.printStackTrace(command.getErr());
+        }
+        return BAD_INPUT;
     }
 }

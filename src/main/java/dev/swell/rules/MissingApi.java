@@ -4,6 +4,7 @@ import dev.swell.catalog.Api;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.Provision;
 import dev.swell.catalog.Requirement;
+import dev.swell.yaml.Position;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -81,6 +82,7 @@ final class MissingApi {
         Install install = Objects.requireNonNull(
                 culprit.install(supply.candidates().get(0).name()));
         String who = install.describe(culprit);
+        saying = saying.andThen(finding -> finding.at(culprit.inSpec() ? install.position() : Position.NONE));
         if (supply.state() == Supply.State.INACTIVE) {
             return saying.apply(who + " does not act on")
                     .errorIf(need.hard())

@@ -6,11 +6,11 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers problems, so that they are reported all at once. */
+/** Gathers problems, so that they are reported all at once. Several threads may add to it. */
 public final class Problems {
     private final Set<Problem> found = new LinkedHashSet<>();
 
-    public void add(Position position, String message) {
+    public synchronized void add(Position position, String message) {
         found.add(new Problem(position, message));
     }
 
@@ -19,16 +19,16 @@ public final class Problems {
         try {
             return work.get();
         } catch (BadInput bad) {
-            found.addAll(bad.problems());
+            bad.problems().forEach(problem -> add(problem.position(), problem.message()));
             return null;
         }
     }
 
-    public boolean any() {
+    public synchronized boolean any() {
         return !found.isEmpty();
     }
 
-    public void throwIfAny() {
+    public synchronized void throwIfAny() {
         if (any()) {
             throw new BadInput(found.stream()
                     .sorted(Comparator.comparing(Problem::position))

@@ -1,0 +1,22 @@
+package dev.swell.cli;
+
+import dev.swell.plugin.Request;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** {@code swell plugin}: what the sidecar runs. */
+@Command(name = "plugin", description = "What the Argo CD sidecar runs.", subcommands = PluginCommand.Generate.class)
+final class PluginCommand {
+    @Command(name = "generate", description = "Render the Application that Argo CD describes in the environment.")
+    static final class Generate implements Callable<Integer> {
+        @CommandLine.Spec
+        CommandLine.Model.CommandSpec command;
+
+        @Override
+        public Integer call() {
+            return Findings.print(new Request(Path.of(""), System.getenv()).render(), command.commandLine());
+        }
+    }
+}

@@ -1,0 +1,359 @@
+package dev.swell.plan;
+
+import dev.swell.argo.ApplicationReader;
+import dev.swell.argo.ContentsReader;
+import dev.swell.argo.Marks;
+import dev.swell.catalog.Api;
+import dev.swell.catalog.Component;
+import dev.swell.catalog.Content;
+import dev.swell.catalog.Layer;
+import dev.swell.catalog.Template;
+import dev.swell.rules.Contents;
+import dev.swell.spec.Choice;
+import dev.swell.spec.Gitops;
+import dev.swell.spec.Names;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Json;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Problems;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes each member's Application, all but what depends on the order. */
+final class Drafter {
+    private static final Mapping SYNC_POLICY = Mapping.of(
+            "automated", Mapping.of("prune", true, "selfHeal", true),
+            // Long enough for a companion's CRDs to arrive. It ends, so that a child that cannot sync turns Degraded.
+            "retry",
+                    Mapping.of("limit", 15, "backoff", Mapping.of("duration", "5s", "factor", 2, "maxDuration", "1m")));
+
+    private final Cluster cluster;
+    private final Mapping target;
+    private final Problems problems;
+
+    /** The catalog's layers for one member, in one. */
+    private record Defaults(Mapping values, List<String> syncOptions, Mapping patch) {
+        static final Defaults NONE = new Defaults(Mapping.EMPTY, List.of(), Mapping.EMPTY);
+    }
+
+    Drafter(Cluster cluster, Mapping target, Problems problems) {
+        this.cluster = cluster;
+        this.target = target;
+        this.problems = problems;
+    }
+
+    Draft draft(Member member) {
+        new ChoiceCheck(member, problems).run();
+        if (member.external()) {
+            return new Draft(member, Mapping.EMPTY, Mapping.EMPTY, List.of(), Contents.NONE, List.of(), null);
+        } else if (member.hasPath()) {
+            return folder(member);
+        } else if (member.content().isPayload()) {
+            return payload(member, Objects.requireNonNull(member.component()));
+        }
+        Defaults defaults = defaults(member);
+        Mapping source = source(member, defaults);
+        Mapping marks = Mapping.EMPTY;
+        Component component = member.component();
+        Component recognised = new ApplicationReader(cluster.catalog()).component(source, Node.ABSENT);
+        boolean moved = Stream.of("repoURL", "chart")
+                .anyMatch(
+                        key -> member.choice().patch().at("spec", "source", key).isSet());
+        if (component != null && (moved || !component.equals(recognised))) {
+            marks = Mapping.of(Marks.CATALOG, component.name());
+        }
+        boolean protect = protect(member, recognised != null && recognised.protect());
+        if (!member.nested()) {
+            return chart(
+                    member,
+                    patched(member, application(member, name(member), source, defaults, marks, protect)),
+                    Mapping.EMPTY);
+        }
+        Mapping inner = application(member, name(member) + "-chart", source, defaults, marks, protect);
+        Mapping outer = application(
+                        member,
+                        name(member),
+                        plugin(member, Mapping.EMPTY),
+                        Defaults.NONE,
+                        Mapping.of(Marks.VERSION, member.version()),
+                        protect)
+                .with(
+                        List.of("spec", "destination", "namespace"),
+                        cluster.spec().argocdNamespace());
+        return chart(
+                member, patched(member, outer), checked(member, Tidy.of(inner).asMapping()));
+    }
+
+    private static Draft chart(Member member, Mapping application, Mapping inner) {
+        return new Draft(member, application, inner, List.of(), Contents.NONE, List.of(), null);
+    }
+
+    private Mapping source(Member member, Defaults defaults) {
+        if (member.content() instanceof Content.Chart chart) {
+            // Argo CD takes a Helm chart in an OCI registry with no scheme.
+            return Mapping.of(
+                    "repoURL", chart.repoUrl().replaceFirst("^oci://", ""),
+                    "chart", chart.name(),
+                    "targetRevision", member.version(),
+                    "helm", helm(member, defaults));
+        } else if (member.content() instanceof Content.Git git) {
+            return Mapping.of("repoURL", git.repoUrl(), "path", git.path(), "targetRevision", member.version());
+        }
+        throw new BadInput(
+                member.choice().position(),
+                "the catalog has only facts about '" + member.name() + "', so it must be {external: true}");
+    }
+
+    private Mapping helm(Member member, Defaults defaults) {
+        Component component = member.component();
+        String fallback = component == null
+                        || component.releaseName().isEmpty()
+                        || !member.choice().component().isEmpty()
+                ? member.name()
+                : component.releaseName();
+        String name = member.choice().releaseName().isEmpty()
+                ? Template.fill(member.row().releaseName(), member.scope()).textOr(fallback)
+                : member.choice().releaseName();
+        Names.checkDotted(
+                "the Helm release name",
+                name,
+                Names.RELEASE,
+                "; set releaseName",
+                member.choice().position("releaseName"),
+                problems);
+        return Helm.of(name, defaults.values(), member.choice().values());
+    }
+
+    private Draft payload(Member member, Component component) {
+        Defaults defaults = defaults(member);
+        Mapping parameters;
+        List<Mapping> objects = List.of();
+        Contents contents = Contents.NONE;
+        if (component.content() instanceof Content.Folder folder) {
+            parameters = Mapping.of(
+                    "folder", Template.fill(folder.path(), member.scope()).text());
+        } else if (component.content() instanceof Content.Fleet fleet) {
+            parameters = Mapping.of(
+                    "fleet", Template.fill(fleet.path(), member.scope()).text());
+            contents = new Contents(
+                    List.of(new Contents.Use(Api.of(Marks.API_VERSION, "Application"), 0, Position.NONE)),
+                    List.of(),
+                    List.of());
+        } else {
+            Payload payload = Payload.of(component, member.scope());
+            objects = payload.objects();
+            objects.forEach(object -> Names.checkLength(
+                    "the name of the " + object.get("kind").text(),
+                    object.at("metadata", "name").text(),
+                    Names.OBJECT,
+                    "",
+                    member.choice().position(),
+                    problems));
+            contents = new ContentsReader(cluster.catalog()).read(objects, member.namespace());
+            // A user's catalog file is read at the newest commit, so its objects must travel whole to wait for their
+            // wave.
+            parameters = Mapping.of(
+                    "payload", component.name().equals(member.name()) || !component.builtIn() ? null : component.name(),
+                    "inputs", Json.write(payload.names()),
+                    "manifests", component.builtIn() ? null : Json.write(Node.of(objects)));
+        }
+        if (member.plain()) {
+            List<Mapping> plain = objects.stream()
+                    .map(object -> confirmed(object, protect(member, false))
+                            .patched(member.choice().patch()))
+                    .toList();
+            return new Draft(member, Mapping.EMPTY, Mapping.EMPTY, plain, contents, List.of(), null);
+        }
+        Mapping application = application(
+                member,
+                name(member),
+                plugin(member, parameters),
+                defaults,
+                marks(member, contents),
+                protect(member, false));
+        if (objects.isEmpty()) {
+            application = application.with(List.of("spec", "syncPolicy", "automated", "allowEmpty"), true);
+        }
+        return new Draft(member, patched(member, application), Mapping.EMPTY, objects, contents, List.of(), null);
+    }
+
+    private Mapping plugin(Member member, Mapping parameters) {
+        Gitops gitops = cluster.gitops();
+        Mapping source =
+                Mapping.of("repoURL", gitops.repoUrl(), "path", gitops.path(), "targetRevision", gitops.revision());
+        return source.with(
+                "plugin",
+                PluginSource.of(
+                        Mapping.of("component", member.name()).patched(parameters),
+                        member.choice().position()));
+    }
+
+    private Draft folder(Member member) {
+        Choice choice = member.choice();
+        LocalFolder folder = LocalFolder.read(cluster, member);
+        Gitops gitops = cluster.gitops().resolve(choice.path());
+        Mapping source = Mapping.of(
+                "repoURL", gitops.repoUrl(),
+                "path", gitops.path(),
+                "targetRevision", choice.revision().isEmpty() ? gitops.revision() : choice.revision(),
+                "directory", Mapping.of("recurse", folder.recurses()),
+                "helm", folder.isChart() ? helm(member, Defaults.NONE) : null);
+        String charts = folder.charts().stream()
+                .map(chart -> chart.component().name() + "=" + chart.revision().replace(',', ' '))
+                .sorted()
+                .collect(Collectors.joining(","));
+        Mapping marks = marks(member, folder.contents()).toBuilder()
+                .putUnlessEmpty(Marks.CHARTS, charts)
+                .build();
+        boolean owns = !folder.contents().defines().isEmpty()
+                || folder.charts().stream().anyMatch(chart -> chart.component().protect());
+        // What the catalog says of a payload still holds once it is written out; what it says of a chart does not.
+        Defaults defaults =
+                member.component() != null && member.component().content().isPayload()
+                        ? defaults(member)
+                        : Defaults.NONE;
+        Mapping application = application(member, name(member), source, defaults, marks, protect(member, owns));
+        return new Draft(
+                member,
+                patched(member, application),
+                Mapping.EMPTY,
+                List.of(),
+                folder.contents(),
+                folder.charts(),
+                folder.path());
+    }
+
+    /** What the webhook cannot see in a source that points at the repository. */
+    private static Mapping marks(Member member, Contents contents) {
+        Component component = member.component();
+        return Mapping.builder()
+                .putUnlessEmpty(Marks.CATALOG, component == null ? "" : component.name())
+                .putUnlessEmpty(Marks.VERSION, member.version())
+                .putUnlessEmpty(
+                        Marks.USES,
+                        contents.uses().stream().map(use -> use.api().id()).collect(Collectors.joining(",")))
+                .putUnlessEmpty(
+                        Marks.PROVIDES, contents.defines().stream().map(Api::id).collect(Collectors.joining(",")))
+                .putUnlessEmpty(Marks.SECRETS, String.join(",", contents.secrets()))
+                .build();
+    }
+
+    private static Defaults defaults(Member member) {
+        Mapping values = Mapping.EMPTY;
+        Mapping patch = Mapping.EMPTY;
+        Set<String> options = new LinkedHashSet<>();
+        Component component = member.component();
+        // A row's values are for its own chart, not for another that the spec puts in its place.
+        List<Layer> layers = component == null
+                ? List.of()
+                : Stream.concat(component.defaults().stream(), member.row().layers().stream())
+                        .toList();
+        for (Layer layer : layers) {
+            if (layer.when().holds(member.scope())) {
+                values = values.patched(
+                        Template.fill(layer.values(), member.scope()).asMapping());
+                patch = patch.overlaid(
+                        Template.fill(layer.patch(), member.scope()).asMapping());
+                options.addAll(
+                        Template.fill(layer.syncOptions(), member.scope()).texts());
+            }
+        }
+        return new Defaults(values, List.copyOf(options), patch);
+    }
+
+    private String name(Member member) {
+        String given = member.choice().applicationName();
+        return given.isEmpty() ? cluster.name() + "-" + member.name() : given;
+    }
+
+    private static boolean protect(Member member, boolean otherwise) {
+        Boolean given = member.choice().protect() != null
+                ? member.choice().protect()
+                : member.row().protect();
+        return given != null
+                ? given
+                : otherwise || (member.component() != null && member.component().protect());
+    }
+
+    private static Mapping confirmed(Mapping object, boolean protect) {
+        List<String> path = List.of("metadata", "annotations", Marks.SYNC_OPTIONS);
+        Set<String> options = new LinkedHashSet<>(Marks.list(object.at(path)));
+        options.addAll(List.of(Marks.CONFIRM.split(",")));
+        return protect ? object.with(path, String.join(",", options)) : object;
+    }
+
+    private Mapping application(
+            Member member, String name, Mapping source, Defaults defaults, Mapping marks, boolean protect) {
+        boolean onHub = member.row().onHub()
+                && (!member.nested() || source.get("plugin").isSet());
+        Map<String, Node> allow = new TreeMap<>(
+                cluster.spec().allow().patched(member.choice().allow()).entries());
+        Mapping annotations = Mapping.builder()
+                .put(
+                        Marks.KUBERNETES,
+                        cluster.kubernetes() == null
+                                ? null
+                                : cluster.kubernetes().text())
+                .put(Marks.RUNS_ON, onHub ? "hub" : null)
+                .putUnlessEmpty(
+                        Marks.ALLOW,
+                        allow.entrySet().stream()
+                                .map(waiver -> waiver.getKey() + ": "
+                                        + waiver.getValue().text().strip().replaceAll("\\s*\\R\\s*", " "))
+                                .collect(Collectors.joining("\n")))
+                .build();
+        Set<String> options = new LinkedHashSet<>(List.of("CreateNamespace=true"));
+        options.addAll(defaults.syncOptions());
+        Mapping application = Mapping.of(
+                "apiVersion",
+                Marks.API_VERSION,
+                "kind",
+                "Application",
+                "metadata",
+                Mapping.of(
+                        "name", name,
+                        "namespace", cluster.spec().argocdNamespace(),
+                        "labels", Cluster.labels(cluster.name(), member.name()),
+                        "annotations", annotations.patched(marks),
+                        "finalizers", List.of(Marks.FINALIZER)),
+                "spec",
+                Mapping.of(
+                        "project", cluster.project(),
+                        "source", source,
+                        "destination", (onHub ? Cluster.HUB : target).with("namespace", member.namespace()),
+                        "syncPolicy", SYNC_POLICY.with("syncOptions", options)));
+        return confirmed(application.patched(defaults.patch()), protect);
+    }
+
+    private Mapping patched(Member member, Mapping application) {
+        return checked(
+                member, Tidy.of(application.patched(member.choice().patch())).asMapping());
+    }
+
+    private Mapping checked(Member member, Mapping application) {
+        Choice choice = member.choice();
+        Names.checkDotted(
+                "the Application's name",
+                application.at("metadata", "name").text(),
+                Names.LABEL,
+                "; set applicationName",
+                choice.position("applicationName"),
+                problems);
+        Mapping.Builder metadata = application.get("metadata").asMapping().toBuilder();
+        for (String key : List.of("labels", "annotations")) {
+            // An unquoted number or boolean in a patch: the API server takes only strings here.
+            Map<String, String> texts = new TreeMap<>();
+            application.at("metadata", key).entries().forEach((name, value) -> texts.put(name, value.text()));
+            metadata.putUnlessEmpty(key, texts);
+        }
+        return application.with("metadata", metadata.build());
+    }
+}

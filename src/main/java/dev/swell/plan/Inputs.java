@@ -1,0 +1,65 @@
+package dev.swell.plan;
+
+import dev.swell.catalog.Input;
+import dev.swell.catalog.Scope;
+import dev.swell.spec.Spec;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Problems;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A scope in which the spec's inputs are typed and given their defaults when they are first read. */
+final class Inputs implements Scope {
+    private final Spec spec;
+    private final Map<String, Input> declared;
+    private final Map<String, Node> fixed;
+    private final Scope builtIn;
+    private final Problems problems;
+    private final Map<String, Node> resolved = new HashMap<>();
+    private final Set<String> resolving = new HashSet<>();
+
+    /** @param fixed what a row's {@code with} gives in place of the spec */
+    Inputs(Spec spec, Map<String, Input> declared, Map<String, Node> fixed, Scope builtIn, Problems problems) {
+        this.spec = spec;
+        this.declared = declared;
+        this.fixed = fixed;
+        this.builtIn = builtIn;
+        this.problems = problems;
+    }
+
+    @Override
+    public @Nullable Node lookup(List<String> path) {
+        String name = path.get(0);
+        Input input = declared.get(name);
+        if (input == null) {
+            return builtIn.lookup(path);
+        }
+        Node value = resolved.get(name);
+        if (value == null) {
+            if (!resolving.add(name)) {
+                throw new BadInput(
+                        input.fallback().position(), "the default of the input '" + name + "' depends on itself");
+            }
+            try {
+                Node given = fixed.getOrDefault(name, spec.inputs().get(name));
+                value = input.accept(given, name, spec.position("inputs"), this, problems);
+            } finally {
+                resolving.remove(name);
+            }
+            resolved.put(name, value);
+        }
+        return value.at(path.subList(1, path.size()));
+    }
+
+    /** Reads these inputs, so that what is wrong with them is found. */
+    void check(Collection<String> names) {
+        names.forEach(name -> problems.attempt(() -> Optional.ofNullable(lookup(List.of(name)))));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.swell.plan;
+
+import dev.swell.catalog.Blueprint;
+import dev.swell.catalog.Component;
+import dev.swell.catalog.Content;
+import dev.swell.catalog.Scope;
+import dev.swell.catalog.Source;
+import dev.swell.spec.Choice;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One component of a cluster: its row, what the spec says of it, and its catalog entry.
+ *
+ * @param component null for a chart or a folder of the user's own
+ * @param version empty if it has none
+ * @param scope what its templates can read
+ * @param dependsOn names of other members, or of components that ought to be
+ */
+record Member(
+        String name,
+        Blueprint.Row row,
+        Choice choice,
+        @Nullable Component component,
+        String version,
+        String namespace,
+        boolean external,
+        Scope scope,
+        List<String> dependsOn,
+        List<String> after,
+        String companionOf) {
+
+    Content content() {
+        if (!choice.chartName().isEmpty()) {
+            return new Content.Chart(choice.chartRepoUrl(), choice.chartName(), List.of(), Source.NONE);
+        }
+        return component == null ? new Content.None() : component.content();
+    }
+
+    boolean hasPath() {
+        return !choice.path().isEmpty();
+    }
+
+    /** Whether the root renders its objects itself. One that has been written out to a path is an Application. */
+    boolean plain() {
+        return row.plain() && !hasPath();
+    }
+
+    boolean nested() {
+        return row.nested() && !hasPath();
+    }
+}

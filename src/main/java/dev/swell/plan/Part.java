@@ -1,0 +1,20 @@
+package dev.swell.plan;
+
+import dev.swell.yaml.Mapping;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One component of a plan.
+ *
+ * @param application empty if its objects are plain ones, which the root renders itself
+ * @param objects those plain objects, or its payload
+ * @param folder the folder that its {@code path} names
+ */
+public record Part(String name, int wave, Mapping application, List<Mapping> objects, @Nullable Path folder) {
+    /** What the root renders for it. */
+    public List<Mapping> rendered() {
+        return application.truthy() ? List.of(application) : objects;
+    }
+}

@@ -1,0 +1,201 @@
+package dev.swell.plan;
+
+import dev.swell.argo.Marks;
+import dev.swell.catalog.Api;
+import dev.swell.catalog.Component;
+import dev.swell.rules.Entries;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Links;
+import dev.swell.rules.Need;
+import dev.swell.rules.Place;
+import dev.swell.yaml.Json;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** Derives the order: edges from what each entry needs, waves from the edges, and the links that Applications carry. */
+final class Schedule {
+    private final Cluster cluster;
+    private final Entries inventory;
+    private final Map<String, Draft> drafts = new TreeMap<>();
+    private final Map<String, List<Entry>> entries = new HashMap<>();
+    private final Map<String, String> owners = new HashMap<>();
+    private final Map<String, List<Need>> needs = new HashMap<>();
+    private final Map<String, Integer> waves;
+
+    Schedule(Cluster cluster, Stock stock, List<Draft> all, Entries inventory) {
+        this.cluster = cluster;
+        this.inventory = inventory;
+        for (Draft draft : all) {
+            String name = draft.member().name();
+            List<Entry> own = stock.entries(draft);
+            own.forEach(inventory::put);
+            if (!draft.member().external()) {
+                drafts.put(name, draft);
+                entries.put(name, own);
+                own.forEach(entry -> owners.put(entry.id(), name));
+            }
+        }
+        // A fact newer than the spec's edition must not move anything that it renders.
+        entries.forEach((name, own) -> needs.put(
+                name,
+                own.stream()
+                        .flatMap(entry -> Need.of(inventory, entry).stream())
+                        .filter(need ->
+                                need.source().edition() <= cluster.spec().edition())
+                        .toList()));
+        this.waves = waves();
+    }
+
+    private static boolean binding(Need need) {
+        return need.hard() && need.providers().size() == 1;
+    }
+
+    private List<Need> needs(String name) {
+        return needs.getOrDefault(name, List.of());
+    }
+
+    private Map<String, Integer> waves() {
+        Waves graph = new Waves();
+        drafts.forEach((name, draft) ->
+                graph.add(name, draft.explicitWave(), draft.member().row().wave()));
+        drafts.forEach((name, draft) -> graph.together(name, draft.member().companionOf()));
+        for (boolean binding : List.of(true, false)) {
+            BiConsumer<String, String> edge = binding ? graph::after : graph::afterIfPossible;
+            for (String name : drafts.keySet()) {
+                needs(name).stream()
+                        .filter(need -> binding(need) == binding)
+                        .flatMap(need -> need.providers().stream())
+                        .forEach(provider -> edge.accept(name, owners.getOrDefault(provider.id(), "")));
+            }
+        }
+        return graph.assign();
+    }
+
+    private int wave(String name) {
+        return waves.getOrDefault(name, 0);
+    }
+
+    /** Puts every entry in its place, and gives the finished parts by wave and name. */
+    List<Part> finish() {
+        return drafts.values().stream()
+                .map(this::part)
+                .sorted(Comparator.comparingInt(Part::wave).thenComparing(Part::name))
+                .toList();
+    }
+
+    private Part part(Draft draft) {
+        Member member = draft.member();
+        List<Entry> own = Objects.requireNonNull(entries.get(member.name()));
+        Entry entry = own.get(0);
+        int wave = wave(member.name());
+        Set<String> dependsOn =
+                new TreeSet<>(Marks.list(draft.application().at("metadata", "annotations", Marks.DEPENDS_ON)));
+        applicationsBefore(member.name(), dependsOn);
+        Links links = new Links(
+                Stream.concat(entry.links().dependsOn().stream(), dependsOn.stream())
+                        .distinct()
+                        .toList(),
+                entry.links().after(),
+                entry.links().companions(),
+                unseen(member.name(), entry));
+        Place place = Place.of(cluster.name(), wave);
+        inventory.put(entry.toBuilder().place(place).links(links).build());
+        Mapping order = Mapping.of(Marks.SYNC_WAVE, Integer.toString(wave));
+        if (member.plain()) {
+            return new Part(
+                    member.name(),
+                    wave,
+                    Mapping.EMPTY,
+                    draft.objects().stream().map(o -> annotated(o, order)).toList(),
+                    null);
+        }
+        Mapping external = Mapping.builder()
+                .putUnlessEmpty(Marks.EXTERNAL, String.join(",", links.external()))
+                .build();
+        Mapping application = annotated(
+                draft.application(),
+                order.patched(external).toBuilder()
+                        .putUnlessEmpty(Marks.DEPENDS_ON, String.join(",", dependsOn))
+                        .putUnlessEmpty(Marks.AFTER, String.join(",", new TreeSet<>(links.after())))
+                        .putUnlessEmpty(Marks.COMPANIONS, String.join(",", links.companions()))
+                        .build());
+        if (own.size() == 1) {
+            return new Part(member.name(), wave, application, draft.objects(), draft.folder());
+        }
+        inventory.put(own.get(1).toBuilder().place(place.inside(entry.id(), 0)).build());
+        List<Mapping> inner = List.of(annotated(draft.inner(), external.with(Marks.SYNC_WAVE, "0")));
+        Mapping parameters = Mapping.of("component", member.name(), "manifests", Json.write(Node.of(inner)));
+        Mapping plugin = PluginSource.of(parameters, member.choice().position());
+        return new Part(
+                member.name(), wave, application.with(List.of("spec", "source", "plugin"), plugin), inner, null);
+    }
+
+    /** Plain objects are no Application to wait for, so what they need stands in for them. */
+    private void applicationsBefore(String name, Set<String> found) {
+        for (Need need : needs(name)) {
+            Draft needed = binding(need)
+                    ? drafts.get(owners.getOrDefault(need.providers().get(0).id(), ""))
+                    : null;
+            if (needed == null || wave(needed.member().name()) >= wave(name)) {
+                continue;
+            }
+            if (needed.member().plain()) {
+                applicationsBefore(needed.member().name(), found);
+            } else if (!Objects.requireNonNull(entries.get(name))
+                    .get(0)
+                    .links()
+                    .companions()
+                    .contains(needed.name(cluster))) {
+                found.add(needed.name(cluster));
+            }
+        }
+    }
+
+    /** What meets its needs without being an Application that the webhook could recognise. */
+    private List<String> unseen(String name, Entry entry) {
+        Set<String> unseen = new TreeSet<>(entry.links().external());
+        for (Need need : needs(name)) {
+            boolean hidden = need.providers().stream()
+                    .anyMatch(p -> p.origin() != Entry.Origin.SWELL
+                            || p.installs().stream()
+                                    .anyMatch(i -> !i.component().builtIn()));
+            if (!hidden || need.kind() == Need.Kind.APPLICATION) {
+                continue;
+            }
+            Api api = need.api();
+            List<String> names = api == null ? List.of(need.subject()) : providers(api, need);
+            unseen.addAll(names);
+        }
+        return List.copyOf(unseen);
+    }
+
+    private List<String> providers(Api api, Need need) {
+        List<Component> builtIn = cluster.catalog().providers(api.group()).stream()
+                .filter(Component::builtIn)
+                .toList();
+        List<Component> named = builtIn.stream()
+                .filter(c -> need.providers().stream().anyMatch(p -> p.install(c.name()) != null))
+                .toList();
+        Stream<String> own = need.providers().stream()
+                .flatMap(p -> p.installs().stream())
+                .map(install -> install.component().name());
+        return Stream.concat(own, (named.isEmpty() ? builtIn : named).stream().map(Component::name))
+                .toList();
+    }
+
+    private static Mapping annotated(Mapping object, Mapping annotations) {
+        List<String> path = List.of("metadata", "annotations");
+        return object.with(
+                path, object.at(path).asMapping().patched(annotations).sorted());
+    }
+}

@@ -1,0 +1,59 @@
+package dev.swell.plan;
+
+import dev.swell.catalog.Blueprint;
+import dev.swell.catalog.Scope;
+import dev.swell.catalog.Template;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Problems;
+import dev.swell.yaml.Suggestion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A row of the blueprint, or one added by the spec, under its final name.
+ *
+ * @param each the {@code key} and {@code value} it was made for, or absent
+ */
+record Slot(String name, Blueprint.Row row, Node each) {
+    /** The rows of a blueprint, each repeated as its {@code each} says. */
+    static List<Slot> of(Blueprint blueprint, Scope scope, Problems problems) {
+        List<Slot> slots = new ArrayList<>();
+        for (Blueprint.Row row : blueprint.rows()) {
+            problems.attempt(() -> {
+                Node map = row.each().isEmpty() ? Node.ABSENT : scope.lookup(Scope.path(row.each()));
+                if (map == null) {
+                    throw new BadInput(
+                            row.position(), "'each' names '" + row.each() + "', which is not a declared input");
+                }
+                for (Node each : row.each().isEmpty() ? List.of(Node.ABSENT) : Template.entries(map)) {
+                    slots.add(new Slot(Template.text(row.name(), row.position(), scope.with("each", each)), row, each));
+                }
+                return slots;
+            });
+        }
+        return slots;
+    }
+
+    /** The slots that a name in this row's {@code dependsOn}, {@code after} or {@code companionOf} means. */
+    List<Slot> resolve(String link, Map<String, Slot> slots, Blueprint blueprint, Scope scope) {
+        Blueprint.Row target = blueprint.rows().stream()
+                .filter(r -> r.name().equals(link))
+                .findFirst()
+                .orElse(null);
+        if (target != null && !target.each().isEmpty() && !target.each().equals(row.each())) {
+            return slots.values().stream()
+                    .filter(slot -> slot.row.name().equals(link))
+                    .toList();
+        }
+        Slot slot = slots.get(Template.text(link, row.position(), scope));
+        if (slot == null && !link.contains("${")) {
+            throw new BadInput(
+                    row.position(),
+                    "the row '" + name + "' refers to '" + link + "', which is not a row"
+                            + Suggestion.forName(link, slots.keySet()));
+        }
+        return slot == null ? List.of() : List.of(slot);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.plan;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.plugin;
+
+import org.jspecify.annotations.NullMarked;

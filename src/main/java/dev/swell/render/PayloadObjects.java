@@ -1,0 +1,130 @@
+package dev.swell.render;
+
+import dev.swell.argo.Marks;
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Component;
+import dev.swell.plan.Cluster;
+import dev.swell.plan.Part;
+import dev.swell.plan.Payload;
+import dev.swell.plan.Plan;
+import dev.swell.plan.Setting;
+import dev.swell.spec.SpecFiles;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Boundary;
+import dev.swell.yaml.Json;
+import dev.swell.yaml.Limits;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Problems;
+import dev.swell.yaml.Suggestion;
+import dev.swell.yaml.Yaml;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** What a payload's Application holds. It is made from that Application's parameters, never from the spec. */
+public final class PayloadObjects {
+    private PayloadObjects() {}
+
+    /**
+     * @param parameters the plugin parameters, as Argo CD writes them
+     * @param setting the spec's folder, and where it is in git
+     */
+    public static List<Mapping> of(Node parameters, Setting setting) {
+        UnaryOperator<String> parameter = name -> Marks.parameter(parameters, name);
+        if (!parameter.apply("manifests").isEmpty()) {
+            return Json.read(parameter.apply("manifests"), "the parameter manifests").items().stream()
+                    .map(Node::asMapping)
+                    .toList();
+        }
+        Boundary repository =
+                setting.boundary(setting.folder(), setting.application().path());
+        if (!parameter.apply("folder").isEmpty()) {
+            return folder(repository.resolve(setting.folder(), parameter.apply("folder"), Position.NONE), repository);
+        } else if (!parameter.apply("fleet").isEmpty()) {
+            Path fleet = repository.resolve(setting.folder(), parameter.apply("fleet"), Position.NONE);
+            return Files.isDirectory(fleet)
+                    ? Roots.of(SpecFiles.at(fleet).files(), setting, Roots.DEFAULT_PROJECT)
+                    : List.of();
+        }
+        String name = parameter.apply("payload").isEmpty() ? parameter.apply("component") : parameter.apply("payload");
+        Component component = Catalog.builtIn().component(name);
+        if (component == null) {
+            throw new BadInput(
+                    Position.NONE,
+                    "this Swell has no payload '" + name
+                            + "'; is the sidecar older than the one that rendered the root?");
+        }
+        return Payload.replay(component, Json.read(parameter.apply("inputs"), "the parameter inputs"));
+    }
+
+    /** Whether these parameters are all that it takes. */
+    public static boolean carried(Node parameters) {
+        return Stream.of("inputs", "manifests", "folder", "fleet")
+                .anyMatch(name -> !Marks.parameter(parameters, name).isEmpty());
+    }
+
+    /** The payload of one of a plan's components, by any of its names. */
+    public static List<Mapping> of(Plan plan, String name) {
+        Cluster cluster = plan.cluster();
+        Component alias = cluster.catalog().component(name);
+        Part part = Stream.of(name, alias == null ? name : alias.name())
+                .flatMap(wanted -> plan.parts().stream().filter(p -> p.name().equals(wanted)))
+                .findFirst()
+                .orElse(null);
+        Position at = Position.of(cluster.spec().file().toString());
+        List<String> payloads = plan.parts().stream()
+                .filter(PayloadObjects::hasPayload)
+                .map(Part::name)
+                .toList();
+        if (part == null) {
+            throw new BadInput(at, "the cluster has no component '" + name + "'" + Suggestion.forName(name, payloads));
+        } else if (!hasPayload(part)) {
+            throw new BadInput(
+                    at, "'" + name + "' is a chart or a folder, not a payload, so Swell renders only its Application");
+        } else if (!part.objects().isEmpty()) {
+            return part.objects();
+        }
+        Setting setting = new Setting(cluster.spec().folder(), cluster.gitops(), cluster.repository(), null, null);
+        return of(part.application().at("spec", "source", "plugin", "parameters"), setting);
+    }
+
+    public static boolean hasPayload(Part part) {
+        return !part.application().truthy()
+                || part.application()
+                        .at("spec", "source", "plugin", "name")
+                        .text()
+                        .equals(Marks.SWELL);
+    }
+
+    /** A file that cannot be read fails the whole render: leaving it out would prune what it holds. */
+    private static List<Mapping> folder(Path folder, Boundary repository) {
+        List<Mapping> objects = new ArrayList<>();
+        Problems problems = new Problems();
+        for (Path file :
+                Files.isDirectory(folder) ? repository.files(folder, ".yaml", ".yml", ".json") : List.<Path>of()) {
+            if (Set.of("Chart.yaml", "kustomization.yaml", "kustomization.yml")
+                    .contains(file.getFileName().toString())) {
+                throw new BadInput(
+                        Position.of(file.toString()),
+                        "only plain manifests are read here; for a chart or Kustomize, set 'path' on the component");
+            }
+            for (Node document : Objects.requireNonNullElse(
+                    problems.attempt(() -> Yaml.read(file, Limits.MANIFESTS)), List.<Node>of())) {
+                if (document.get("apiVersion").isSet() && document.get("kind").isSet()) {
+                    objects.add(document.asMapping());
+                } else {
+                    problems.add(document.position(), "this is not a Kubernetes object: it needs apiVersion and kind");
+                }
+            }
+        }
+        problems.throwIfAny();
+        return objects;
+    }
+}

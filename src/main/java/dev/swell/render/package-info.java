@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.render;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package dev.swell.spec;
+
+import dev.swell.version.Version;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Scalar;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cluster spec as it was written. Whether its names exist is for the planner to say.
+ *
+ * @param destination {@code name} or {@code server}; empty if the spec does not say
+ * @param project empty if Swell is to emit one
+ * @param written the {@code spec} mapping, for positions
+ */
+public record Spec(
+        Path file,
+        String name,
+        int edition,
+        String blueprint,
+        @Nullable Version kubernetes,
+        Gitops gitops,
+        Mapping destination,
+        String argocdNamespace,
+        String project,
+        Mapping inputs,
+        List<Choice> components,
+        List<Scalar> catalogs,
+        Mapping allow,
+        Mapping written,
+        Position namePosition) {
+
+    public static final String API_VERSION = "swell.dev/v1alpha1";
+    public static final String FILE_NAME = "swell.yaml";
+
+    public Path folder() {
+        return file.getParent() == null ? Path.of("") : file.getParent();
+    }
+
+    /** Where a field of {@code spec} is written, or else where the cluster is named. */
+    public Position position(String field) {
+        return written.get(field).isSet() ? written.keyPosition(field) : namePosition;
+    }
+}

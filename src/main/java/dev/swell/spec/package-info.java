@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.spec;
+
+import org.jspecify.annotations.NullMarked;

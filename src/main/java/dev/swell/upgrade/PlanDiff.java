@@ -1,0 +1,153 @@
+package dev.swell.upgrade;
+
+import dev.swell.catalog.Source;
+import dev.swell.plan.Part;
+import dev.swell.plan.Plan;
+import dev.swell.rules.Entries;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Finding;
+import dev.swell.rules.Need;
+import dev.swell.rules.Rule;
+import dev.swell.yaml.BadInput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What a commit does to one cluster: the components that change, in the order they sync, and whether it would go through. */
+public record PlanDiff(String cluster, List<Change> changes, List<Finding> findings) {
+    /**
+     * A component that is added (no {@code before}), removed (no {@code after}) or changed.
+     *
+     * @param folderChanged whether the files in its {@code path} differ
+     */
+    public record Change(String component, @Nullable Part before, @Nullable Part after, boolean folderChanged) {
+        public int wave() {
+            return Objects.requireNonNull(after != null ? after : before).wave();
+        }
+    }
+
+    /** Either side may be missing: a cluster that joins or leaves a fleet. */
+    public static PlanDiff of(@Nullable Plan old, @Nullable Plan next) {
+        Map<String, Part> before = parts(old);
+        Map<String, Part> after = parts(next);
+        Set<String> names = new TreeSet<>(before.keySet());
+        names.addAll(after.keySet());
+        Map<String, Change> changes = new LinkedHashMap<>();
+        Set<String> rendered = new HashSet<>();
+        for (String name : names) {
+            Part was = before.get(name);
+            Part now = after.get(name);
+            boolean files = was != null
+                    && now != null
+                    && old != null
+                    && next != null
+                    && follows(next, now)
+                    && !files(old, was).equals(files(next, now));
+            boolean differs = was == null || now == null || !was.rendered().equals(now.rendered());
+            if (differs) {
+                rendered.add(name);
+            }
+            if (differs || files) {
+                changes.put(name, new Change(name, was, now, files));
+            }
+        }
+        List<Finding> findings = new ArrayList<>();
+        if (next != null) {
+            findings.addAll(next.findings());
+            Entries start = old == null ? Entries.of(next.cluster().catalog(), List.of()) : old.inventory();
+            // What the plugin refuses never reaches the API server, so of the sync only the versions are worth a word.
+            Replay.of(
+                            start,
+                            next.inventory(),
+                            (was, now) -> rendered.contains(now.label())
+                                    || !was.label().equals(now.label()))
+                    .stream()
+                    .filter(finding -> finding.rule() == Rule.UPGRADE_PATH || (!next.refused() && !said(next, finding)))
+                    .forEach(findings::add);
+            findings.addAll(unordered(next, changes));
+        }
+        return new PlanDiff(
+                Objects.requireNonNull(next != null ? next : old).cluster().name(),
+                changes.values().stream()
+                        .sorted(Comparator.comparingInt(Change::wave))
+                        .toList(),
+                findings.stream().sorted(Finding.ORDER).toList());
+    }
+
+    private static boolean said(Plan plan, Finding finding) {
+        return !finding.error()
+                && plan.findings().stream()
+                        .anyMatch(f -> f.rule() == finding.rule() && f.message().equals(finding.message()));
+    }
+
+    private static Map<String, Part> parts(@Nullable Plan plan) {
+        return plan == null
+                ? Map.of()
+                : plan.parts().stream().collect(Collectors.toMap(Part::name, Function.identity()));
+    }
+
+    private static boolean follows(Plan plan, Part part) {
+        return part.application()
+                .at("spec", "source", "targetRevision")
+                .text()
+                .equals(plan.cluster().gitops().revision());
+    }
+
+    private static Map<Path, ByteBuffer> files(Plan plan, Part part) {
+        Map<Path, ByteBuffer> files = new HashMap<>();
+        Path folder = part.folder();
+        if (folder != null && Files.isDirectory(folder)) {
+            for (Path file : plan.cluster().repository().files(folder, "")) {
+                try {
+                    files.put(
+                            folder.relativize(file),
+                            ByteBuffer.wrap(Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0]));
+                } catch (IOException e) {
+                    throw BadInput.unreadable(file.toString(), e);
+                }
+            }
+        }
+        return files;
+    }
+
+    /** A folder's own Application sees the commit at once, whatever its wave. */
+    private static List<Finding> unordered(Plan plan, Map<String, Change> changes) {
+        List<Finding> findings = new ArrayList<>();
+        for (Entry entry : plan.inventory().all()) {
+            Change change = changes.get(entry.label());
+            if (change != null && change.folderChanged()) {
+                Need.of(plan.inventory(), entry).stream()
+                        .flatMap(need -> need.providers().stream())
+                        .map(Entry::label)
+                        .filter(changes::containsKey)
+                        .distinct()
+                        .forEach(needed -> findings.add(Finding.of(
+                                        Rule.ORDER,
+                                        entry,
+                                        "folder " + needed,
+                                        "this commit changes both the folder of " + entry.label() + " and " + needed
+                                                + ", which it needs")
+                                .because(
+                                        "a folder's contents follow the commit and do not wait for their wave",
+                                        Source.NONE)
+                                .fix("change " + needed + " in an earlier commit, or pin 'revision' on "
+                                        + entry.label())));
+            }
+        }
+        return findings;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.upgrade;
+
+import org.jspecify.annotations.NullMarked;
