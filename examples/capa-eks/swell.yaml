@@ -1,0 +1,14 @@
+apiVersion: swell.dev/v1alpha1
+kind: Cluster
+metadata:
+  name: shop
+spec:
+  blueprint: capa-eks
+  kubernetes: "1.34"
+  gitops:
+    repoURL: https://github.com/acme/gitops.git
+    path: clusters/shop
+  inputs:
+    region: eu-west-1
+  components:
+    metrics-server: true
