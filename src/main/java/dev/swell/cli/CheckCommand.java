@@ -1,58 +1,85 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
-import dev.swell.plan.Plan;
+import dev.swell.plan.Fleet;
 import dev.swell.plan.Planner;
 import dev.swell.plan.Setting;
 import dev.swell.rules.Finding;
 import dev.swell.spec.SpecFiles;
 import dev.swell.version.Version;
-import dev.swell.yaml.Json;
+import dev.swell.yaml.Problems;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code swell check}. */
 @Command(name = "check", description = "Run the rules.")
 final class CheckCommand implements Callable<Integer> {
+    /** What it can write. */
+    enum Output {
+        TEXT,
+        JSON,
+        SARIF,
+        GITHUB
+    }
+
     @CommandLine.Spec
     CommandLine.Model.CommandSpec command;
 
     @Parameters(paramLabel = "PATH", description = "Specs, or folders of them (default: here).")
-    List<Path> paths = List.of(Path.of("."));
+    List<Path> paths = new ArrayList<>();
 
     @Option(names = "--kubernetes", paramLabel = "V", description = "Judge against this Kubernetes version.")
     @Nullable
     Version kubernetes;
 
-    @Option(names = "--strict", description = "Fail on warnings too.")
-    boolean strict;
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, sarif or github.")
+    Output format = Output.TEXT;
 
-    @Option(names = "--format", description = "text or json.")
-    String format = "text";
+    @Mixin
+    Verdict verdict = new Verdict();
 
     @Override
     public Integer call() {
-        List<Finding> findings = new ArrayList<>();
-        for (Path path : paths) {
-            SpecFiles specs = SpecFiles.at(path).required();
-            new Planner(Catalog.builtIn(), Setting.local(specs.folder()).on(kubernetes))
-                    .each(specs.files(), Plan::findings)
-                    .forEach(findings::addAll);
+        Problems problems = new Problems();
+        Fleet fleet = new Fleet();
+        Set<Path> seen = new HashSet<>();
+        for (Path path : paths.isEmpty() ? List.of(Path.of(".")) : paths) {
+            problems.attempt(() -> {
+                SpecFiles specs = SpecFiles.at(path).required();
+                return fleet.add(
+                        new Planner(
+                                Catalog.builtIn(), Setting.local(specs.folder()).on(kubernetes)),
+                        specs.files().stream()
+                                .filter(file -> seen.add(file.toAbsolutePath().normalize()))
+                                .toList());
+            });
         }
+        problems.throwIfAny();
+        return report(fleet.findings(), "in " + Style.count(fleet.size(), "cluster"));
+    }
+
+    private int report(List<Finding> findings, String scope) {
         PrintWriter out = command.commandLine().getOut();
-        if (format.equals("json")) {
-            out.print(Json.pretty(Findings.json(findings)));
-        } else {
-            Findings.text(findings, out);
+        switch (format) {
+            case TEXT -> verdict.report(findings, scope, command.commandLine());
+            case JSON -> Findings.json(findings, out);
+            case SARIF -> new Annotations().sarif(findings, out);
+            case GITHUB -> {
+                new Annotations().github(findings, out);
+                out.println(FindingsText.count(findings) + " " + scope);
+            }
         }
-        return Finding.refuses(findings) || (strict && !findings.isEmpty()) ? Swell.REFUSED : 0;
+        return verdict.exit(findings);
     }
 }

@@ -1,27 +1,38 @@
 package dev.swell.cli;
 
+import dev.swell.cli.FindingsText.Detail;
 import dev.swell.render.Rendering;
 import dev.swell.rules.Finding;
+import dev.swell.yaml.Json;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Yaml;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
 
-/** Findings as text and as JSON. */
+/** Findings as every command gives them. {@link Verdict} adds {@code --strict} and {@code --verbose}. */
 final class Findings {
     private Findings() {}
 
+    /** Short, without colour or a closing count. */
     static void text(List<Finding> findings, PrintWriter out) {
-        for (Finding finding : findings) {
-            String place = finding.position().known() ? finding.position() + ": " : "";
-            out.println(place + finding.severity() + "[" + finding.rule().id() + "]: " + finding.text());
-            out.println("  fix: " + finding.fix());
-        }
+        new FindingsText(Style.PLAIN, Detail.NORMAL).write(findings, out);
     }
 
+    /** {@code {"findings": [...]}}, to which a command may add fields. */
     static Mapping json(List<Finding> findings) {
         return Mapping.of("findings", findings.stream().map(Findings::json).toList());
+    }
+
+    /** The same, a finding at a time: a fleet's would not fit in memory as one tree. */
+    static void json(List<Finding> findings, PrintWriter out) {
+        out.print("{\n  \"findings\": [");
+        String separator = "\n    ";
+        for (Finding finding : findings) {
+            out.print(separator + Json.pretty(json(finding)).strip().replace("\n", "\n    "));
+            separator = ",\n    ";
+        }
+        out.print(findings.isEmpty() ? "]\n}\n" : "\n  ]\n}\n");
     }
 
     private static Mapping json(Finding finding) {
@@ -38,12 +49,26 @@ final class Findings {
     }
 
     /** Findings on stderr and objects on stdout, or no objects at all: Argo CD prunes what is missing. */
-    static int print(Rendering rendering, CommandLine command) {
-        text(rendering.findings(), command.getErr());
+    static int print(Rendering rendering, boolean verbose, CommandLine command) {
+        aside(rendering.findings(), verbose, command);
         if (rendering.refused()) {
             return Swell.REFUSED;
         }
-        command.getOut().print(Yaml.writeAll(rendering.objects()));
+        rendering.objects().forEach(object -> command.getOut().print(Yaml.writeAll(List.of(object))));
         return 0;
+    }
+
+    /** For the plugin. Argo CD quotes all of its stderr in the root's error, so a refusal names only the errors. */
+    static int print(Rendering rendering, CommandLine command) {
+        List<Finding> said = rendering.findings().stream()
+                .filter(finding -> finding.error() || !rendering.refused())
+                .toList();
+        return print(new Rendering(rendering.objects(), said), false, command);
+    }
+
+    /** On stderr, for a command whose stdout is something else. */
+    static void aside(List<Finding> findings, boolean verbose, CommandLine command) {
+        new FindingsText(Style.PLAIN, verbose ? Detail.VERBOSE : Detail.BRIEF).write(findings, command.getErr());
+        command.getErr().flush();
     }
 }

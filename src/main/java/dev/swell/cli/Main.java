@@ -5,6 +5,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import picocli.CommandLine.Help.Ansi;
 
 /** Runs picocli directly. Only {@code swell webhook} starts Quarkus, so no other command pays for it. */
 @QuarkusMain
@@ -12,7 +13,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String... args) {
-        System.exit(Swell.run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+        // AUTO is on for a terminal, and heeds NO_COLOR and CLICOLOR_FORCE.
+        Ansi colour = "dumb".equals(System.getenv("TERM")) ? Ansi.OFF : Ansi.AUTO;
+        System.exit(Swell.run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), colour, args));
     }
 
     private static PrintWriter utf8(FileDescriptor stream) {

@@ -5,11 +5,13 @@ import dev.swell.yaml.BadInput;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
 
 /** The root command. */
 @Command(
         name = "swell",
         description = "Wave-ordered, version-checked Argo CD Applications from one cluster spec.",
+        version = "swell " + Swell.VERSION,
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
@@ -17,16 +19,35 @@ import picocli.CommandLine.Command;
             CheckCommand.class,
             DiffCommand.class,
             PluginCommand.class,
+            CommandLine.HelpCommand.class,
         })
-public final class Swell {
+public final class Swell implements Runnable {
+    static final String VERSION = "0.1.0";
     static final int REFUSED = 1;
     static final int BAD_INPUT = 2;
 
-    /** Runs one command line and gives its exit code. */
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec root;
+
+    /** With no command. */
+    @Override
+    public void run() {
+        root.commandLine().usage(root.commandLine().getOut());
+    }
+
+    /** Runs one command line, without colour, and gives its exit code. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
+        return run(out, err, Ansi.OFF, args);
+    }
+
+    static int run(PrintWriter out, PrintWriter err, Ansi colour, String... args) {
         int code = new CommandLine(new Swell())
                 .registerConverter(Version.class, Swell::kubernetes)
                 .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(colour))
+                .setParameterExceptionHandler(Usage::refuse)
                 .setExecutionExceptionHandler(Swell::failed)
                 .setOut(out)
                 .setErr(err)
@@ -49,8 +70,8 @@ public final class Swell {
     }
 
     private static int failed(Exception failure, CommandLine command, CommandLine.ParseResult parsed) {
-        if (failure instanceof BadInput) {
-            command.getErr().println(failure.getMessage());
+        if (failure instanceof BadInput bad) {
+            bad.problems().forEach(problem -> command.getErr().println(Style.line(problem.toString())));
         } else {
             command.getErr().println("error: this is a fault in Swell, not in your input; please report it");
             failure.printStackTrace(command.getErr());

@@ -1,0 +1,111 @@
+package dev.swell.cli;
+
+import dev.swell.rules.Finding;
+import dev.swell.rules.Rule;
+import dev.swell.yaml.Boundary;
+import dev.swell.yaml.Json;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Position;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Findings for a code host, which pins them to lines and so counts paths from the root of the repository. */
+final class Annotations {
+    private static final List<Rule> RULES = Arrays.asList(Rule.values());
+
+    private final Map<String, String> paths = new HashMap<>();
+
+    /** GitHub Actions' workflow commands. */
+    void github(List<Finding> findings, PrintWriter out) {
+        for (Finding finding : findings) {
+            Position at = finding.position();
+            out.println("::" + finding.severity() + " "
+                    + (at.known() ? "file=" + property(path(at)) + "," : "")
+                    + (at.line() > 0 ? "line=" + at.line() + "," : "")
+                    + "title=" + property("swell " + finding.rule().id())
+                    + "::" + data(message(finding)));
+        }
+    }
+
+    /** SARIF 2.1.0, a result at a time. */
+    void sarif(List<Finding> findings, PrintWriter out) {
+        List<Mapping> rules = RULES.stream()
+                .map(rule -> Mapping.of(
+                        "id", rule.id(),
+                        "shortDescription", Mapping.of("text", rule.summary()),
+                        "fullDescription", Mapping.of("text", rule.summary()),
+                        "help",
+                                Mapping.of(
+                                        "text",
+                                        rule.summary() + " Each result says how to fix it. To accept one, give the"
+                                                + " component 'allow: {" + rule.id() + ": REASON}'.")))
+                .toList();
+        Mapping tool = Mapping.of("driver", Mapping.of("name", "Swell", "version", Swell.VERSION, "rules", rules));
+        out.println("{\"$schema\":\"https://json.schemastore.org/sarif-2.1.0.json\",\"version\":\"2.1.0\",\"runs\":[{");
+        out.print("\"tool\":" + Json.write(tool) + ",\n\"results\":[");
+        String separator = "\n";
+        for (Finding finding : findings) {
+            out.print(separator + Json.write(result(finding)));
+            separator = ",\n";
+        }
+        out.println("\n]}]}");
+    }
+
+    private Mapping result(Finding finding) {
+        Position at = finding.position();
+        return Mapping.of(
+                "ruleId", finding.rule().id(),
+                "ruleIndex", RULES.indexOf(finding.rule()),
+                "level", finding.severity(),
+                // SARIF reads [text](target) in a plain message as a link.
+                "message", Mapping.of("text", message(finding).replace("](", "] (")),
+                "locations", at.known() ? List.of(Mapping.of("physicalLocation", location(at))) : List.of(),
+                "properties", Mapping.of("cluster", finding.cluster(), "component", finding.component()));
+    }
+
+    private Mapping location(Position at) {
+        return Mapping.of(
+                "artifactLocation", Mapping.of("uri", uri(path(at))),
+                "region", Mapping.of("startLine", Math.max(1, at.line())));
+    }
+
+    private static String message(Finding finding) {
+        return finding.text()
+                + (finding.fix().isEmpty() ? "" : "\nfix: " + finding.fix())
+                + (finding.source().url().isEmpty()
+                        ? ""
+                        : "\nsource: " + finding.source().url());
+    }
+
+    /** Outside a checkout it counts from the working folder, and outside that it is absolute. */
+    private String path(Position at) {
+        return paths.computeIfAbsent(at.file(), name -> {
+            Path file = Path.of(name).toAbsolutePath().normalize();
+            Boundary checkout = Boundary.checkout(file);
+            Boundary root = checkout != null ? checkout : new Boundary(Path.of(""));
+            return root.contains(file) ? root.relative(file) : file.toString();
+        });
+    }
+
+    private static String uri(String path) {
+        StringBuilder uri = new StringBuilder(path.startsWith("/") ? "file://" : "");
+        for (byte b : path.getBytes(StandardCharsets.UTF_8)) {
+            boolean safe = b > 0 && (Character.isLetterOrDigit(b) || "/-._~".indexOf(b) >= 0);
+            uri.append(safe ? Character.toString(b) : String.format("%%%02X", b));
+        }
+        return uri.toString();
+    }
+
+    private static String data(String text) {
+        return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
+    }
+
+    private static String property(String text) {
+        return data(text).replace(":", "%3A").replace(",", "%2C");
+    }
+}

@@ -1,0 +1,166 @@
+package dev.swell.plan;
+
+import dev.swell.catalog.Source;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Finding;
+import dev.swell.rules.Rule;
+import dev.swell.spec.Spec;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/**
+ * Judges many specs, and the names that they take from each other. No plan outlives its turn: of each it keeps the
+ * findings and a hash of every name, and it plans a spec again only if one of its hashes turns up twice.
+ */
+public final class Fleet {
+    private static final String ROOT = "root ";
+
+    private final List<Seen> seen = new ArrayList<>();
+    private final Map<String, String> words = new ConcurrentHashMap<>();
+
+    private record Seen(Planner planner, Path file, long[] names, List<Finding> findings) {}
+
+    /** Adds the specs that one Argo CD renders together. A name that another such group has too only warns. */
+    public Fleet add(Planner planner, List<Path> files) {
+        return add(planner, files, Plan::findings);
+    }
+
+    /** The same, with the caller's own findings for each plan. {@code judge} runs on several threads. */
+    public Fleet add(Planner planner, List<Path> files, Function<Plan, List<Finding>> judge) {
+        seen.addAll(planner.each(
+                files,
+                plan -> new Seen(
+                        planner,
+                        plan.cluster().spec().file(),
+                        claims(plan).stream().mapToLong(Fleet::hash).toArray(),
+                        judge.apply(plan).stream().map(this::shared).toList())));
+        return this;
+    }
+
+    public int size() {
+        return seen.size();
+    }
+
+    /** In {@link Finding#ORDER}. */
+    public List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>(clashes());
+        seen.forEach(spec -> findings.addAll(spec.findings()));
+        findings.sort(Finding.ORDER);
+        return findings;
+    }
+
+    private List<Finding> clashes() {
+        long[] all = seen.stream()
+                .flatMapToLong(spec -> Arrays.stream(spec.names()))
+                .sorted()
+                .toArray();
+        Set<Long> twice = new HashSet<>();
+        for (int i = 1; i < all.length; i++) {
+            if (all[i] == all[i - 1]) {
+                twice.add(all[i]);
+            }
+        }
+        List<Finding> findings = new ArrayList<>();
+        Map<Planner, Map<String, Entry>> byGroup = new HashMap<>();
+        Map<String, Entry> anywhere = new HashMap<>();
+        for (Seen spec : seen) {
+            if (Arrays.stream(spec.names()).noneMatch(twice::contains)) {
+                continue;
+            }
+            Map<String, Entry> group = byGroup.computeIfAbsent(spec.planner(), key -> new HashMap<>());
+            for (Entry claim : claims(spec.planner().plan(spec.file()))) {
+                Entry near = group.putIfAbsent(name(claim), claim);
+                Entry far = anywhere.putIfAbsent(name(claim), claim);
+                Entry other = near != null ? near : far;
+                // Within one cluster the rule itself speaks, and a cluster's twin has all of its names.
+                if (other != null
+                        && (isRoot(claim) || isRoot(other) || !other.cluster().equals(claim.cluster()))) {
+                    findings.add(clash(claim, other, near != null));
+                }
+            }
+        }
+        return findings;
+    }
+
+    private static Finding clash(Entry claim, Entry other, boolean together) {
+        boolean clusters = isRoot(claim) && isRoot(other);
+        Finding finding = Finding.of(
+                        Rule.DUPLICATE,
+                        claim,
+                        "fleet",
+                        clusters
+                                ? "two specs describe a cluster named " + claim.name()
+                                : owner(claim) + " and " + owner(other) + " are both an Application named "
+                                        + claim.name())
+                .because("the other is at " + other.position() + ", and each would overwrite the other", Source.NONE)
+                .fix(clusters ? "change metadata.name in one" : "rename a cluster, or set applicationName")
+                .errorIf(true);
+        return together
+                ? finding.waivedBy(claim).waivedBy(other)
+                : finding.excused("that is harmless if they belong to different Argo CDs");
+    }
+
+    private static String owner(Entry claim) {
+        return (isRoot(claim) ? "the root" : claim.label()) + " of " + claim.cluster();
+    }
+
+    /** The root Application, which has the cluster's name, and every Application beneath it. */
+    private static List<Entry> claims(Plan plan) {
+        Spec spec = plan.cluster().spec();
+        List<Entry> claims = new ArrayList<>();
+        claims.add(Entry.builder(spec.argocdNamespace(), spec.name())
+                .id(ROOT + spec.name())
+                .cluster(spec.name())
+                .label("")
+                .position(spec.namePosition())
+                .build());
+        plan.inventory().all().stream()
+                .filter(entry -> entry.origin() == Entry.Origin.SWELL)
+                .forEach(claims::add);
+        return claims;
+    }
+
+    private static boolean isRoot(Entry claim) {
+        return claim.id().startsWith(ROOT);
+    }
+
+    private static String name(Entry claim) {
+        return claim.scope() + "/" + claim.name();
+    }
+
+    /** FNV-1a. */
+    private static long hash(Entry claim) {
+        long hash = 0xcbf29ce484222325L;
+        String name = name(claim);
+        for (int i = 0; i < name.length(); i++) {
+            hash = (hash ^ name.charAt(i)) * 0x100000001b3L;
+        }
+        return hash;
+    }
+
+    /** Clusters of a fleet are told much the same, so one copy of each sentence serves them all. */
+    private Finding shared(Finding f) {
+        UnaryOperator<String> one = text -> words.computeIfAbsent(text, Function.identity());
+        return new Finding(
+                f.rule(),
+                f.error(),
+                f.cluster(),
+                one.apply(f.component()),
+                one.apply(f.message()),
+                one.apply(f.why()),
+                one.apply(f.fix()),
+                f.position(),
+                f.source(),
+                f.key(),
+                f.waiver());
+    }
+}
