@@ -125,6 +125,8 @@
           <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>
       </plugin>

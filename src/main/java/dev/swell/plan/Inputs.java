@@ -5,6 +5,7 @@ import dev.swell.catalog.Scope;
 import dev.swell.spec.Spec;
 import dev.swell.yaml.BadInput;
 import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
 import java.util.Collection;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A scope in which the spec's inputs are typed and given their defaults when they are first read. */
@@ -49,13 +51,23 @@ final class Inputs implements Scope {
             }
             try {
                 Node given = fixed.getOrDefault(name, spec.inputs().get(name));
-                value = input.accept(given, name, spec.position("inputs"), this, problems);
+                Problems wrong = new Problems();
+                value = input.accept(given, name, missingAt(), this, wrong);
+                // Thrown, so that no template goes on to fail for want of it and report the same fault again.
+                wrong.throwIfAny();
             } finally {
                 resolving.remove(name);
             }
             resolved.put(name, value);
         }
         return value.at(path.subList(1, path.size()));
+    }
+
+    private Position missingAt() {
+        return spec.position(Stream.of("inputs", "blueprint")
+                .filter(key -> spec.written().get(key).isSet())
+                .findFirst()
+                .orElse("components"));
     }
 
     /** Reads these inputs, so that what is wrong with them is found. */

@@ -134,7 +134,7 @@ public final class Planner {
         Mapping target = spec.destination().truthy()
                 ? spec.destination()
                 : preferred != null && preferred.truthy() ? preferred.asMapping() : Cluster.HUB;
-        boolean sound = !problems.any();
+
         Drafter drafter = new Drafter(cluster, target, problems);
         List<Draft> drafts = new ArrayList<>();
         for (Member member : members) {
@@ -144,9 +144,7 @@ public final class Planner {
             try {
                 drafts.add(drafter.draft(member));
             } catch (BadInput bad) {
-                // A template fails for want of an input that has been reported already.
-                bad.problems().stream()
-                        .filter(problem -> sound || !problem.message().startsWith("${"))
+                bad.problems()
                         .forEach(problem -> problems.add(
                                 problem.position().or(member.choice().position()), problem.message()));
             }
