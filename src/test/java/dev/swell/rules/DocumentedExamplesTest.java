@@ -1,0 +1,54 @@
+package dev.swell.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.swell.Specs;
+import dev.swell.plan.Plan;
+import dev.swell.upgrade.PlanDiff;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs the examples in docs/rules.md. */
+class DocumentedExamplesTest {
+    private static final Pattern EXAMPLE = Pattern.compile(
+            "^## ([a-z-]+)\n(?:(?!\n## ).)*?```yaml\n([^`]*)# (error|warning): ([^\n]*)\n```",
+            Pattern.DOTALL | Pattern.MULTILINE);
+
+    private static String page() throws IOException {
+        return Files.readString(Path.of("docs/rules.md"));
+    }
+
+    static Stream<Arguments> examples() throws IOException {
+        return EXAMPLE.matcher(page()).results().map(m -> Arguments.of(m.group(1), m.group(2), m.group(3), m.group(4)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("examples")
+    void anExampleGivesWhatThePageSays(String rule, String yaml, String severity, String text) {
+        List<Plan> plans = Arrays.stream(yaml.split("---\n"))
+                .map(body -> Specs.plan(body.contains("kubernetes:") ? body : "kubernetes: '1.35'\n" + body))
+                .toList();
+        List<Finding> findings = plans.size() == 1
+                ? plans.get(0).findings()
+                : PlanDiff.of(plans.get(0), plans.get(1)).findings();
+        assertThat(findings)
+                .anyMatch(f -> f.rule().id().equals(rule)
+                        && f.severity().equals(severity)
+                        && f.text().contains(text));
+    }
+
+    @Test
+    void everyRuleHasASection() throws IOException {
+        assertThat(page())
+                .contains(Rule.ids().stream().map(id -> "\n## " + id + "\n").toList());
+    }
+}
