@@ -11,9 +11,7 @@ import dev.swell.yaml.Problems;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -52,17 +50,14 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Problems problems = new Problems();
-        Fleet fleet = new Fleet();
-        Set<Path> seen = new HashSet<>();
+        Fleet fleet = Fleet.withMembers();
         for (Path path : paths.isEmpty() ? List.of(Path.of(".")) : paths) {
             problems.attempt(() -> {
                 SpecFiles specs = SpecFiles.at(path).required();
                 return fleet.add(
                         new Planner(
                                 Catalog.builtIn(), Setting.local(specs.folder()).on(kubernetes)),
-                        specs.files().stream()
-                                .filter(file -> seen.add(file.toAbsolutePath().normalize()))
-                                .toList());
+                        specs.files());
             });
         }
         problems.throwIfAny();

@@ -7,7 +7,9 @@ import dev.swell.yaml.Json;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Yaml;
 import java.io.PrintWriter;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** Findings as every command gives them. {@link Verdict} adds {@code --strict} and {@code --verbose}. */
@@ -26,16 +28,22 @@ final class Findings {
 
     /** The same, a finding at a time: a fleet's would not fit in memory as one tree. */
     static void json(List<Finding> findings, PrintWriter out) {
-        out.print("{\n  \"findings\": [");
-        String separator = "\n    ";
-        for (Finding finding : findings) {
-            out.print(separator + Json.pretty(json(finding)).strip().replace("\n", "\n    "));
-            separator = ",\n    ";
-        }
-        out.print(findings.isEmpty() ? "]\n}\n" : "\n  ]\n}\n");
+        out.print("{\n");
+        field("findings", findings.stream().map(Findings::json), out);
+        out.print("\n}\n");
     }
 
-    private static Mapping json(Finding finding) {
+    /** One list of the outermost JSON object. */
+    static void field(String name, Stream<Mapping> items, PrintWriter out) {
+        out.print("  \"" + name + "\": [");
+        String separator = "";
+        for (Iterator<Mapping> rest = items.iterator(); rest.hasNext(); separator = ",") {
+            out.print(separator + ("\n" + Json.pretty(rest.next()).strip()).replace("\n", "\n    "));
+        }
+        out.print(separator.isEmpty() ? "]" : "\n  ]");
+    }
+
+    static Mapping json(Finding finding) {
         return Mapping.of(
                 "rule", finding.rule().id(),
                 "severity", finding.severity(),

@@ -24,10 +24,26 @@ import java.util.function.UnaryOperator;
 public final class Fleet {
     private static final String ROOT = "root ";
 
+    private final boolean members;
+    private final Set<Path> added = new HashSet<>();
     private final List<Seen> seen = new ArrayList<>();
     private final Map<String, String> words = new ConcurrentHashMap<>();
 
-    private record Seen(Planner planner, Path file, long[] names, List<Finding> findings) {}
+    private record Seen(Planner planner, Path file, long[] names, List<Finding> findings, List<Path> members) {}
+
+    private Fleet(boolean members) {
+        this.members = members;
+    }
+
+    /** Only the specs that are added. */
+    public static Fleet listed() {
+        return new Fleet(false);
+    }
+
+    /** Those, and the clusters that their registries hold. */
+    public static Fleet withMembers() {
+        return new Fleet(true);
+    }
 
     /** Adds the specs that one Argo CD renders together. A name that another such group has too only warns. */
     public Fleet add(Planner planner, List<Path> files) {
@@ -36,13 +52,21 @@ public final class Fleet {
 
     /** The same, with the caller's own findings for each plan. {@code judge} runs on several threads. */
     public Fleet add(Planner planner, List<Path> files, Function<Plan, List<Finding>> judge) {
-        seen.addAll(planner.each(
-                files,
-                plan -> new Seen(
-                        planner,
-                        plan.cluster().spec().file(),
-                        claims(plan).stream().mapToLong(Fleet::hash).toArray(),
-                        judge.apply(plan).stream().map(this::shared).toList())));
+        List<Path> next = files;
+        while (!next.isEmpty()) {
+            List<Seen> batch = planner.each(
+                    next.stream()
+                            .filter(file -> added.add(file.toAbsolutePath().normalize()))
+                            .toList(),
+                    plan -> new Seen(
+                            planner,
+                            plan.cluster().spec().file(),
+                            claims(plan).stream().mapToLong(Fleet::hash).toArray(),
+                            judge.apply(plan).stream().map(this::shared).toList(),
+                            members ? plan.members() : List.of()));
+            seen.addAll(batch);
+            next = batch.stream().flatMap(spec -> spec.members().stream()).toList();
+        }
         return this;
     }
 
@@ -148,7 +172,7 @@ public final class Fleet {
     }
 
     /** Clusters of a fleet are told much the same, so one copy of each sentence serves them all. */
-    private Finding shared(Finding f) {
+    public Finding shared(Finding f) {
         UnaryOperator<String> one = text -> words.computeIfAbsent(text, Function.identity());
         return new Finding(
                 f.rule(),

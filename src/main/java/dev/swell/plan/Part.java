@@ -1,6 +1,8 @@
 package dev.swell.plan;
 
+import dev.swell.argo.Marks;
 import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param folder the folder that its {@code path} names
  */
 public record Part(String name, int wave, Mapping application, List<Mapping> objects, @Nullable Path folder) {
+    /** Its chart's version, its revision in another repository, or its payload's version; empty if it has none. */
+    public String version() {
+        Node source = application.at("spec", "source");
+        return folder == null && !source.get("plugin").isSet()
+                ? source.get("targetRevision").text()
+                : application.at("metadata", "annotations", Marks.VERSION).text();
+    }
+
     /** What the root renders for it. */
     public List<Mapping> rendered() {
         return application.truthy() ? List.of(application) : objects;

@@ -1,9 +1,15 @@
 package dev.swell.plan;
 
+import dev.swell.argo.Marks;
 import dev.swell.rules.Entries;
 import dev.swell.rules.Finding;
+import dev.swell.spec.Spec;
+import dev.swell.spec.SpecFiles;
 import dev.swell.yaml.Mapping;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cluster's components in their waves, and what the rules say of them.
@@ -16,6 +22,27 @@ public record Plan(Cluster cluster, Mapping target, List<Part> parts, Entries in
 
     public boolean refused() {
         return Finding.refuses(findings);
+    }
+
+    /** The folder whose files a part's Application reads at every commit, if there is one. */
+    public @Nullable Path folder(Part part) {
+        return part.folder() != null ? part.folder() : beside(part, "folder");
+    }
+
+    /** The specs of the clusters that a part registers: their roots are its payload. */
+    public List<Path> members(Part part) {
+        Path fleet = beside(part, "fleet");
+        return fleet != null && Files.isDirectory(fleet) ? SpecFiles.at(fleet).files() : List.of();
+    }
+
+    public List<Path> members() {
+        return parts.stream().flatMap(part -> members(part).stream()).toList();
+    }
+
+    private @Nullable Path beside(Part part, String parameter) {
+        String path = Marks.parameter(part.application().at("spec", "source", "plugin", "parameters"), parameter);
+        Spec spec = cluster.spec();
+        return path.isEmpty() ? null : cluster.repository().resolve(spec.folder(), path, spec.namePosition());
     }
 
     /** As the plugin judges it: a new sidecar must not refuse what the old one rendered. */

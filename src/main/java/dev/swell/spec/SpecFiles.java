@@ -30,6 +30,13 @@ public record SpecFiles(Path folder, List<Path> files, boolean fleet) {
         return new SpecFiles(path, List.copyOf(files), true);
     }
 
+    /** The specs below a folder, even if it is a cluster's. */
+    public static List<Path> beneath(Path folder) {
+        List<Path> files = new ArrayList<>();
+        search(folder, files);
+        return List.copyOf(files);
+    }
+
     /** This, unless it is empty: rendering nothing would make Argo CD prune everything. */
     public SpecFiles required() {
         if (files.isEmpty()) {

@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a commit does to one cluster: the components that change, in the order they sync, and whether it would go through. */
@@ -32,9 +33,13 @@ public record PlanDiff(String cluster, List<Change> changes, List<Finding> findi
     /**
      * A component that is added (no {@code before}), removed (no {@code after}) or changed.
      *
-     * @param folderChanged whether the files in its {@code path} differ
+     * @param files those that differ in the folder that it reads
      */
-    public record Change(String component, @Nullable Part before, @Nullable Part after, boolean folderChanged) {
+    public record Change(String component, @Nullable Part before, @Nullable Part after, List<String> files) {
+        public boolean folderChanged() {
+            return !files.isEmpty();
+        }
+
         public int wave() {
             return Objects.requireNonNull(after != null ? after : before).wave();
         }
@@ -51,17 +56,14 @@ public record PlanDiff(String cluster, List<Change> changes, List<Finding> findi
         for (String name : names) {
             Part was = before.get(name);
             Part now = after.get(name);
-            boolean files = was != null
-                    && now != null
-                    && old != null
-                    && next != null
-                    && follows(next, now)
-                    && !files(old, was).equals(files(next, now));
+            List<String> files = was != null && now != null && old != null && next != null && follows(next, now)
+                    ? differing(files(old, was), files(next, now))
+                    : List.of();
             boolean differs = was == null || now == null || !was.rendered().equals(now.rendered());
             if (differs) {
                 rendered.add(name);
             }
-            if (differs || files) {
+            if (differs || !files.isEmpty()) {
                 changes.put(name, new Change(name, was, now, files));
             }
         }
@@ -107,9 +109,18 @@ public record PlanDiff(String cluster, List<Change> changes, List<Finding> findi
                 .equals(plan.cluster().gitops().revision());
     }
 
+    private static List<String> differing(Map<Path, ByteBuffer> before, Map<Path, ByteBuffer> after) {
+        return Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .filter(file -> !Objects.equals(before.get(file), after.get(file)))
+                .map(Path::toString)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     private static Map<Path, ByteBuffer> files(Plan plan, Part part) {
         Map<Path, ByteBuffer> files = new HashMap<>();
-        Path folder = part.folder();
+        Path folder = plan.folder(part);
         if (folder != null && Files.isDirectory(folder)) {
             for (Path file : plan.cluster().repository().files(folder, "")) {
                 try {

@@ -1,0 +1,53 @@
+package dev.swell.cli;
+
+import dev.swell.upgrade.ClusterDiff;
+import dev.swell.upgrade.ComponentDiff;
+import dev.swell.upgrade.FleetDiff;
+import dev.swell.yaml.Mapping;
+import java.io.PrintWriter;
+import java.util.Locale;
+
+/** A diff for a program. */
+final class DiffJson {
+    private DiffJson() {}
+
+    static void write(FleetDiff diff, PrintWriter out) {
+        out.print("{\n");
+        Findings.field("findings", diff.all().stream().map(Findings::json), out);
+        out.print(",\n");
+        Findings.field(
+                "changes",
+                diff.clusters().stream()
+                        .flatMap(cluster -> cluster.changes().stream().map(change -> change(cluster, change))),
+                out);
+        out.print(",\n");
+        Findings.field("clusters", diff.clusters().stream().map(DiffJson::cluster), out);
+        out.print(",\n  \"admitted\": " + diff.admitted() + "\n}\n");
+    }
+
+    private static Mapping cluster(ClusterDiff cluster) {
+        return Mapping.builder()
+                .put("name", cluster.name())
+                .put("action", cluster.action().name().toLowerCase(Locale.ROOT))
+                .putUnlessEmpty("from", cluster.from())
+                .putUnlessEmpty(
+                        "unreadable",
+                        cluster.unreadable().stream().map(DiffText::was).toList())
+                .build();
+    }
+
+    private static Mapping change(ClusterDiff cluster, ComponentDiff change) {
+        return Mapping.of(
+                "cluster", cluster.name(),
+                "component", change.component(),
+                "action", change.action().name().toLowerCase(Locale.ROOT),
+                "wave", change.wave(),
+                "fromWave", change.fromWave(),
+                "from", change.from(),
+                "to", change.to(),
+                "needsConfirmation", change.needsConfirmation(),
+                "fields", change.fields(),
+                "payload", change.payload(),
+                "files", change.files());
+    }
+}
