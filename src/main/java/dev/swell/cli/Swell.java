@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import dev.swell.version.Version;
+import dev.swell.webhook.WebhookCommand;
 import dev.swell.yaml.BadInput;
 import java.io.PrintWriter;
 import picocli.CommandLine;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Help.Ansi;
             DiffCommand.class,
             PluginCommand.class,
             CommandLine.HelpCommand.class,
+            WebhookCommand.class,
         })
 public final class Swell implements Runnable {
     static final String VERSION = "0.1.0";

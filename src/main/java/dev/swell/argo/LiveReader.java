@@ -1,0 +1,146 @@
+package dev.swell.argo;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Component;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Live;
+import dev.swell.rules.Place;
+import dev.swell.version.Version;
+import dev.swell.yaml.Node;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an Application from a cluster: what {@link ApplicationReader} reads, its place, and its state. */
+public record LiveReader(Catalog catalog) {
+    public static final String TRACKING_ID = "argocd.argoproj.io/tracking-id";
+    public static final String INSTANCE = "app.kubernetes.io/instance";
+
+    /** What was synced once. {@code resolved} has the chart version or commit that each source came to. */
+    private record Synced(List<Node> sources, List<String> resolved) {
+        static Synced of(Node holder, Node revisions) {
+            List<String> several = revisions.get("revisions").texts();
+            return new Synced(
+                    ApplicationReader.sources(holder),
+                    several.isEmpty() ? List.of(revisions.get("revision").text()) : several);
+        }
+    }
+
+    public LiveApplication read(Node application) {
+        Entry stated = new ApplicationReader(catalog).read(application).build();
+        Node metadata = application.get("metadata");
+        boolean generated = metadata.get("ownerReferences").items().stream()
+                .anyMatch(owner -> owner.get("kind").text().equals("ApplicationSet"));
+        String instance = generated ? "" : instance(metadata, stated);
+        Place place = Place.NONE;
+        String parent = "";
+        if (!instance.isEmpty()) {
+            // A parent with no namespace is in Argo CD's own, which a new Application does not know yet. Siblings need
+            // only agree, so the place does without it.
+            place = Place.of(qualified(instance, stated.scope()), Marks.wave(application));
+            parent = qualified(
+                    instance, application.at("status", "controllerNamespace").textOr(stated.scope()));
+        } else if (!generated && stated.origin() == Entry.Origin.SWELL) {
+            place = Place.of(stated.scope() + "/cluster " + stated.cluster(), Marks.wave(application));
+        }
+        return new LiveApplication(
+                stated.toBuilder().place(place).live(live(application)).build(),
+                metadata.get("resourceVersion").text(),
+                parent,
+                unsettled(application, stated.scope()));
+    }
+
+    /** Argo CD's name for the parent: {@code name} or {@code namespace_name}. */
+    private static String instance(Node metadata, Entry entry) {
+        String id = metadata.at("annotations", TRACKING_ID).text();
+        if (id.isEmpty()) {
+            return metadata.at("labels", INSTANCE).text();
+        }
+        // Argo CD disowns an object whose annotation was copied from another.
+        return id.contains(":") && id.endsWith("/" + entry.name()) ? id.substring(0, id.indexOf(':')) : "";
+    }
+
+    private static String qualified(String instance, String namespace) {
+        return instance.contains("_") ? instance.replace('_', '/') : namespace + "/" + instance;
+    }
+
+    private static Set<String> unsettled(Node application, String scope) {
+        return application.at("status", "resources").items().stream()
+                .filter(resource -> resource.get("kind").text().equals("Application"))
+                .filter(resource -> resource.get("status").text().equals("OutOfSync")
+                        || resource.get("requiresPruning").truthy())
+                .map(resource -> resource.get("namespace").textOr(scope) + "/"
+                        + resource.get("name").text())
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private Live live(Node application) {
+        Node annotations = application.at("metadata", "annotations");
+        boolean single = ApplicationReader.sources(application.get("spec")).size() == 1;
+        Map<String, Version> ran = new HashMap<>();
+        Set<String> history = new HashSet<>();
+        for (Synced synced : synced(application.get("status"))) {
+            ran.clear();
+            String payload = Marks.parameter(synced.sources.get(0).at("plugin", "parameters"), "version");
+            boolean annotated = annotations.get(Marks.VERSION).isSet() && !payload.isEmpty();
+            history.add(annotated ? payload : ApplicationReader.revision(synced.sources));
+            for (int i = 0; i < synced.sources.size(); i++) {
+                Node source = synced.sources.get(i);
+                Component component =
+                        new ApplicationReader(catalog).component(source, single ? annotations : Node.ABSENT);
+                if (component == null) {
+                    continue;
+                }
+                Version version = component.content().isPayload() ? Version.exact(payload) : version(synced, i);
+                if (version != null) {
+                    ran.put(component.name(), version);
+                }
+            }
+        }
+        return new Live(
+                Readiness.waitingFor(application),
+                Map.copyOf(ran),
+                Set.copyOf(history),
+                application.at("metadata", "deletionTimestamp").isSet());
+    }
+
+    /** For a chart, what the revision came to: it may have been a range, or overridden for one sync. */
+    private static @Nullable Version version(Synced synced, int index) {
+        Node source = synced.sources.get(index);
+        Version resolved = source.get("chart").isSet() && index < synced.resolved.size()
+                ? Version.exact(synced.resolved.get(index))
+                : null;
+        return resolved != null
+                ? resolved
+                : Version.exact(source.get("targetRevision").text());
+    }
+
+    /** Oldest first. */
+    private static List<Synced> synced(Node status) {
+        List<Synced> synced = new ArrayList<>();
+        status.get("history").items().stream()
+                .sorted(Comparator.comparing(
+                                (Node item) -> item.get("id").text().length())
+                        .thenComparing(item -> item.get("id").text()))
+                .forEach(item -> synced.add(Synced.of(item, item)));
+        Node operation = status.get("operationState");
+        Node asked = operation.at("operation", "sync");
+        boolean whole = !asked.get("dryRun").truthy() && !asked.get("resources").truthy();
+        if (synced.isEmpty() && whole && operation.get("phase").text().equals("Succeeded")) {
+            synced.add(Synced.of(operation.get("syncResult"), operation.get("syncResult")));
+        }
+        // What was in place already, or changes no manifest, becomes Synced with no operation and no history.
+        Node sync = status.get("sync");
+        if (sync.get("status").text().equals("Synced")) {
+            synced.add(Synced.of(sync.get("comparedTo"), sync));
+        }
+        synced.removeIf(one -> one.sources.isEmpty());
+        return synced;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.swell.webhook;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.swell.argo.Marks;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Scalar;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * The request of an AdmissionReview.
+ *
+ * @param before absent for a creation
+ * @param after absent for a deletion
+ */
+record Review(String uid, String operation, String user, boolean dryRun, boolean application, Node before, Node after) {
+    static final String API_VERSION = "admission.k8s.io/v1";
+    static final List<String> OPERATIONS = List.of("CREATE", "UPDATE", "DELETE", "CONNECT");
+
+    private static final String OURS = "swell.dev/";
+
+    /** @throws BadInput with the cause, if it is not a review */
+    static Review read(InputStream body) {
+        try (JsonParser parser = Trees.parser(body)) {
+            Node review = Trees.next(parser);
+            require(review instanceof Mapping, "the body must be a JSON object");
+            require(parser.nextToken() == null, "invalid JSON: text follows the value");
+            return of(review);
+        } catch (JsonProcessingException e) {
+            throw new BadInput(Position.NONE, "invalid JSON: " + e.getOriginalMessage());
+        } catch (IOException e) {
+            throw new BadInput(Position.NONE, "invalid JSON: " + e.getMessage());
+        }
+    }
+
+    private static Review of(Node review) {
+        require(review.get("kind").text().equals("AdmissionReview"), "kind must be AdmissionReview");
+        require(review.get("apiVersion").text().equals(API_VERSION), "apiVersion must be " + API_VERSION);
+        Node request = review.get("request");
+        require(request instanceof Mapping, "request is missing");
+        require(!request.get("uid").text().isEmpty(), "request.uid is missing");
+        String operation = request.get("operation").text();
+        require(OPERATIONS.contains(operation), "request.operation must be one of " + String.join(", ", OPERATIONS));
+        boolean writes = operation.equals("CREATE") || operation.equals("UPDATE");
+        boolean existed = operation.equals("UPDATE") || operation.equals("DELETE");
+        Node before = existed ? object(request, "oldObject") : Node.ABSENT;
+        Node after = writes ? object(request, "object") : Node.ABSENT;
+        Node kind = request.get("kind");
+        boolean application = kind.isSet()
+                ? kind.get("kind").text().equals("Application")
+                        && kind.get("group").text().equals("argoproj.io")
+                : Marks.isApplication(writes ? after : before);
+        return new Review(
+                request.get("uid").text(),
+                operation,
+                request.at("userInfo", "username").text(),
+                request.get("dryRun") instanceof Scalar flag && flag.canonical().equals("true"),
+                application
+                        && (writes || existed)
+                        && !request.get("subResource").truthy(),
+                before,
+                after);
+    }
+
+    /** With the name and namespace that the request gives, where it has none of its own. */
+    private static Node object(Node request, String key) {
+        require(
+                request.get(key) instanceof Mapping,
+                "request." + key + " must be an object for "
+                        + request.get("operation").text());
+        Mapping object = request.get(key).asMapping();
+        for (String field : List.of("name", "namespace")) {
+            if (!object.at("metadata", field).truthy() && request.get(field).truthy()) {
+                object = object.with(List.of("metadata", field), request.get(field));
+            }
+        }
+        return object;
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new BadInput(Position.NONE, otherwise);
+        }
+    }
+
+    static boolean annotated(Node object) {
+        return object.at("metadata", "annotations").entries().keySet().stream().anyMatch(key -> key.startsWith(OURS));
+    }
+
+    Node metadata() {
+        return (after.isSet() ? after : before).get("metadata");
+    }
+
+    String id() {
+        return Cache.id(after.isSet() ? after : before);
+    }
+
+    String namespace() {
+        return metadata().get("namespace").textOr("argocd");
+    }
+
+    /** Whether there is anything to judge. The shipped {@code matchConditions} say the same. */
+    boolean matters() {
+        if (!application
+                || before.at("metadata", "deletionTimestamp").isSet()
+                || after.at("metadata", "deletionTimestamp").isSet()) {
+            return false;
+        }
+        return !before.isSet()
+                || !after.isSet()
+                || !before.get("spec").equals(after.get("spec"))
+                || !marks(before).equals(marks(after));
+    }
+
+    private static Map<String, Node> marks(Node object) {
+        return object.at("metadata", "annotations").entries().entrySet().stream()
+                .filter(mark -> mark.getKey().startsWith(OURS) || mark.getKey().equals(Marks.SYNC_WAVE))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+}

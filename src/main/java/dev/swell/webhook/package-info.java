@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.webhook;
+
+import org.jspecify.annotations.NullMarked;
