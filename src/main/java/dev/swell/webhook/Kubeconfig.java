@@ -1,0 +1,60 @@
+package dev.swell.webhook;
+
+import dev.swell.yaml.Json;
+import dev.swell.yaml.Limits;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Yaml;
+import io.fabric8.kubernetes.client.Config;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Set;
+
+/** Finds the cluster as kubectl does: $KUBECONFIG, then ~/.kube/config, then the pod's service account. */
+@Singleton
+final class Kubeconfig {
+    private static final Set<String> FILES = Set.of("certificate-authority", "client-certificate", "client-key");
+
+    @Produces
+    @Singleton
+    Config config() {
+        Path home = Path.of(System.getProperty("user.home"), ".kube", "config");
+        Path file = Path.of(Objects.requireNonNullElse(System.getenv("KUBECONFIG"), home.toString()));
+        Config config = Files.isRegularFile(file) && isFlowStyle(file) ? read(file) : Config.autoConfigure(null);
+        // Each caller has its own deadline, and retries if that makes sense.
+        config.setRequestRetryBackoffLimit(0);
+        return config;
+    }
+
+    /** fabric8 takes whatever starts with a brace for JSON, where kubectl reads YAML. */
+    private static boolean isFlowStyle(Path file) {
+        return Yaml.text(file, Limits.SPEC).matches("(?s)\\s*\\{\\s*[^\"\\s].*");
+    }
+
+    static Config read(Path file) {
+        Config config = Config.fromKubeconfig(
+                Json.write(located(Yaml.read(file, Limits.SPEC).get(0), file.toAbsolutePath())));
+        config.setAutoConfigure(false);
+        return config;
+    }
+
+    /** With the files that it names made absolute. */
+    private static Node located(Node node, Path file) {
+        if (!(node instanceof Mapping)) {
+            return node.items().isEmpty()
+                    ? node
+                    : Node.of(node.items().stream()
+                            .map(item -> located(item, file))
+                            .toList());
+        }
+        Mapping.Builder result = Mapping.builder();
+        node.entries()
+                .forEach((key, value) -> result.put(
+                        key,
+                        FILES.contains(key) ? file.resolveSibling(value.text()).toString() : located(value, file)));
+        return result.build();
+    }
+}
