@@ -21,9 +21,9 @@ public record ContentsReader(Catalog catalog) {
         Set<String> secrets = new TreeSet<>();
         for (Node object : objects) {
             Api api = Api.of(object.get("apiVersion").text(), object.get("kind").text());
-            if (!api.group().isEmpty()) {
+            if (!api.group().isEmpty() && !hook(object).equals("Skip")) {
                 Contents.Use use = new Contents.Use(
-                        api, Marks.wave(object), object.get("apiVersion").position());
+                        api, wave(object), object.get("apiVersion").position());
                 uses.merge(api, use, (first, later) -> later.wave() < first.wave() ? later : first);
             }
             defines.addAll(defined(object));
@@ -33,6 +33,16 @@ public record ContentsReader(Catalog catalog) {
             }
         }
         return new Contents(List.copyOf(uses.values()), List.copyOf(defines), List.copyOf(secrets));
+    }
+
+    /** Phases come before waves: a hook that runs after the sync follows every wave. */
+    private static int wave(Node object) {
+        return hook(object).matches("(?i)((post|syncfail)[-a-z]*,? *)+") ? Integer.MAX_VALUE : Marks.wave(object);
+    }
+
+    private static String hook(Node object) {
+        Node annotations = object.at("metadata", "annotations");
+        return annotations.get("argocd.argoproj.io/hook").textOr(annotations.get("helm.sh/hook").text());
     }
 
     /** Anything shaped like a CustomResourceDefinition defines its kinds; other projects borrow the shape. */

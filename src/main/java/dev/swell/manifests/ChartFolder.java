@@ -20,13 +20,17 @@ record ChartFolder(Boundary boundary, Documents documents) {
             for (Node dependency : Node.of(manifest).get("dependencies").items()) {
                 String chart = dependency.get("name").text();
                 String key = dependency.get("alias").textOr(chart);
+                Mapping own = Node.of(values).asMapping();
                 charts.add(new Chart(
                         dependency.get("repository").text(),
                         chart,
-                        dependency.get("version"),
+                        version(folder, dependency),
                         key,
-                        Node.of(values).get(key).asMapping(),
-                        values != null));
+                        Chart.under(key, own),
+                        values != null,
+                        new Chart.Switch(dependency, own),
+                        false,
+                        List.of()));
             }
         }
         List<Mapping> objects = new ArrayList<>();
@@ -42,6 +46,19 @@ record ChartFolder(Boundary boundary, Documents documents) {
             }
         }
         return new Folder(Folder.Kind.CHART, objects, charts, documents.skipped());
+    }
+
+    /** Argo CD runs {@code helm dependency build}, which takes a range's version from the lock file. */
+    private Node version(Path folder, Node dependency) {
+        Node written = dependency.get("version");
+        if (written.text().matches("v?[0-9]+\\.[0-9]+\\.[0-9]+([-+]\\S+)?")) {
+            return written;
+        }
+        return Node.of(optional(folder.resolve("Chart.lock"))).get("dependencies").items().stream()
+                .filter(locked -> locked.get("name").equals(dependency.get("name")))
+                .map(locked -> locked.get("version"))
+                .findFirst()
+                .orElse(written);
     }
 
     private @Nullable Mapping optional(Path file) {

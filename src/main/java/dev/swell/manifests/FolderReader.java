@@ -28,6 +28,10 @@ public record FolderReader(Boundary boundary) {
         };
     }
 
+    public static boolean isKustomization(Path file) {
+        return Kustomize.NAMES.contains(String.valueOf(file.getFileName()));
+    }
+
     /** A source's options name its tool; without any, the files do. */
     public static Folder.Kind kind(Path folder, Node source) {
         boolean chart = Files.exists(folder.resolve("Chart.yaml"));

@@ -117,7 +117,7 @@ public record Entry(
     /** A changed copy of an entry. */
     public static final class Builder {
         private String id;
-        private final String scope;
+        private String scope;
         private final String name;
         private String label;
         private String cluster;
@@ -164,6 +164,11 @@ public record Entry(
 
         public Builder id(String value) {
             id = value;
+            return this;
+        }
+
+        public Builder scope(String value) {
+            scope = value;
             return this;
         }
 

@@ -1,0 +1,56 @@
+package dev.swell.argo;
+
+import dev.swell.catalog.Api;
+import dev.swell.catalog.Catalog;
+import dev.swell.rules.Contents;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The APIs that the catalog or a repository's own CRDs tell of. Any other is counted, and not judged. */
+final class KnownApis {
+    private final Catalog catalog;
+    private final Set<Api> defined = new HashSet<>();
+
+    KnownApis(Catalog catalog, List<Installation> installations) {
+        this.catalog = catalog;
+        installations.forEach(one -> one.entries().forEach(entry -> defined.addAll(entry.contents().defines())));
+    }
+
+    List<Installation> only(List<Installation> installations) {
+        return installations.stream()
+                .map(one -> new Installation(
+                        one.name(), one.applications().stream().map(this::only).toList(), one.presumed()))
+                .toList();
+    }
+
+    private Placed only(Placed placed) {
+        Contents contents = placed.entry().contents();
+        List<Contents.Use> known = new ArrayList<>();
+        List<Skipped> skipped = new ArrayList<>(placed.skipped());
+        for (Contents.Use use : contents.uses()) {
+            if (knows(use.api())) {
+                known.add(use);
+            } else {
+                skipped.add(new Skipped(Skipped.Kind.API_GROUP, use.api().group(), use.position(), use.api().toString()));
+            }
+        }
+        return placed.with(
+                placed.entry().toBuilder()
+                        .contents(new Contents(known, contents.defines(), contents.secrets()))
+                        .build(),
+                skipped);
+    }
+
+    private boolean knows(Api api) {
+        return !api.group().contains(".")
+                || defined.contains(api)
+                || catalog.providers(api.group()).stream()
+                        .anyMatch(component -> component.name().equals(Catalog.KUBERNETES)
+                                || component.facts().provides().stream()
+                                        .anyMatch(p -> p.covers(api)
+                                                || (p.api().group().equals(api.group())
+                                                        && p.kinds().contains(api.kind()))));
+    }
+}

@@ -1,0 +1,173 @@
+package dev.swell.argo;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.rules.Contents;
+import dev.swell.rules.Destination;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Place;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Walks from Applications to the ones they apply, and gives each its place in the sync order. */
+final class Nesting {
+    private static final Pattern NAME = Pattern.compile("[a-z0-9][-a-z0-9.]*");
+    private static final int DEEPEST = 50;
+
+    private final ContentsReader contents;
+    private final SourceReader reader;
+    private final ApplicationSets sets;
+    private final Map<Mapping, SourceReader.Sources> sources = new IdentityHashMap<>();
+    private final Map<Mapping, ApplicationSets.Expansion> expansions = new IdentityHashMap<>();
+    private final List<Skipped> skipped = new ArrayList<>();
+
+    /** An Application or ApplicationSet that is yet to be walked. */
+    record Start(Mapping object, Place place, @Nullable Placed parent, Node set, boolean exact) {}
+
+    Nesting(Catalog catalog, SourceReader reader, ApplicationSets sets) {
+        this.contents = new ContentsReader(catalog);
+        this.reader = reader;
+        this.sets = sets;
+    }
+
+    /** What the walks so far passed over, apart from what each Application lists. */
+    List<Skipped> skipped() {
+        return skipped;
+    }
+
+    /** The Applications and ApplicationSets that one of either applies. */
+    List<Mapping> children(Mapping object) {
+        return ApplicationSets.is(object)
+                ? expansion(object).applications()
+                : sources(object).objects().stream().filter(Survey::declares).toList();
+    }
+
+    List<Path> folders(Mapping object) {
+        return ApplicationSets.is(object) ? List.of() : sources(object).folders();
+    }
+
+    private ApplicationSets.Expansion expansion(Mapping set) {
+        return expansions.computeIfAbsent(set, sets::expand);
+    }
+
+    private SourceReader.Sources sources(Mapping application) {
+        return sources.computeIfAbsent(application, reader::read);
+    }
+
+    /** Breadth first, so that an Application that two parents apply is placed under the one nearer the root. */
+    List<Placed> walk(List<Start> roots, Predicate<Mapping> follow) {
+        List<Placed> placed = new ArrayList<>();
+        Map<String, List<Placed>> byName = new HashMap<>();
+        Set<Mapping> walked = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<String> ids = new HashSet<>();
+        Deque<Start> queue = new ArrayDeque<>(roots);
+        while (!queue.isEmpty()) {
+            Start start = queue.remove();
+            Mapping object = start.object();
+            Node name = object.at("metadata", "name");
+            if (!NAME.matcher(name.text()).matches()) {
+                Position at = name.position().or(object.position());
+                skipped.add(new Skipped(Skipped.Kind.TEMPLATE, at.file(), at, name.describe() + " is not a name"));
+            } else if (ApplicationSets.is(object)) {
+                if (walked.add(object)) {
+                    skipped.addAll(expansion(object).skipped());
+                    children(object)
+                            .forEach(child -> queue.add(new Start(child, start.place(), start.parent(), object, start.exact())));
+                }
+            } else if (start.place().steps().size() < DEEPEST) {
+                Entry.Builder entry = located(start);
+                String id = entry.build().id();
+                List<Placed> namesakes = byName.computeIfAbsent(id, k -> new ArrayList<>());
+                if (namesakes.stream().anyMatch(other -> same(other, start))) {
+                    continue;
+                }
+                if (!namesakes.isEmpty() && namesakes.get(0).parent().isEmpty() && start.parent() != null && !children(object).isEmpty()) {
+                    // A root that was applied by hand gives way to the one in its folder.
+                    entry = rescoped(start, "managed/" + entry.build().scope());
+                }
+                Placed found = place(start, entry.id(ids.add(id) ? id : id + "#" + (namesakes.size() + 1)));
+                namesakes.add(found);
+                placed.add(found);
+                for (Mapping child : children(object).stream().filter(follow).toList()) {
+                    Place place = found.entry().place().inside(found.entry().id(), Marks.wave(child));
+                    queue.add(new Start(child, place, found, Node.ABSENT, start.exact() && sources(object).exact()));
+                }
+            }
+        }
+        return placed;
+    }
+
+    /** The same declaration reached again, a copy of it, or a root that its own folder holds with other options. */
+    private boolean same(Placed known, Start start) {
+        Mapping object = start.object();
+        return known.object().get("spec").equals(object.get("spec"))
+                || (known.parent().isEmpty()
+                        && start.parent() != null
+                        && !known.folders().isEmpty()
+                        && known.folders().equals(folders(object)));
+    }
+
+    /** Applications that a parent sends to another cluster belong to the Argo CD there, and "in-cluster" is that one. */
+    private Entry.Builder located(Start start) {
+        Placed parent = start.parent();
+        String hub = parent == null ? Destination.IN_CLUSTER : parent.entry().destination();
+        String namespace = start.object()
+                .at("metadata", "namespace")
+                .textOr(parent == null || parent.entry().namespace().isEmpty() ? "argocd" : parent.entry().namespace());
+        return rescoped(start, hub.equals(Destination.IN_CLUSTER) ? namespace : hub + "/" + namespace);
+    }
+
+    private Entry.Builder rescoped(Start start, String scope) {
+        Entry entry = sources(start.object()).entry();
+        Placed parent = start.parent();
+        boolean inCluster = entry.destination().equals(Destination.IN_CLUSTER);
+        return entry.toBuilder()
+                .scope(scope)
+                .id(scope + "/" + entry.name())
+                .destination(parent != null && inCluster ? parent.entry().destination() : entry.destination());
+    }
+
+    private Placed place(Start start, Entry.Builder entry) {
+        SourceReader.Sources read = sources(start.object());
+        Node waved = start.set().isSet() ? start.set() : start.object();
+        entry.place(start.place())
+                .wavePosition(waved.at("metadata", "annotations", Marks.SYNC_WAVE).position());
+        if (!read.objects().isEmpty()) {
+            entry.contents(contents(read.objects(), read.entry().namespace()));
+        }
+        Placed parent = start.parent();
+        return new Placed(
+                start.object(),
+                entry.build(),
+                parent == null ? "" : parent.entry().id(),
+                start.set(),
+                read.objects(),
+                read.folders(),
+                read.skipped(),
+                start.exact());
+    }
+
+    /** Wherever an Application is applied, Argo CD is there already. */
+    Contents contents(List<Mapping> objects, String namespace) {
+        return contents.read(
+                objects.stream()
+                        .filter(object -> !object.get("apiVersion").text().startsWith("argoproj.io/")
+                                || !object.get("kind").text().startsWith("App"))
+                        .toList(),
+                namespace);
+    }
+}

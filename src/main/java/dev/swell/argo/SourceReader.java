@@ -1,0 +1,184 @@
+package dev.swell.argo;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Component;
+import dev.swell.manifests.Chart;
+import dev.swell.manifests.Documents;
+import dev.swell.manifests.Folder;
+import dev.swell.manifests.FolderReader;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Install;
+import dev.swell.version.Version;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Follows an Application's sources into the checkout. */
+final class SourceReader {
+    private final Catalog catalog;
+    private final Checkout checkout;
+    private final Map<List<Object>, Folder> folders = new HashMap<>();
+    private final Map<Path, @Nullable Mapping> valueFiles = new HashMap<>();
+
+    /**
+     * What an Application comes to, wherever it is placed.
+     *
+     * @param entry with the charts of its folders, and without their objects
+     * @param folders those that were read
+     */
+    record Sources(Entry entry, List<Mapping> objects, List<Path> folders, List<Skipped> skipped, boolean exact) {}
+
+    SourceReader(Catalog catalog, Checkout checkout) {
+        this.catalog = catalog;
+        this.checkout = checkout;
+    }
+
+    Folder folder(Path path, Node source) {
+        List<Object> key = List.of(
+                path, source.get("directory"), source.get("kustomize"), source.get("helm").truthy());
+        return folders.computeIfAbsent(key, k -> {
+            try {
+                return new FolderReader(checkout.boundary()).read(path, source);
+            } catch (BadInput unreadable) {
+                return new Folder(Folder.Kind.PLAIN, List.of(), List.of(), unreadable.problems());
+            }
+        });
+    }
+
+    Sources read(Mapping application) {
+        List<Node> sources = ApplicationReader.sources(application.get("spec"));
+        ApplicationReader reader = new ApplicationReader(catalog);
+        Entry entry = reader.read(application, files(sources, null, null)).build();
+        List<Install> installs = new ArrayList<>(entry.installs());
+        List<String> options = new ArrayList<>(entry.syncOptions());
+        List<Mapping> objects = new ArrayList<>();
+        List<Path> read = new ArrayList<>();
+        List<Skipped> skipped = new ArrayList<>();
+        boolean exact = true;
+        for (Node source : sources) {
+            boolean known = reader.component(source, application.at("metadata", "annotations")) != null;
+            Path path = known ? null : locate(source, skipped);
+            if (path == null) {
+                continue;
+            }
+            Folder folder = folder(path, source);
+            read.add(path);
+            objects.addAll(folder.objects());
+            folder.skipped().forEach(problem -> skipped.add(Skipped.file(problem)));
+            exact &= folder.exact();
+            HelmValues given = HelmValues.of(source.get("helm"), files(sources, source, path));
+            for (Chart chart : folder.charts()) {
+                Install install = install(chart, given, skipped);
+                if (install != null) {
+                    installs.add(install);
+                    options.addAll(chart.syncOptions());
+                    options.addAll(chart.skipsCrds() ? List.of(ApplicationReader.SKIPS_CRDS) : List.of());
+                }
+            }
+        }
+        List<String> revisions = new ArrayList<>(List.of(entry.revision()));
+        installs.subList(entry.installs().size(), installs.size()).forEach(added -> revisions.add(added.revision()));
+        Entry whole = entry.toBuilder()
+                .installs(installs.stream().map(install -> located(install, entry)).toList())
+                .syncOptions(options)
+                .revision(String.join(",", revisions))
+                .build();
+        return new Sources(whole, objects, read, skipped, exact);
+    }
+
+    /** Values that are all in files are changed there, and not in the Application. */
+    private static Install located(Install install, Entry entry) {
+        Position first = install.values().entries().keySet().stream()
+                .map(install.values()::keyPosition)
+                .findFirst()
+                .orElse(Position.NONE);
+        boolean inFile = first.known()
+                && !first.file().equals("values")
+                && !first.file().equals(entry.position().file());
+        return new Install(
+                install.component(),
+                install.revision(),
+                install.version(),
+                install.values(),
+                install.valuesKnown(),
+                install.inputs(),
+                install.position(),
+                inFile ? first : install.valuesPosition());
+    }
+
+    private @Nullable Path locate(Node source, List<Skipped> skipped) {
+        String url = source.get("repoURL").text();
+        String name = source.get("path").text();
+        Position at = source.get("path").position().or(source.position());
+        if (source.get("chart").truthy()) {
+            Node chart = source.get("chart");
+            skipped.add(new Skipped(Skipped.Kind.CHART, chart.text(), chart.position(), url));
+            return null;
+        } else if (name.isEmpty() && source.get("ref").truthy()) {
+            return null;
+        } else if (source.get("plugin").isSet()) {
+            if (!source.at("plugin", "name").text().equals(Marks.SWELL)) {
+                skipped.add(new Skipped(Skipped.Kind.PLUGIN, name, at, "a plugin renders it"));
+            }
+            return null;
+        }
+        Path path = checkout.resolve(checkout.root(), name);
+        if (path != null && (checkout.holds(source) ? checkout.mayBe(url) : path.equals(checkout.root()) && checkout.is(url))) {
+            return path;
+        }
+        skipped.add(new Skipped(checkout.is(url) ? Skipped.Kind.FOLDER : Skipped.Kind.REPOSITORY, name, at, url));
+        return null;
+    }
+
+    private @Nullable Install install(Chart chart, HelmValues given, List<Skipped> skipped) {
+        Component component = catalog.at(chart.repoUrl(), chart.name());
+        boolean enabled = chart.enabled().with(given.values());
+        if (enabled && (component == null || (chart.enabled().conditional() && !given.complete()))) {
+            skipped.add(new Skipped(Skipped.Kind.CHART, chart.name(), chart.version().position(), chart.repoUrl()));
+            return null;
+        } else if (!enabled || component == null) {
+            return null;
+        }
+        Mapping over = chart.valuesKey().isEmpty() ? Mapping.EMPTY : Chart.under(chart.valuesKey(), given.values());
+        Node version = chart.version();
+        return new Install(
+                component,
+                version.text(),
+                Version.exact(version.text()),
+                given.complete() ? chart.values().overlaid(over) : over,
+                chart.valuesKnown() && given.complete(),
+                Mapping.EMPTY,
+                version.position(),
+                over.truthy() ? given.position() : version.position());
+    }
+
+    /** With no folder, only {@code $ref} files can be seen: any other is inside a chart from elsewhere. */
+    private Function<String, @Nullable Mapping> files(List<Node> sources, @Nullable Node owner, @Nullable Path folder) {
+        boolean optional = (owner == null ? sources : List.of(owner))
+                .stream().anyMatch(source -> source.at("helm", "ignoreMissingValueFiles").truthy());
+        return name -> {
+            Path file = folder == null || name.startsWith("$") ? null : checkout.resolve(folder, name);
+            boolean own = file != null;
+            for (Node source : sources) {
+                String prefix = "$" + source.get("ref").text() + "/";
+                if (name.startsWith(prefix) && checkout.mayBe(source.get("repoURL").text())) {
+                    file = checkout.resolve(checkout.root(), name.substring(prefix.length()));
+                    own = checkout.is(source.get("repoURL").text());
+                }
+            }
+            if (file == null || !Files.isRegularFile(file)) {
+                return optional && own && name.substring(1).matches("[^:*$]*") ? Mapping.EMPTY : null;
+            }
+            return valueFiles.computeIfAbsent(file, new Documents()::mapping);
+        };
+    }
+}

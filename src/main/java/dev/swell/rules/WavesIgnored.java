@@ -1,0 +1,62 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Source;
+import dev.swell.yaml.Position;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Argo CD has no health check for Applications, so waves will not wait. */
+public final class WavesIgnored {
+    private static final Source DOCUMENTED =
+            new Source(List.of("https://github.com/argoproj/argo-cd/blob/v3.5.1/docs/operator-manual/health.md"), 1);
+
+    /** As a key of its own, inside {@code resource.customizations}, and in the operator's resource. */
+    private static final List<Pattern> FORMS = List.of(
+            Pattern.compile("customizations\\\\*\\.health\\\\*\\.argoproj\\\\*\\.io_Application\\b"),
+            Pattern.compile("argoproj\\.io/(Application|\\*)[\"']?:(?s:.){0,2000}?health\\.lua"),
+            Pattern.compile("resourceHealthChecks:(?s:.)*?kind: *[\"']?Application\\b"));
+
+    private WavesIgnored() {}
+
+    /** Whether some text, in whatever format, sets a health check for Applications. Any script counts. */
+    public static boolean healthCheckIn(String text) {
+        if (!text.contains("argoproj") || !(text.contains("customizations") || text.contains("resourceHealthChecks"))) {
+            return false;
+        }
+        String live = text.lines().filter(line -> !line.strip().startsWith("#")).collect(Collectors.joining("\n"));
+        return FORMS.stream().anyMatch(form -> form.matcher(live).find());
+    }
+
+    /**
+     * For an Argo CD that has no such check: one finding, if any parent has Applications in different waves.
+     *
+     * @param settings where the check belongs
+     */
+    public static List<Finding> check(List<Entry> entries, Position settings) {
+        Map<String, Entry> firstChild = new HashMap<>();
+        for (Entry entry : entries) {
+            if (entry.place().steps().isEmpty()) {
+                continue;
+            }
+            Entry sibling = firstChild.computeIfAbsent(last(entry).parent(), parent -> entry);
+            if (last(sibling).wave() != last(entry).wave()) {
+                Entry later = last(sibling).wave() > last(entry).wave() ? sibling : entry;
+                Entry earlier = later.id().equals(entry.id()) ? sibling : entry;
+                return List.of(Finding.of(
+                                Rule.WAVES_IGNORED, later, "", "Argo CD has no health check for Applications, so waves do not wait")
+                        .because(later.label() + " starts whether or not " + earlier.label() + " is ready", DOCUMENTED)
+                        .fix("set resource.customizations.health.argoproj.io_Application in argocd-cm")
+                        .at(settings)
+                        .shared(""));
+            }
+        }
+        return List.of();
+    }
+
+    private static Place.Step last(Entry entry) {
+        return entry.place().steps().get(entry.place().steps().size() - 1);
+    }
+}
