@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an Application, whoever wrote it and wherever it was found, as an entry of an inventory. */
 public record ApplicationReader(Catalog catalog) {
-    /** How {@code helm.skipCrds} shows among an entry's sync options, where the catalog's conditions can read it. */
-    public static final String SKIPS_CRDS = "helm.skipCrds=true";
-
     /**
      * Everything that the object itself says. Its place in the sync order, and its live state, are for the caller to
      * add: they depend on where it was found.
@@ -56,7 +53,7 @@ public record ApplicationReader(Catalog catalog) {
                                         annotations.get(Marks.KUBERNETES).text()))
                 .revision(annotations.get(Marks.VERSION).textOr(revision(sources)))
                 .installs(installs(sources, annotations, files))
-                .syncOptions(syncOptions(spec, sources))
+                .syncOptions(spec.at("syncPolicy", "syncOptions").texts())
                 .retries(retry.isSet() && !retry.get("limit").text().equals("0"))
                 .contents(contents(annotations))
                 .links(new Links(
@@ -125,13 +122,6 @@ public record ApplicationReader(Catalog catalog) {
                 revision.position(),
                 helm.position().or(revision.position()),
                 source.at("helm", "skipCrds").truthy());
-    }
-
-    private static List<String> syncOptions(Node spec, List<Node> sources) {
-        List<String> options = spec.at("syncPolicy", "syncOptions").texts();
-        return sources.stream().anyMatch(source -> source.at("helm", "skipCrds").truthy())
-                ? Stream.concat(options.stream(), Stream.of(SKIPS_CRDS)).toList()
-                : options;
     }
 
     private static Mapping inputs(String json) {

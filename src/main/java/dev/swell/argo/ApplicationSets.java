@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -80,7 +79,10 @@ final class ApplicationSets {
         if (patch.truthy()) {
             List<Node> parsed = SetTemplate.unfilled(patch)
                     ? null
-                    : new Documents().parse("\n".repeat(patch.position().line()) + patch.text(), patch.position().file());
+                    : new Documents()
+                            .parse(
+                                    "\n".repeat(patch.position().line()) + patch.text(),
+                                    patch.position().file());
             if (parsed == null) {
                 return Mapping.EMPTY;
             }
@@ -93,7 +95,8 @@ final class ApplicationSets {
                         : source.asMapping())
                 .toList();
         spec = spec.with("source", null).with("sources", sources);
-        if (Stream.of(filled.at(NAME), spec.get("sources"), spec.get("syncPolicy")).anyMatch(SetTemplate::unfilled)
+        if (Stream.of(filled.at(NAME), spec.get("sources"), spec.get("syncPolicy"))
+                        .anyMatch(SetTemplate::unfilled)
                 || SetTemplate.unfilled(spec.get("destination").asMapping().with("namespace", null))) {
             return Mapping.EMPTY;
         }
@@ -109,7 +112,8 @@ final class ApplicationSets {
 
     private List<Mapping> parameters(Node generator, boolean go, Consumer<String> skip) {
         List<Mapping> all = new ArrayList<>();
-        if (generator.at("list", "elements").isSet() && !generator.at("list", "elementsYaml").truthy()) {
+        if (generator.at("list", "elements").isSet()
+                && !generator.at("list", "elementsYaml").truthy()) {
             generator.at("list", "elements").items().forEach(element -> all.add(shaped(element, go)));
         } else if (generator.get("git").isSet()) {
             all.addAll(git(generator.get("git"), go, skip));
@@ -124,7 +128,8 @@ final class ApplicationSets {
                 }
             }
         } else {
-            skip.accept("its generator cannot be run from the repository: " + String.join(", ", generator.entries().keySet()));
+            skip.accept("its generator cannot be run from the repository: "
+                    + String.join(", ", generator.entries().keySet()));
         }
         Selector selector = Selector.of(generator.get("selector"));
         return all.stream()
@@ -136,7 +141,8 @@ final class ApplicationSets {
         boolean folders = git.get("directories").truthy();
         Node patterns = git.get(folders ? "directories" : "files");
         List<Path> paths = checkout.mayBe(git.get("repoURL").text())
-                ? matches.computeIfAbsent(Mapping.of(Boolean.toString(folders), patterns), k -> matching(patterns, folders))
+                ? matches.computeIfAbsent(
+                        Mapping.of(Boolean.toString(folders), patterns), k -> matching(patterns, folders))
                 : List.of();
         if (paths.isEmpty()) {
             skip.accept("its git generator matches nothing in this repository");
@@ -146,7 +152,11 @@ final class ApplicationSets {
             Node content = folders ? Mapping.EMPTY : first(new Documents().read(path));
             for (Node item : content instanceof Sequence ? content.items() : List.of(content)) {
                 Mapping parameters = shaped(item, go)
-                        .overlaid(location(checkout.name(path), folders, git.get("pathParamPrefix").text(), go));
+                        .overlaid(location(
+                                checkout.name(path),
+                                folders,
+                                git.get("pathParamPrefix").text(),
+                                go));
                 Node values = new SetTemplate(parameters, go).fill(git.get("values"));
                 all.add(parameters.overlaid(shaped(Mapping.of("values", values), go)));
             }

@@ -78,7 +78,8 @@ final class Checkout {
     }
 
     /** A path from a folder, or from the top if it starts with a slash; null if it leaves the repository. */
-    @Nullable Path resolve(Path folder, String path) {
+    @Nullable
+    Path resolve(Path folder, String path) {
         try {
             return boundary.resolve(path.startsWith("/") ? root : folder, path.replaceFirst("^/+", ""), Position.NONE);
         } catch (BadInput outside) {

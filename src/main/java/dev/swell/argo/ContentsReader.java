@@ -42,7 +42,9 @@ public record ContentsReader(Catalog catalog) {
 
     private static String hook(Node object) {
         Node annotations = object.at("metadata", "annotations");
-        return annotations.get("argocd.argoproj.io/hook").textOr(annotations.get("helm.sh/hook").text());
+        return annotations
+                .get("argocd.argoproj.io/hook")
+                .textOr(annotations.get("helm.sh/hook").text());
     }
 
     /** Anything shaped like a CustomResourceDefinition defines its kinds; other projects borrow the shape. */

@@ -39,6 +39,13 @@ public record Coverage(int applications, int charts, int objects, List<Skipped> 
 
     /** The closing line. */
     public String line() {
+        return ("Judged " + count(applications, "Application") + ", " + count(charts, "known chart") + " and "
+                        + count(objects, "manifest") + ". " + notJudged())
+                .strip();
+    }
+
+    /** A sentence, or empty if nothing was passed over. */
+    public String notJudged() {
         List<String> not = new ArrayList<>();
         Map<Skipped.Kind, Long> counts =
                 skipped.stream().collect(Collectors.groupingBy(Skipped::kind, TreeMap::new, Collectors.counting()));
@@ -46,9 +53,7 @@ public record Coverage(int applications, int charts, int objects, List<Skipped> 
         if (wavesUnknown) {
             not.add("whether waves wait (no argocd-cm is here)");
         }
-        return "Judged " + count(applications, "Application") + ", " + count(charts, "known chart") + " and "
-                + count(objects, "manifest") + "."
-                + (not.isEmpty() ? "" : " Not judged: " + String.join(", ", not) + ".");
+        return not.isEmpty() ? "" : "Not judged: " + String.join(", ", not) + ".";
     }
 
     /** The fields that JSON output has beside the findings. */
@@ -62,8 +67,10 @@ public record Coverage(int applications, int charts, int objects, List<Skipped> 
                         "line", item.position().line()))
                 .toList();
         return Mapping.of(
-                "judged", Mapping.of("applications", applications, "charts", charts, "manifests", objects),
-                "skipped", items);
+                "judged",
+                Mapping.of("applications", applications, "charts", charts, "manifests", objects),
+                "skipped",
+                items);
     }
 
     private static String count(int number, String noun) {

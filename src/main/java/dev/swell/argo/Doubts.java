@@ -68,13 +68,15 @@ final class Doubts {
         if (user.set().isSet() && user.set() == provider.set()) {
             return user.set().at("spec", "strategy", "type").text().equals("RollingSync")
                     ? Optional.empty()
-                    : Optional.of(finding.excused("an ApplicationSet creates its Applications all at once, whatever their waves")
-                            .fix("give the template a retry policy, or move " + provider.entry().label()
-                                    + " out of the set to an earlier wave"));
+                    : Optional.of(finding.excused(
+                                    "an ApplicationSet creates its Applications all at once, whatever their waves")
+                            .fix("give the template a retry policy, or move "
+                                    + provider.entry().label() + " out of the set to an earlier wave"));
         }
         Place theirs = provider.entry().place();
         Place own = Need.of(inventory, user.entry()).stream()
-                .filter(need -> need.providers().stream().anyMatch(p -> p.id().equals(provider.entry().id())))
+                .filter(need -> need.providers().stream()
+                        .anyMatch(p -> p.id().equals(provider.entry().id())))
                 .map(Need::place)
                 .filter(place -> theirs.relationTo(place) != Place.Relation.BEFORE)
                 .findFirst()
@@ -85,14 +87,18 @@ final class Doubts {
         Finding told = finding;
         if (mover != user || blocker != provider) {
             told = told.fix("move " + (mover == user ? "it" : mover.entry().label()) + " to a sync-wave above "
-                    + theirs.steps().get(level).wave() + ", or " + blocker.entry().label() + " to one below "
+                    + theirs.steps().get(level).wave() + ", or "
+                    + blocker.entry().label() + " to one below "
                     + own.steps().get(level).wave());
-            told = mover == user ? told : told.at(mover.entry().wavePosition().or(mover.entry().position()));
+            told = mover == user
+                    ? told
+                    : told.at(mover.entry().wavePosition().or(mover.entry().position()));
         }
         boolean noWaves = theirs.relationTo(own) == Place.Relation.SAME
                 && own.steps().get(level).wave() == 0
                 && !blocker.entry().wavePosition().known()
-                && (level >= user.entry().place().steps().size() || !mover.entry().wavePosition().known());
+                && (level >= user.entry().place().steps().size()
+                        || !mover.entry().wavePosition().known());
         if (level == 0 && own.steps().get(0).parent().equals(installation.name()) && installation.presumed()) {
             return Optional.of(told.excused("this holds if one parent applies both, and none is in the repository"));
         } else if (noWaves && automated(user)) {
@@ -102,7 +108,8 @@ final class Doubts {
         return Optional.of(unread.stream()
                 .filter(other -> mayProvide(other, provider.entry(), user.entry(), own))
                 .findFirst()
-                .map(other -> result.excused(other.entry().label() + " may install the CRDs in time, from a source that was not read"))
+                .map(other -> result.excused(
+                        other.entry().label() + " may install the CRDs in time, from a source that was not read"))
                 .orElse(told));
     }
 
@@ -120,7 +127,8 @@ final class Doubts {
                 .toList();
         return unseen(other)
                 .map(item -> (entry.name() + " " + item.name() + " " + item.detail()).toLowerCase(Locale.ROOT))
-                .anyMatch(text -> text.matches("(?s).*(crd|releases/).*") && words.stream().anyMatch(text::contains));
+                .anyMatch(text -> text.matches("(?s).*(crd|releases/).*")
+                        && words.stream().anyMatch(text::contains));
     }
 
     private static Stream<Skipped> unseen(Placed placed) {
@@ -140,6 +148,8 @@ final class Doubts {
 
     private static boolean automated(Placed placed) {
         var automated = placed.object().at("spec", "syncPolicy", "automated");
-        return automated.isSet() && (!automated.get("enabled").isSet() || automated.get("enabled").truthy());
+        return automated.isSet()
+                && (!automated.get("enabled").isSet()
+                        || automated.get("enabled").truthy());
     }
 }

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * install can meet a need or raise a warning, but never makes an error.
  */
 final class Judge {
-    private static final Set<Rule> ACROSS_ROOTS = Set.of(Rule.MISSING_API, Rule.MISSING_DEPENDENCY, Rule.COMPONENT_VERSION);
+    private static final Set<Rule> ACROSS_ROOTS =
+            Set.of(Rule.MISSING_API, Rule.MISSING_DEPENDENCY, Rule.COMPONENT_VERSION);
     /** Enough to find one that fits, without every root of a large fleet asking every other. */
     private static final int MOST_BORROWED = 16;
 
@@ -38,7 +39,10 @@ final class Judge {
         this.several = installations.size() > 1;
         for (int i = 0; several && i < installations.size(); i++) {
             for (Entry entry : installations.get(i).entries()) {
-                everything.put(entry.toBuilder().id(i + ":" + entry.id()).place(Place.NONE).build());
+                everything.put(entry.toBuilder()
+                        .id(i + ":" + entry.id())
+                        .place(Place.NONE)
+                        .build());
             }
         }
     }
@@ -48,7 +52,8 @@ final class Judge {
         installation.entries().forEach(own::put);
         List<Finding> findings = new ArrayList<>(Rules.check(own));
         if (several) {
-            Set<String> certain = findings.stream().filter(Finding::error).map(Finding::key).collect(Collectors.toSet());
+            Set<String> certain =
+                    findings.stream().filter(Finding::error).map(Finding::key).collect(Collectors.toSet());
             findings.removeIf(finding -> ACROSS_ROOTS.contains(finding.rule()));
             Inventory borrowing = borrowing(own);
             installation.entries().stream()
@@ -58,7 +63,9 @@ final class Judge {
                     .forEach(findings::add);
         }
         Doubts doubts = new Doubts(installation, own);
-        return findings.stream().flatMap(finding -> doubts.review(finding).stream()).toList();
+        return findings.stream()
+                .flatMap(finding -> doubts.review(finding).stream())
+                .toList();
     }
 
     private Inventory borrowing(Entries own) {
@@ -81,7 +88,8 @@ final class Judge {
                 }
                 // An iterator, since a stream would first count them all.
                 List<Entry> borrowed = new ArrayList<>();
-                for (var others = everything.find(key).iterator(); others.hasNext() && borrowed.size() < MOST_BORROWED; ) {
+                for (var others = everything.find(key).iterator();
+                        others.hasNext() && borrowed.size() < MOST_BORROWED; ) {
                     borrowed.add(others.next());
                 }
                 return borrowed;

@@ -15,7 +15,8 @@ final class KnownApis {
 
     KnownApis(Catalog catalog, List<Installation> installations) {
         this.catalog = catalog;
-        installations.forEach(one -> one.entries().forEach(entry -> defined.addAll(entry.contents().defines())));
+        installations.forEach(one ->
+                one.entries().forEach(entry -> defined.addAll(entry.contents().defines())));
     }
 
     List<Installation> only(List<Installation> installations) {
@@ -33,7 +34,11 @@ final class KnownApis {
             if (knows(use.api())) {
                 known.add(use);
             } else {
-                skipped.add(new Skipped(Skipped.Kind.API_GROUP, use.api().group(), use.position(), use.api().toString()));
+                skipped.add(new Skipped(
+                        Skipped.Kind.API_GROUP,
+                        use.api().group(),
+                        use.position(),
+                        use.api().toString()));
             }
         }
         return placed.with(

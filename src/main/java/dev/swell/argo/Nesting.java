@@ -86,7 +86,8 @@ final class Nesting {
                 if (walked.add(object)) {
                     skipped.addAll(expansion(object).skipped());
                     children(object)
-                            .forEach(child -> queue.add(new Start(child, start.place(), start.parent(), object, start.exact())));
+                            .forEach(child ->
+                                    queue.add(new Start(child, start.place(), start.parent(), object, start.exact())));
                 }
             } else if (start.place().steps().size() < DEEPEST) {
                 Entry.Builder entry = located(start);
@@ -95,7 +96,10 @@ final class Nesting {
                 if (namesakes.stream().anyMatch(other -> same(other, start))) {
                     continue;
                 }
-                if (!namesakes.isEmpty() && namesakes.get(0).parent().isEmpty() && start.parent() != null && !children(object).isEmpty()) {
+                if (!namesakes.isEmpty()
+                        && namesakes.get(0).parent().isEmpty()
+                        && start.parent() != null
+                        && !children(object).isEmpty()) {
                     // A root that was applied by hand gives way to the one in its folder.
                     entry = rescoped(start, "managed/" + entry.build().scope());
                 }
@@ -104,7 +108,12 @@ final class Nesting {
                 placed.add(found);
                 for (Mapping child : children(object).stream().filter(follow).toList()) {
                     Place place = found.entry().place().inside(found.entry().id(), Marks.wave(child));
-                    queue.add(new Start(child, place, found, Node.ABSENT, start.exact() && sources(object).exact()));
+                    queue.add(new Start(
+                            child,
+                            place,
+                            found,
+                            Node.ABSENT,
+                            start.exact() && sources(object).exact()));
                 }
             }
         }
@@ -127,7 +136,10 @@ final class Nesting {
         String hub = parent == null ? Destination.IN_CLUSTER : parent.entry().destination();
         String namespace = start.object()
                 .at("metadata", "namespace")
-                .textOr(parent == null || parent.entry().namespace().isEmpty() ? "argocd" : parent.entry().namespace());
+                .textOr(
+                        parent == null || parent.entry().namespace().isEmpty()
+                                ? "argocd"
+                                : parent.entry().namespace());
         return rescoped(start, hub.equals(Destination.IN_CLUSTER) ? namespace : hub + "/" + namespace);
     }
 
@@ -145,7 +157,8 @@ final class Nesting {
         SourceReader.Sources read = sources(start.object());
         Node waved = start.set().isSet() ? start.set() : start.object();
         entry.place(start.place())
-                .wavePosition(waved.at("metadata", "annotations", Marks.SYNC_WAVE).position());
+                .wavePosition(
+                        waved.at("metadata", "annotations", Marks.SYNC_WAVE).position());
         if (!read.objects().isEmpty()) {
             entry.contents(contents(read.objects(), read.entry().namespace()));
         }

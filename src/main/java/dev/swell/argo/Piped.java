@@ -53,14 +53,16 @@ final class Piped {
             return Place.NONE;
         }
         Mapping known = byName.get(parent);
-        String scope = (known == null ? object : known).at("metadata", "namespace").textOr("argocd");
+        String scope =
+                (known == null ? object : known).at("metadata", "namespace").textOr("argocd");
         return (known == null ? Place.NONE : place(known, depth + 1)).inside(scope + "/" + parent, Marks.wave(object));
     }
 
     /** By the tracking annotation, the parent's own list, or else the tracking label. */
     private String parentOf(Mapping object) {
         Node labels = object.at("metadata", "labels");
-        String tracked = object.at("metadata", "annotations", "argocd.argoproj.io/tracking-id").text();
+        String tracked = object.at("metadata", "annotations", "argocd.argoproj.io/tracking-id")
+                .text();
         return Stream.of(
                         tracked.replaceFirst(":.*", ""),
                         listedBy.getOrDefault(nameOf(object), ""),
@@ -73,7 +75,8 @@ final class Piped {
     }
 
     private static boolean live(Node object) {
-        return object.at("metadata", "uid").isSet() || object.at("metadata", "resourceVersion").isSet();
+        return object.at("metadata", "uid").isSet()
+                || object.at("metadata", "resourceVersion").isSet();
     }
 
     private static String nameOf(Node object) {

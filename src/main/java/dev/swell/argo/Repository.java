@@ -2,7 +2,6 @@ package dev.swell.argo;
 
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
-import dev.swell.rules.Contents;
 import dev.swell.rules.Entry;
 import dev.swell.rules.Finding;
 import dev.swell.rules.Install;
@@ -15,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The hand-written Applications of a repository. */
@@ -108,7 +106,8 @@ public final class Repository {
     public Coverage coverage() {
         Set<List<Object>> seen = new HashSet<>();
         Set<Position> objects = new HashSet<>();
-        List<Skipped> passed = new ArrayList<>(skipped.stream().filter(item -> inFocus(item.position())).toList());
+        List<Skipped> passed = new ArrayList<>(
+                skipped.stream().filter(item -> inFocus(item.position())).toList());
         int charts = 0;
         for (Placed placed : all.stream().flatMap(one -> asked(one).stream()).toList()) {
             Entry entry = placed.entry();
@@ -118,7 +117,8 @@ public final class Repository {
             placed.objects().stream().filter(o -> !Survey.declares(o)).forEach(o -> objects.add(o.position()));
             passed.addAll(placed.skipped());
         }
-        boolean waves = installations().stream().anyMatch(one -> !WavesIgnored.check(one.entries(), Position.NONE).isEmpty());
+        boolean waves = installations().stream().anyMatch(one -> !WavesIgnored.check(one.entries(), Position.NONE)
+                .isEmpty());
         return new Coverage(seen.size(), charts, objects.size(), passed, waves && !healthCheck && !setUp().known());
     }
 

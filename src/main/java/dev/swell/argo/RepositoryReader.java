@@ -30,8 +30,10 @@ public record RepositoryReader(Catalog catalog) {
         if (!new Boundary(folder).equals(checkout.boundary())) {
             // A folder of examples or of test data is a repository of its own, whose paths start there.
             Checkout inner = new Checkout(folder);
-            List<Node> sources = survey.sources(checkout.root().resolve(checkout.boundary().relative(path)).normalize());
-            if (sources.stream().filter(inner::holds).count() > sources.stream().filter(checkout::holds).count()) {
+            List<Node> sources = survey.sources(
+                    checkout.root().resolve(checkout.boundary().relative(path)).normalize());
+            if (sources.stream().filter(inner::holds).count()
+                    > sources.stream().filter(checkout::holds).count()) {
                 checkout = inner;
                 survey = new Survey(inner);
             }
@@ -64,9 +66,11 @@ public record RepositoryReader(Catalog catalog) {
         checkout.identify(objects.stream().flatMap(Survey::sources).toList());
         Survey survey = new Survey(checkout, inCheckout || objects.stream().anyMatch(ApplicationSets::is));
         survey.settings(text, name);
-        Nesting nesting = new Nesting(catalog, new SourceReader(catalog, checkout), new ApplicationSets(checkout, survey));
+        Nesting nesting =
+                new Nesting(catalog, new SourceReader(catalog, checkout), new ApplicationSets(checkout, survey));
         List<Placed> placed = new ArrayList<>(new Piped(objects, name, nesting).walk());
-        List<Mapping> others = objects.stream().filter(object -> !Survey.declares(object)).toList();
+        List<Mapping> others =
+                objects.stream().filter(object -> !Survey.declares(object)).toList();
         if (!placed.isEmpty() && !others.isEmpty()) {
             Entry entry = Entry.builder("", name)
                     .id(name)
@@ -76,7 +80,8 @@ public record RepositoryReader(Catalog catalog) {
                     .build();
             placed.add(new Placed(Mapping.EMPTY, entry, "", Node.ABSENT, others, List.of(), List.of(), true));
         }
-        List<Skipped> skipped = Stream.concat(documents.skipped().stream().map(Skipped::file), nesting.skipped().stream())
+        List<Skipped> skipped = Stream.concat(
+                        documents.skipped().stream().map(Skipped::file), nesting.skipped().stream())
                 .toList();
         return new Repository(
                 catalog,
@@ -88,13 +93,19 @@ public record RepositoryReader(Catalog catalog) {
                 survey.settings());
     }
 
+    /** A quick look beneath a folder only, for one that may hold nothing but specs. */
+    public static boolean anyIn(Path folder) {
+        return new Survey(new Checkout(folder)).anyHandWritten();
+    }
+
     /** The top of the checkout around a folder, spelt as the folder is. With no checkout, the folder itself. */
     private static Path top(Path folder) {
         Boundary checkout = Boundary.checkout(folder);
         if (checkout == null) {
             return folder;
         }
-        Path up = folder.resolve(new Boundary(folder).root().relativize(checkout.root())).normalize();
+        Path up = folder.resolve(new Boundary(folder).root().relativize(checkout.root()))
+                .normalize();
         return new Boundary(up).equals(checkout) ? up : checkout.root();
     }
 }

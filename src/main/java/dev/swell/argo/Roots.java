@@ -76,11 +76,14 @@ final class Roots {
                 continue;
             } else if (isParent(object) && !batch.built()) {
                 add(nameOf(object), List.of(start(object, Place.NONE, batch)), false);
-            } else if (!batch.built() && foldersOfApplications.contains(Path.of(at.file()).resolveSibling(""))) {
-                leftOut.add(new Skipped(Skipped.Kind.LEFT_OUT, nameOf(object), at, "what applies its folder does not apply it"));
+            } else if (!batch.built()
+                    && foldersOfApplications.contains(Path.of(at.file()).resolveSibling(""))) {
+                leftOut.add(new Skipped(
+                        Skipped.Kind.LEFT_OUT, nameOf(object), at, "what applies its folder does not apply it"));
             } else {
                 // A wave means nothing without a parent, so one that is written suggests a parent made elsewhere.
-                boolean waved = object.at("metadata", "annotations", Marks.SYNC_WAVE).isSet() && !isParent(object);
+                boolean waved =
+                        object.at("metadata", "annotations", Marks.SYNC_WAVE).isSet() && !isParent(object);
                 together.add(start(object, waved ? Place.of(batch.name(), Marks.wave(object)) : Place.NONE, batch));
             }
         }

@@ -37,7 +37,8 @@ record SetTemplate(Mapping parameters, boolean go) {
         if (node instanceof Mapping mapping) {
             Mapping.Builder filled = Mapping.builder(node.position());
             node.entries()
-                    .forEach((key, value) -> filled.put(fill(Scalar.of(key)).text(), fill(value), mapping.keyPosition(key)));
+                    .forEach((key, value) ->
+                            filled.put(fill(Scalar.of(key)).text(), fill(value), mapping.keyPosition(key)));
             return filled.build();
         } else if (node instanceof Sequence) {
             return new Sequence(node.items().stream().map(this::fill).toList(), node.position());
@@ -48,7 +49,9 @@ record SetTemplate(Mapping parameters, boolean go) {
         Position at = node.position();
         Matcher action = ACTION.matcher(node.text());
         while (action.find()) {
-            Node value = go ? pipeline(words(action.group(1)), 0) : parameters.get(action.group(1).strip());
+            Node value = go
+                    ? pipeline(words(action.group(1)), 0)
+                    : parameters.get(action.group(1).strip());
             if (!(value instanceof Scalar scalar)) {
                 return node;
             }
@@ -60,7 +63,8 @@ record SetTemplate(Mapping parameters, boolean go) {
     }
 
     private static List<String> words(String action) {
-        return new ArrayList<>(WORD.matcher(action).results().map(MatchResult::group).toList());
+        return new ArrayList<>(
+                WORD.matcher(action).results().map(MatchResult::group).toList());
     }
 
     /** Consumes words up to a closing bracket. */
@@ -106,7 +110,8 @@ record SetTemplate(Mapping parameters, boolean go) {
         return switch (function) {
             case "", "toString" -> arguments.size() == 1 ? last : unknown;
             case "default" -> last.truthy() ? last : first;
-            case "or", "coalesce" -> arguments.stream().filter(Node::truthy).findFirst().orElse(last);
+            case "or", "coalesce" ->
+                arguments.stream().filter(Node::truthy).findFirst().orElse(last);
             case "index" -> arguments.stream().skip(1).reduce(first, SetTemplate::item);
             default -> last instanceof Scalar ? onText(function, arguments, text, unknown) : unknown;
         };

@@ -40,12 +40,19 @@ public record Skipped(Kind kind, String name, Position position, String detail) 
         }
     }
 
+    @Override
+    public String toString() {
+        return position + ": not judged (" + kind.one + "): " + (name.equals(position.file()) ? "" : name + ": ")
+                + detail;
+    }
+
     static Skipped file(Problem problem) {
         String cause = problem.message();
         Position at = problem.position();
         if (cause.startsWith("'")) {
             String name = cause.substring(1, cause.lastIndexOf('\''));
-            return new Skipped(cause.endsWith("not in this repository") ? Kind.REPOSITORY : Kind.FOLDER, name, at, cause);
+            return new Skipped(
+                    cause.endsWith("not in this repository") ? Kind.REPOSITORY : Kind.FOLDER, name, at, cause);
         }
         return new Skipped(cause.contains("unrendered") ? Kind.TEMPLATE : Kind.FILE, at.file(), at, cause);
     }

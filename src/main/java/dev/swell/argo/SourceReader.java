@@ -44,7 +44,10 @@ final class SourceReader {
 
     Folder folder(Path path, Node source) {
         List<Object> key = List.of(
-                path, source.get("directory"), source.get("kustomize"), source.get("helm").truthy());
+                path,
+                source.get("directory"),
+                source.get("kustomize"),
+                source.get("helm").truthy());
         return folders.computeIfAbsent(key, k -> {
             try {
                 return new FolderReader(checkout.boundary()).read(path, source);
@@ -77,18 +80,20 @@ final class SourceReader {
             exact &= folder.exact();
             HelmValues given = HelmValues.of(source.get("helm"), files(sources, source, path));
             for (Chart chart : folder.charts()) {
-                Install install = install(chart, given, skipped);
+                Install install =
+                        install(chart, given, source.at("helm", "skipCrds").truthy(), skipped);
                 if (install != null) {
                     installs.add(install);
                     options.addAll(chart.syncOptions());
-                    options.addAll(chart.skipsCrds() ? List.of(ApplicationReader.SKIPS_CRDS) : List.of());
                 }
             }
         }
         List<String> revisions = new ArrayList<>(List.of(entry.revision()));
         installs.subList(entry.installs().size(), installs.size()).forEach(added -> revisions.add(added.revision()));
         Entry whole = entry.toBuilder()
-                .installs(installs.stream().map(install -> located(install, entry)).toList())
+                .installs(installs.stream()
+                        .map(install -> located(install, entry))
+                        .toList())
                 .syncOptions(options)
                 .revision(String.join(",", revisions))
                 .build();
@@ -112,7 +117,8 @@ final class SourceReader {
                 install.valuesKnown(),
                 install.inputs(),
                 install.position(),
-                inFile ? first : install.valuesPosition());
+                inFile ? first : install.valuesPosition(),
+                install.skipCrds());
     }
 
     private @Nullable Path locate(Node source, List<Skipped> skipped) {
@@ -132,18 +138,20 @@ final class SourceReader {
             return null;
         }
         Path path = checkout.resolve(checkout.root(), name);
-        if (path != null && (checkout.holds(source) ? checkout.mayBe(url) : path.equals(checkout.root()) && checkout.is(url))) {
+        if (path != null
+                && (checkout.holds(source) ? checkout.mayBe(url) : path.equals(checkout.root()) && checkout.is(url))) {
             return path;
         }
         skipped.add(new Skipped(checkout.is(url) ? Skipped.Kind.FOLDER : Skipped.Kind.REPOSITORY, name, at, url));
         return null;
     }
 
-    private @Nullable Install install(Chart chart, HelmValues given, List<Skipped> skipped) {
+    private @Nullable Install install(Chart chart, HelmValues given, boolean skipCrds, List<Skipped> skipped) {
         Component component = catalog.at(chart.repoUrl(), chart.name());
         boolean enabled = chart.enabled().with(given.values());
         if (enabled && (component == null || (chart.enabled().conditional() && !given.complete()))) {
-            skipped.add(new Skipped(Skipped.Kind.CHART, chart.name(), chart.version().position(), chart.repoUrl()));
+            skipped.add(new Skipped(
+                    Skipped.Kind.CHART, chart.name(), chart.version().position(), chart.repoUrl()));
             return null;
         } else if (!enabled || component == null) {
             return null;
@@ -158,19 +166,22 @@ final class SourceReader {
                 chart.valuesKnown() && given.complete(),
                 Mapping.EMPTY,
                 version.position(),
-                over.truthy() ? given.position() : version.position());
+                over.truthy() ? given.position() : version.position(),
+                skipCrds || chart.skipsCrds());
     }
 
     /** With no folder, only {@code $ref} files can be seen: any other is inside a chart from elsewhere. */
     private Function<String, @Nullable Mapping> files(List<Node> sources, @Nullable Node owner, @Nullable Path folder) {
         boolean optional = (owner == null ? sources : List.of(owner))
-                .stream().anyMatch(source -> source.at("helm", "ignoreMissingValueFiles").truthy());
+                .stream().anyMatch(source -> source.at("helm", "ignoreMissingValueFiles")
+                        .truthy());
         return name -> {
             Path file = folder == null || name.startsWith("$") ? null : checkout.resolve(folder, name);
             boolean own = file != null;
             for (Node source : sources) {
                 String prefix = "$" + source.get("ref").text() + "/";
-                if (name.startsWith(prefix) && checkout.mayBe(source.get("repoURL").text())) {
+                if (name.startsWith(prefix)
+                        && checkout.mayBe(source.get("repoURL").text())) {
                     file = checkout.resolve(checkout.root(), name.substring(prefix.length()));
                     own = checkout.is(source.get("repoURL").text());
                 }

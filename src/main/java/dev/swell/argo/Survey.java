@@ -76,6 +76,12 @@ final class Survey {
         return documents.skipped();
     }
 
+    /** Whether there is any Application but the roots of specs. */
+    boolean anyHandWritten() {
+        return sources(checkout.root()).stream()
+                .anyMatch(source -> !source.at("plugin", "name").text().equals(Marks.SWELL));
+    }
+
     /** Every source and git generator that is written beneath a path. */
     List<Node> sources(Path under) {
         return applications.entrySet().stream()
@@ -141,7 +147,9 @@ final class Survey {
     /** By text, since argocd-cm is written as a manifest, a patch, Helm values, or inside Terraform. */
     void settings(String text, String file) {
         healthCheck |= WavesIgnored.healthCheckIn(text);
-        if (!settings.known() && text.contains("argocd-cm") && SETTINGS.matcher(text).find()) {
+        if (!settings.known()
+                && text.contains("argocd-cm")
+                && SETTINGS.matcher(text).find()) {
             Documents scratch = new Documents();
             Stream<Node> names = FolderReader.isKustomization(Path.of(file))
                     ? Node.of(scratch.mapping(Path.of(file))).get("configMapGenerator").items().stream()
@@ -190,7 +198,8 @@ final class Survey {
         List<Batch> batches = new ArrayList<>();
         for (Path top : tops) {
             var folder = sources.folder(top, Node.ABSENT);
-            List<Mapping> objects = folder.objects().stream().filter(Survey::declares).toList();
+            List<Mapping> objects =
+                    folder.objects().stream().filter(Survey::declares).toList();
             batches.add(new Batch(checkout.name(top) + "/kustomization", objects, true, folder.exact()));
         }
         Map<Path, List<Mapping>> byFolder = new LinkedHashMap<>();
@@ -200,7 +209,8 @@ final class Survey {
                         .addAll(objects);
             }
         });
-        byFolder.forEach((folder, objects) -> batches.add(new Batch(checkout.name(folder) + "/", objects, false, true)));
+        byFolder.forEach(
+                (folder, objects) -> batches.add(new Batch(checkout.name(folder) + "/", objects, false, true)));
         return batches;
     }
 

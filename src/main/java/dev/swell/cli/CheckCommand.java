@@ -1,5 +1,7 @@
 package dev.swell.cli;
 
+import dev.swell.argo.Coverage;
+import dev.swell.argo.Repository;
 import dev.swell.catalog.Catalog;
 import dev.swell.plan.Fleet;
 import dev.swell.plan.Planner;
@@ -7,12 +9,16 @@ import dev.swell.plan.Setting;
 import dev.swell.rules.Finding;
 import dev.swell.spec.SpecFiles;
 import dev.swell.version.Version;
+import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Problems;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -34,7 +40,9 @@ final class CheckCommand implements Callable<Integer> {
     @CommandLine.Spec
     CommandLine.Model.CommandSpec command;
 
-    @Parameters(paramLabel = "PATH", description = "Specs, or folders of them (default: here).")
+    @Parameters(
+            paramLabel = "PATH",
+            description = "Specs, folders of specs or of hand-written Applications, or - for stdin (default: here).")
     List<Path> paths = new ArrayList<>();
 
     @Option(names = "--kubernetes", paramLabel = "V", description = "Judge against this Kubernetes version.")
@@ -51,9 +59,12 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         Problems problems = new Problems();
         Fleet fleet = Fleet.withMembers();
+        List<Repository> repositories = new ArrayList<>();
         for (Path path : paths.isEmpty() ? List.of(Path.of(".")) : paths) {
             problems.attempt(() -> {
-                SpecFiles specs = SpecFiles.at(path).required();
+                Subject subject = Subject.at(path);
+                Optional.ofNullable(subject.repository()).ifPresent(repositories::add);
+                SpecFiles specs = subject.specs();
                 return fleet.add(
                         new Planner(
                                 Catalog.builtIn(), Setting.local(specs.folder()).on(kubernetes)),
@@ -61,19 +72,37 @@ final class CheckCommand implements Callable<Integer> {
             });
         }
         problems.throwIfAny();
-        return report(fleet.findings(), "in " + Style.count(fleet.size(), "cluster"));
+        List<Finding> handWritten = new ArrayList<>();
+        repositories.forEach(repository -> handWritten.addAll(repository.check(kubernetes)));
+        List<Finding> findings = Stream.concat(
+                        fleet.findings().stream(), handWritten.stream().distinct())
+                .sorted(Finding.ORDER)
+                .toList();
+        Coverage coverage = repositories.stream().map(Repository::coverage).reduce(Coverage.NONE, Coverage::plus);
+        String scope = Stream.of(
+                        Style.count(fleet.size(), "cluster"), Style.count(coverage.applications(), "Application"))
+                .filter(count -> !count.startsWith("0 "))
+                .collect(Collectors.joining(" and ", "in ", ""));
+        return report(findings, scope, coverage);
     }
 
-    private int report(List<Finding> findings, String scope) {
+    private int report(List<Finding> findings, String scope, Coverage coverage) {
         PrintWriter out = command.commandLine().getOut();
+        boolean handWritten = !coverage.equals(Coverage.NONE);
+        if (format == Output.TEXT && verdict.verbose) {
+            coverage.skipped().forEach(skipped -> out.println(Style.line(skipped.toString())));
+        }
         switch (format) {
             case TEXT -> verdict.report(findings, scope, command.commandLine());
-            case JSON -> Findings.json(findings, out);
+            case JSON -> Findings.json(findings, handWritten ? coverage.json() : Mapping.EMPTY, out);
             case SARIF -> new Annotations().sarif(findings, out);
             case GITHUB -> {
                 new Annotations().github(findings, out);
                 out.println(FindingsText.count(findings) + " " + scope);
             }
+        }
+        if (handWritten && (format == Output.TEXT || format == Output.GITHUB)) {
+            out.println(coverage.line());
         }
         return verdict.exit(findings);
     }

@@ -28,9 +28,13 @@ final class Findings {
 
     /** The same, a finding at a time: a fleet's would not fit in memory as one tree. */
     static void json(List<Finding> findings, PrintWriter out) {
+        json(findings, Mapping.EMPTY, out);
+    }
+
+    static void json(List<Finding> findings, Mapping added, PrintWriter out) {
         out.print("{\n");
         field("findings", findings.stream().map(Findings::json), out);
-        out.print("\n}\n");
+        out.print(added.truthy() ? "," + Json.pretty(added).substring(1) : "\n}\n");
     }
 
     /** One list of the outermost JSON object. */

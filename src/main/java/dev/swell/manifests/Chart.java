@@ -30,7 +30,8 @@ public record Chart(
         static final Switch ON = new Switch(Node.ABSENT, Mapping.EMPTY);
 
         public boolean conditional() {
-            return dependency.get("condition").truthy() || dependency.get("tags").truthy();
+            return dependency.get("condition").truthy()
+                    || dependency.get("tags").truthy();
         }
 
         /** As Helm decides: the first condition that is set, else any tag that is on, else on. */

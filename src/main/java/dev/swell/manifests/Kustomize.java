@@ -87,7 +87,8 @@ final class Kustomize {
             Path path = local(folder, component);
             objects = path == null ? objects : build(path, objects, firstChart, component.position());
         }
-        StringBuilder added = new StringBuilder(kustomization.get("commonAnnotations").toString());
+        StringBuilder added =
+                new StringBuilder(kustomization.get("commonAnnotations").toString());
         for (Node entry : items(kustomization, "patchesStrategicMerge", "patches", "patchesJson6902")) {
             for (Node body : inlineOrFile(folder, entry)) {
                 objects = new Patch(body, entry.get("target")).apply(objects);
@@ -144,7 +145,8 @@ final class Kustomize {
         if (text.isSet()) {
             // Blank lines put each line of a block of text where it is in its file.
             Position at = text.position();
-            return Objects.requireNonNullElse(documents.parse("\n".repeat(at.line()) + text.text(), at.file()), List.of());
+            return Objects.requireNonNullElse(
+                    documents.parse("\n".repeat(at.line()) + text.text(), at.file()), List.of());
         }
         Path file = local(folder, entry instanceof Scalar ? entry : entry.get("path"));
         return Objects.requireNonNullElse(file == null ? null : documents.read(file), List.of());

@@ -102,7 +102,12 @@ record Patch(Node body, Node target) {
         Node child = put(get(node, List.of(step)), path.subList(1, path.size()), value, insert);
         if (!(node instanceof Sequence) && !step.equals("-")) {
             return node.asMapping().toBuilder()
-                    .put(step, child, path.size() == 1 ? value.position() : node.asMapping().keyPosition(step))
+                    .put(
+                            step,
+                            child,
+                            path.size() == 1
+                                    ? value.position()
+                                    : node.asMapping().keyPosition(step))
                     .build();
         }
         List<Node> items = new ArrayList<>(node.items());

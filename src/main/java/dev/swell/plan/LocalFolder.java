@@ -36,8 +36,11 @@ record LocalFolder(Path path, boolean isChart, boolean recurses, Contents conten
             }
             throw new BadInput(at, "there is no folder '" + choice.path() + "' beside the spec");
         }
-        Node source = Mapping.of("directory", Mapping.of("recurse", true))
-                .patched(choice.patch().at("spec", "source").asMapping());
+        Mapping given = choice.patch().at("spec", "source").asMapping();
+        // To Argo CD a directory option means plain files, whatever else the folder holds.
+        Node source = FolderReader.kind(path, given) == Folder.Kind.PLAIN
+                ? Mapping.of("directory", Mapping.of("recurse", true)).patched(given)
+                : given;
         Folder folder = new FolderReader(cluster.repository()).read(path, source);
         boolean plain = folder.kind() == Folder.Kind.PLAIN;
         Problems problems = new Problems();

@@ -1,5 +1,6 @@
 package dev.swell.rules;
 
+import dev.swell.catalog.Facts;
 import dev.swell.catalog.Scope;
 import dev.swell.version.Version;
 import java.util.List;
@@ -18,7 +19,14 @@ final class Values {
                         .errorIf(trap.refuses())
                         .because("", trap.source())
                         .fix(trap.fix())
-                        .at(trap.when().values().isEmpty() ? entry.position() : install.valuesPosition()))
+                        .at(inApplication(entry, trap) ? entry.position() : install.valuesPosition()))
                 .toList();
+    }
+
+    /** A hand-written Application's sync options may be in another file than its chart's values. */
+    private static boolean inApplication(Entry entry, Facts.Trap trap) {
+        return trap.when().values().isEmpty()
+                || (!entry.inSpec()
+                        && trap.when().paths().anyMatch(path -> path.get(0).equals("syncOptions")));
     }
 }

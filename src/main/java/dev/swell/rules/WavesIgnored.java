@@ -46,7 +46,10 @@ public final class WavesIgnored {
                 Entry later = last(sibling).wave() > last(entry).wave() ? sibling : entry;
                 Entry earlier = later.id().equals(entry.id()) ? sibling : entry;
                 return List.of(Finding.of(
-                                Rule.WAVES_IGNORED, later, "", "Argo CD has no health check for Applications, so waves do not wait")
+                                Rule.WAVES_IGNORED,
+                                later,
+                                "",
+                                "Argo CD has no health check for Applications, so waves do not wait")
                         .because(later.label() + " starts whether or not " + earlier.label() + " is ready", DOCUMENTED)
                         .fix("set resource.customizations.health.argoproj.io_Application in argocd-cm")
                         .at(settings)
