@@ -89,7 +89,7 @@
     <finalName>swell</finalName>
     <plugins>
       <plugin>
-        <!-- Lists the built-in catalog, so that nothing scans the classpath at run time. -->
+        <!-- Lists the built-in catalog, so that nothing scans the classpath at run time, and notes the commit. -->
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
@@ -106,6 +106,12 @@
                   <map from="${project.basedir}/src/main/resources/catalog/" to=""/>
                 </pathconvert>
                 <echo file="${project.build.outputDirectory}/catalog/index.txt" message="${catalog.files}"/>
+                <exec executable="git" dir="${project.basedir}" outputproperty="commit" errorproperty="commit.error"
+                      failifexecutionfails="false">
+                  <arg line="--git-dir=.git describe --always --dirty --abbrev=12 --exclude=*"/>
+                </exec>
+                <echo file="${project.build.outputDirectory}/build.txt"
+                      message="${project.version}${line.separator}${commit}"/>
               </target>
             </configuration>
           </execution>
@@ -144,6 +150,15 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.cyclonedx</groupId>
+        <artifactId>cyclonedx-maven-plugin</artifactId>
+        <version>2.9.1</version>
+        <configuration>
+          <projectType>application</projectType>
+          <outputFormat>json</outputFormat>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>2.46.1</version>
@@ -175,6 +190,33 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- mvn -Dnative package, with GRAALVM_HOME set or -Dquarkus.native.container-build=true -->
+      <id>native</id>
+      <activation>
+        <property>
+          <name>native</name>
+        </property>
+      </activation>
+      <properties>
+        <quarkus.native.enabled>true</quarkus.native.enabled>
+        <quarkus.package.jar.enabled>false</quarkus.package.jar.enabled>
+      </properties>
+      <build>
+        <resources>
+          <resource>
+            <directory>src/main/resources</directory>
+          </resource>
+          <resource>
+            <directory>native</directory>
+            <targetPath>META-INF</targetPath>
+            <includes>
+              <include>microprofile-config.properties</include>
+            </includes>
+          </resource>
+        </resources>
+      </build>
+    </profile>
     <profile>
       <!-- Error Prone and NullAway, on the source alone: mvn -Ptypes clean compile -->
       <id>types</id>

@@ -45,7 +45,7 @@ final class Annotations {
                                         rule.summary() + " Each result says how to fix it. To accept one, give the"
                                                 + " component 'allow: {" + rule.id() + ": REASON}'.")))
                 .toList();
-        Mapping tool = Mapping.of("driver", Mapping.of("name", "Swell", "version", Swell.VERSION, "rules", rules));
+        Mapping tool = Mapping.of("driver", Mapping.of("name", "Swell", "version", Build.version(), "rules", rules));
         out.println("{\"$schema\":\"https://json.schemastore.org/sarif-2.1.0.json\",\"version\":\"2.1.0\",\"runs\":[{");
         out.print("\"tool\":" + Json.write(tool) + ",\n\"results\":[");
         String separator = "\n";

@@ -4,6 +4,7 @@ import dev.swell.version.Version;
 import dev.swell.webhook.WebhookCommand;
 import dev.swell.yaml.BadInput;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -12,21 +13,21 @@ import picocli.CommandLine.Help.Ansi;
 @Command(
         name = "swell",
         description = "Wave-ordered, version-checked Argo CD Applications from one cluster spec.",
-        version = "swell " + Swell.VERSION,
         mixinStandardHelpOptions = true,
-        scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {
+        versionProvider = Build.class,
+        scope = CommandLine.ScopeType.INHERIT)
+public final class Swell implements Runnable {
+    static final int REFUSED = 1;
+    static final int BAD_INPUT = 2;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             GenerateCommand.class,
             CheckCommand.class,
             DiffCommand.class,
             PluginCommand.class,
-            CommandLine.HelpCommand.class,
             WebhookCommand.class,
-        })
-public final class Swell implements Runnable {
-    static final String VERSION = "0.1.0";
-    static final int REFUSED = 1;
-    static final int BAD_INPUT = 2;
+            CompletionCommand.class,
+            CommandLine.HelpCommand.class);
 
     @CommandLine.Spec
     CommandLine.Model.CommandSpec root;
@@ -43,7 +44,7 @@ public final class Swell implements Runnable {
     }
 
     static int run(PrintWriter out, PrintWriter err, Ansi colour, String... args) {
-        int code = new CommandLine(new Swell())
+        int code = commands(args)
                 .registerConverter(Version.class, Swell::kubernetes)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -61,6 +62,18 @@ public final class Swell implements Runnable {
         }
         err.flush();
         return code;
+    }
+
+    /** Describing a command to picocli takes longer than most take to run, so only the one that is named is described. */
+    private static CommandLine commands(String... args) {
+        CommandLine root = new CommandLine(new Swell());
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> args.length > 0
+                        && command.getAnnotation(Command.class).name().equals(args[0]))
+                .filter(command -> command != CommandLine.HelpCommand.class && command != CompletionCommand.class)
+                .toList();
+        (named.isEmpty() ? COMMANDS : named).forEach(root::addSubcommand);
+        return root;
     }
 
     private static Version kubernetes(String text) {
