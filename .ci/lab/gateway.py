@@ -28,7 +28,7 @@ def tls_for(host: str) -> ssl.SSLContext:
         if not certificate.exists():
             subprocess.run(["openssl", "req", "-x509", "-key", key, "-CA", LAB / "tls.crt", "-CAkey", key,
                             "-subj", "/CN=stand-in", "-addext", f"subjectAltName=DNS:{host}", "-out", certificate],
-                           check=True)
+                           check=True, capture_output=True)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate, key)
     return context
