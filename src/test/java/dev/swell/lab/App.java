@@ -49,13 +49,18 @@ public record App(JsonNode json) {
                 && !phase().equals("Running");
     }
 
-    /** What a user of Argo CD reads on it: its conditions and its operation's message. */
+    /** What a user of Argo CD reads on it: its conditions, its operation's message, and why a resource failed. */
     public String messages() {
         List<String> lines = new ArrayList<>();
         json.at("/status/conditions")
                 .forEach(condition -> lines.add(condition.path("type").asText() + ": "
                         + condition.path("message").asText()));
         lines.add(at("/status/operationState/message"));
+        for (JsonNode result : json.at("/status/operationState/syncResult/resources")) {
+            if (result.path("status").asText().equals("SyncFailed")) {
+                lines.add(result.path("message").asText());
+            }
+        }
         return String.join("\n", lines).strip();
     }
 
