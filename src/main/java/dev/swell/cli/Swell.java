@@ -24,6 +24,7 @@ public final class Swell implements Runnable {
             GenerateCommand.class,
             CheckCommand.class,
             DiffCommand.class,
+            CatalogCommand.class,
             PluginCommand.class,
             WebhookCommand.class,
             CompletionCommand.class,

@@ -1,0 +1,54 @@
+package dev.swell.cli;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogFile;
+import dev.swell.catalog.Listing;
+import dev.swell.yaml.Boundary;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/** {@code swell catalog}. */
+@Command(
+        name = "catalog",
+        description = "List what Swell knows, or show one component or blueprint with its facts and sources.",
+        subcommands = RefreshCommand.class)
+final class CatalogCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(arity = "0..1", paramLabel = "NAME", description = "A component, a chart's name or a blueprint.")
+    @Nullable
+    String name;
+
+    @Option(
+            names = "--catalog",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "A folder of your own catalog files. May be repeated.")
+    List<Path> folders = new ArrayList<>();
+
+    @Override
+    public void run() {
+        Catalog catalog = Catalog.builtIn().with(files());
+        spec.commandLine().getOut().print(name == null ? Listing.of(catalog) : Listing.of(catalog, name));
+    }
+
+    List<CatalogFile> files() {
+        List<CatalogFile> files = new ArrayList<>();
+        for (Path path : folders) {
+            Path folder = Files.isDirectory(path) ? path : path.toAbsolutePath().resolveSibling(".");
+            Boundary checkout = Boundary.checkout(folder);
+            files.addAll(CatalogFile.read(path, checkout == null ? new Boundary(folder) : checkout));
+        }
+        return files;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.swell.cli;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogFile;
+import dev.swell.catalog.ChartIndex;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Yaml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code swell catalog refresh}. */
+@Command(name = "refresh", description = "Write a catalog file of the releases in a Helm index that the catalog lacks.")
+final class RefreshCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    @ParentCommand
+    CatalogCommand parent;
+
+    @Parameters(paramLabel = "INDEX", description = "A Helm repository's index.yaml, as a file or a URL.")
+    String index;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Replace this file instead of printing.")
+    @Nullable
+    Path out;
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "How long a download may take. Default: 60.")
+    int timeout = 60;
+
+    @Override
+    public void run() {
+        if (timeout < 1) {
+            throw new BadInput(Position.NONE, "--timeout must be at least 1");
+        }
+        Catalog catalog = Catalog.builtIn()
+                .with(parent.files().stream().filter(file -> !isReplaced(file)).toList());
+        ChartIndex.Overlay overlay = read().overlay(catalog);
+        if (out == null) {
+            spec.commandLine().getOut().print(overlay.text());
+        } else {
+            replace(out, overlay.text());
+        }
+        overlay.remarks().forEach(spec.commandLine().getErr()::println);
+    }
+
+    private ChartIndex read() {
+        return index.contains("://")
+                ? IndexDownload.from(index, Duration.ofSeconds(timeout))
+                : ChartIndex.parse(Yaml.text(Path.of(index), ChartIndex.LIMITS), index, "");
+    }
+
+    /** What an earlier run wrote to the same file is not known yet, or this run would drop it. */
+    private boolean isReplaced(CatalogFile file) {
+        try {
+            return out != null
+                    && Files.exists(out)
+                    && Files.isSameFile(out, Path.of(file.position().file()));
+        } catch (IOException e) {
+            throw BadInput.unreadable(file.position().file(), e);
+        }
+    }
+
+    private static void replace(Path file, String text) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInput(Position.of(file.toString()), "is not a regular file");
+        }
+        Path draft = file.toAbsolutePath().resolveSibling(".swell-" + UUID.randomUUID());
+        try {
+            try {
+                Files.createDirectories(draft.getParent());
+                Files.writeString(draft, text);
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw new BadInput(Position.of(file.toString()), "cannot be written: " + e.getMessage());
+        }
+    }
+}
