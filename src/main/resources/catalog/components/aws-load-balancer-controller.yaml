@@ -38,6 +38,7 @@ spec:
     - {from: 3.5.0, latest: 3.5.0, app: v3.5.0, supported: ">=1.22", source: [index, install, gateway]}
   provides:
     - {api: elbv2.k8s.aws/v1beta1, kinds: [TargetGroupBinding, IngressClassParams], source: crds}
+    - {api: elbv2.k8s.aws/v1alpha1, kinds: [TargetGroupBinding], source: crds}
     - {api: elbv2.k8s.aws/v1beta1, kinds: [ALBTargetControlConfig], versions: ">=1.16.0", source: crds}
     - {api: gateway.k8s.aws/v1beta1, kinds: &gateway [ListenerRuleConfiguration, LoadBalancerConfiguration, TargetGroupConfiguration], versions: ">=1.14.0", source: crds}
     - {api: gateway.k8s.aws/v1, kinds: *gateway, versions: ">=3.5.0", source: crds}

@@ -22,7 +22,7 @@ spec:
     - {from: 1.20.0, latest: 1.20.0, app: 0.20.0, supported: ">=1.21", source: [chart, readme, index]}
     - {from: 1.21.1, latest: 1.21.1, app: 0.21.0, supported: ">=1.21", source: [chart, readme, index]}
   provides:
-    - {api: externaldns.k8s.io/v1alpha1, kinds: [DNSEndpoint], versions: ">=1.14.4", source: [crd, changelog]}
+    - {api: externaldns.k8s.io/v1alpha1, kinds: [DNSEndpoint], when: {version: ">=1.14.4", skipCrds: false}, source: [crd, changelog]}
   requires:
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {values.serviceMonitor.enabled: true}, source: sm}
   traps:

@@ -32,6 +32,7 @@ spec:
     - {api: security.istio.io/v1, kinds: &security [AuthorizationPolicy, PeerAuthentication, RequestAuthentication], source: crds}
     - {api: security.istio.io/v1beta1, kinds: *security, source: crds}
     - {api: telemetry.istio.io/v1, kinds: [Telemetry], source: crds}
+    - {api: telemetry.istio.io/v1alpha1, kinds: [Telemetry], source: crds}
     - {api: extensions.istio.io/v1alpha1, kinds: [WasmPlugin], source: crds}
     - {api: extensions.istio.io/v1alpha1, kinds: [TrafficExtension], versions: ">=1.30.0", source: crds}
   upgrade:

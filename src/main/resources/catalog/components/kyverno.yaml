@@ -33,6 +33,8 @@ spec:
   provides:
     - {api: kyverno.io/v1, kinds: [ClusterPolicy, Policy], partial: true, when: &crds {values.crds.install: true}, source: crds}
     - {api: kyverno.io/v2, kinds: [CleanupPolicy, ClusterCleanupPolicy, PolicyException], partial: true, when: *crds, source: crds}
+    - {api: kyverno.io/v2beta1, kinds: [CleanupPolicy, ClusterCleanupPolicy, ClusterPolicy, Policy, PolicyException], partial: true, when: *crds, source: crds}
+    - {api: kyverno.io/v2alpha1, kinds: [GlobalContextEntry], partial: true, when: *crds, source: crds}
     - {api: wgpolicyk8s.io/v1alpha2, kinds: [PolicyReport, ClusterPolicyReport], when: *crds, source: crds}
     - {api: policies.kyverno.io/v1alpha1, kinds: [ValidatingPolicy, ImageValidatingPolicy, PolicyException], partial: true, versions: ">=3.4.0", when: *crds, source: crds}
     - {api: policies.kyverno.io/v1alpha1, kinds: [MutatingPolicy, GeneratingPolicy, DeletingPolicy], versions: ">=3.5.0", when: *crds, source: crds}

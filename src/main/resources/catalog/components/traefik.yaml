@@ -24,8 +24,8 @@ spec:
       kinds: [IngressRoute, IngressRouteTCP, IngressRouteUDP, Middleware, MiddlewareTCP, ServersTransport, ServersTransportTCP, TLSOption, TLSStore, TraefikService]
       source: crds
     - {api: traefik.containo.us/v1alpha1, versions: "<28.0.0", use: traefik.io/v1alpha1, source: crds28}
-    - {api: gateway.networking.k8s.io/v1, kinds: [GatewayClass, Gateway, HTTPRoute, GRPCRoute], versions: "<40.2.0", when: {skipCrds: false}, source: [crds401, crds402]}
-    - {api: gateway.networking.k8s.io/v1beta1, kinds: [GatewayClass, Gateway, HTTPRoute, ReferenceGrant], versions: "<40.2.0", when: {skipCrds: false}, source: [crds401, crds402]}
+    - {api: gateway.networking.k8s.io/v1, kinds: [GatewayClass, Gateway, HTTPRoute, GRPCRoute], when: {version: "<40.2.0", skipCrds: false}, source: [crds401, crds402]}
+    - {api: gateway.networking.k8s.io/v1beta1, kinds: [GatewayClass, Gateway, HTTPRoute, ReferenceGrant], when: {version: "<40.2.0", skipCrds: false}, source: [crds401, crds402]}
   requires:
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {values.metrics.prometheus.serviceMonitor.enabled: true}, source: sm}
     - component: gateway-api

@@ -3,6 +3,7 @@ package dev.swell.rules;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
+import dev.swell.catalog.Condition;
 import dev.swell.catalog.Provision;
 import dev.swell.catalog.Scope;
 import dev.swell.catalog.Truth;
@@ -101,9 +102,14 @@ record Supply(
         } else if (failure != null) {
             return failure;
         }
-        return candidates.isEmpty()
+        // What always serves an API is better advice than a chart that may bundle a copy.
+        List<Component> advised = candidates.stream()
+                .sorted(Comparator.comparing(
+                        c -> deciding(c, api).stream().noneMatch(p -> p.when().equals(Condition.ALWAYS))))
+                .toList();
+        return advised.isEmpty()
                 ? new Supply(State.UNKNOWN, List.of(), List.of(), null, null)
-                : new Supply(State.NO_PROVIDER, List.of(), candidates, null, knowsKind(candidates.get(0), api));
+                : new Supply(State.NO_PROVIDER, List.of(), advised, null, knowsKind(advised.get(0), api));
     }
 
     private static Supply builtIn(Component kubernetes, @Nullable Version version, Api api) {
