@@ -126,7 +126,7 @@ istio moves as a whole:
 kargo needs cert-manager: {has: {kargo: true}, errors: [missing-dependency], says: [cert-manager]}
 kargo takes certificates from elsewhere:
   has: {kargo: {values: {api: &own {tls: {selfSignedCert: false}}, webhooksServer: *own, externalWebhooksServer: *own}}}
-kargo follows argo-rollouts: {has: {cert-manager: true, kargo: {wave: 50}, argo-rollouts: {wave: 60}}, errors: [order]}
+kargo follows argo-rollouts: {has: {cert-manager: true, kargo: {wave: 50}, argo-rollouts: {wave: 60}}, warns: [order]}
 kargo needs both admin secrets: {has: {cert-manager: true, kargo: {values: {api: {adminAccount: {passwordHash: x}}}}}, errors: [values]}
 
 karpenter stops at 1.0: {old: {karpenter: 0.37.8}, has: {karpenter: 1.1.10}, errors: [upgrade-path], says: ["1.0"]}

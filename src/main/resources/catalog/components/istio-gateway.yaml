@@ -7,6 +7,10 @@ spec:
   chart: {repoURL: "https://istio-release.storage.googleapis.com/charts", name: gateway, source: gateway}
   version: 1.30.3
   namespace: istio-ingress
+  defaults:
+    # Helm 4 rejects these charts' own values against their schema.
+    - when: {version: ">=1.24.0 <1.25.5 || >=1.26.0 <1.26.4 || 1.27.0"}
+      patch: {spec: {source: {helm: {skipSchemaValidation: true}}}}
   releases:
     - {from: 1.24.0, latest: 1.24.6, supported: "1.28-1.31", eol: "2025-06-24", source: [chart, eol]}
     - {from: 1.25.0, latest: 1.25.5, supported: "1.29-1.32", eol: "2025-09-30", source: [chart, eol]}

@@ -49,7 +49,7 @@ spec:
       source: templates
   traps:
     - when: {version: ">=0.32.0", values.settings.clusterName: false, values.settings.aws.clusterName: false}
-      reason: does not render without settings.clusterName
+      reason: needs settings.clusterName
       fix: set it to the name of the EKS cluster
       source: templates
   upgrade:

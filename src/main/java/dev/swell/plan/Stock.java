@@ -125,7 +125,8 @@ final class Stock {
                         i.valuesKnown(),
                         i.inputs(),
                         choice.position("version"),
-                        choice.position("values")));
+                        choice.position("values"),
+                        i.skipCrds()));
             }
         }
         return entry.toBuilder()

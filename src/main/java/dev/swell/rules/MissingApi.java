@@ -92,7 +92,10 @@ final class MissingApi {
             return saying.apply(who + " does not install with these values")
                     .errorIf(need.certainlyAbsent(inventory, entry))
                     .because("it does so only while " + provision.when(), provision.source())
-                    .fix("switch its CRDs on, or install them from a component of their own");
+                    .fix(
+                            advice.isEmpty()
+                                    ? "switch its CRDs on, or install them from a component of their own"
+                                    : advice);
         }
         return saying.apply(who + " does not serve")
                 .errorIf(need.hard())

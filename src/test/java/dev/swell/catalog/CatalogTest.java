@@ -2,6 +2,7 @@ package dev.swell.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.version.Range;
 import dev.swell.version.Version;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
@@ -27,6 +28,9 @@ class CatalogTest {
 
     /** Served by a cloud provider, so by nothing that can be installed. */
     private static final List<String> MANAGED_GROUPS = List.of("monitoring.googleapis.com");
+
+    /** Meant to be refused as they stand: they need providers that only clusterctl installs. */
+    private static final Map<String, Range> INCOMPLETE = Map.of("cluster-api-provider-aws", Range.parse("<0.7.0"));
 
     static Stream<Component> components() {
         return CATALOG.components().stream();
@@ -88,6 +92,11 @@ class CatalogTest {
             add(component, version, components);
             Ran.spec(folder, Mapping.of("components", components, "inputs", inputs(components.keySet())));
             Ran ran = Ran.swell("check", folder, "--format", "json");
+            Range incomplete = INCOMPLETE.get(component.name());
+            if (incomplete != null && incomplete.covers(Version.parse(version))) {
+                assertThat(ran.rules("error")).as(version).containsExactly("missing-api");
+                continue;
+            }
             assertThat(ran.code())
                     .as("%s: %s%s", components, ran.out(), ran.err())
                     .isZero();
@@ -104,6 +113,15 @@ class CatalogTest {
                 "values", component.facts().chartDefaults(),
                 "skipCrds", false,
                 "component", Mapping.of("version", version));
+        if (component.content() instanceof Content.Manifests payload) {
+            payload.template().items().stream()
+                    .map(object -> Api.of(
+                            object.get("apiVersion").text(), object.get("kind").text()))
+                    .flatMap(api -> CATALOG.providers(api.group()).stream().limit(1))
+                    .filter(provider -> provider.content() instanceof Content.Chart)
+                    .filter(provider -> !components.containsKey(provider.name()))
+                    .forEach(provider -> add(provider, provider.version(), components));
+        }
         for (Requirement need : component.facts().requires()) {
             Component needed = CATALOG.component(need.component());
             if (needed != null
