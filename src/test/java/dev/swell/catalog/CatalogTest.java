@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -128,12 +129,17 @@ class CatalogTest {
                     && !components.containsKey(needed.name())
                     && need.force() != Requirement.Force.OPTIONAL
                     && need.when().holds(known::at)) {
-                add(needed, need.skew() == null ? fitting(needed, component, version) : version, components);
+                Optional<String> fitting =
+                        need.skew() == null ? fitting(needed, component, version) : Optional.of(version);
+                // What needs a release older than the catalog gets it by other means.
+                fitting.ifPresentOrElse(
+                        found -> add(needed, found, components),
+                        () -> components.put(needed.name(), Mapping.of("external", true)));
             }
         }
     }
 
-    private static String fitting(Component needed, Component by, String version) {
+    private static Optional<String> fitting(Component needed, Component by, String version) {
         Mapping known = Mapping.of("component", Mapping.of("version", version));
         return needed.facts().latest().stream()
                 .filter(candidate -> by.facts().requires().stream()
@@ -141,8 +147,7 @@ class CatalogTest {
                                 && need.when().holds(known::at))
                         .allMatch(need -> need.range() == null || need.range().covers(candidate)))
                 .max(Comparator.naturalOrder())
-                .map(Version::text)
-                .orElse(needed.version());
+                .map(Version::text);
     }
 
     private static Map<String, Node> inputs(Iterable<String> components) {
