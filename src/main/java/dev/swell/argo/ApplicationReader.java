@@ -118,7 +118,9 @@ public record ApplicationReader(Catalog catalog) {
                 Version.exact(revision.text()),
                 helm.values(),
                 helm.complete(),
-                inputs(Marks.parameter(source.at("plugin", "parameters"), "inputs")),
+                !component.content().isPayload() || component.facts().inputs().isEmpty()
+                        ? Mapping.EMPTY
+                        : inputs(Marks.parameter(source.at("plugin", "parameters"), "inputs")),
                 revision.position(),
                 helm.position().or(revision.position()),
                 source.at("helm", "skipCrds").truthy());

@@ -10,10 +10,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads what a set of manifests uses and makes. */
 public record ContentsReader(Catalog catalog) {
+    private static final Pattern LATE_HOOKS = Pattern.compile("(?i)((post|syncfail)[-a-z]*,? *)+");
+
     /** @param namespace where an object with none lands */
     public Contents read(List<? extends Node> objects, String namespace) {
         Map<Api, Contents.Use> uses = new TreeMap<>();
@@ -37,7 +40,7 @@ public record ContentsReader(Catalog catalog) {
 
     /** Phases come before waves: a hook that runs after the sync follows every wave. */
     private static int wave(Node object) {
-        return hook(object).matches("(?i)((post|syncfail)[-a-z]*,? *)+") ? Integer.MAX_VALUE : Marks.wave(object);
+        return LATE_HOOKS.matcher(hook(object)).matches() ? Integer.MAX_VALUE : Marks.wave(object);
     }
 
     private static String hook(Node object) {

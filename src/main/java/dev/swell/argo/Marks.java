@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The labels, annotations and plugin parameters by which Swell's objects are known. They never change. */
 public final class Marks {
@@ -47,6 +48,8 @@ public final class Marks {
     /** The value of {@link #MANAGED_BY}, and the name of the plugin. */
     public static final String SWELL = "swell";
 
+    public static final Pattern WAVE = Pattern.compile("[-+]?[0-9]{1,9}");
+
     private Marks() {}
 
     public static boolean isApplication(Node object) {
@@ -57,7 +60,7 @@ public final class Marks {
     /** An object's sync wave: 0 if it has none, or one that Argo CD cannot read. */
     public static int wave(Node object) {
         String text = object.at("metadata", "annotations", SYNC_WAVE).text();
-        return text.matches("[-+]?[0-9]{1,9}") ? Integer.parseInt(text) : 0;
+        return !text.isEmpty() && WAVE.matcher(text).matches() ? Integer.parseInt(text) : 0;
     }
 
     /** The items of a comma-separated annotation. */

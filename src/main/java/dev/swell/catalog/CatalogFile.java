@@ -75,11 +75,8 @@ public record CatalogFile(boolean isBlueprint, String name, Mapping spec, Positi
         if (named.isSet()) {
             String text = (named instanceof Sequence ? named.items() : List.of(named))
                     .stream().map(files).collect(Collectors.joining("\n"));
-            Scalar quoted =
-                    new Scalar(Template.quote(text.replace("\r\n", "\n")), Scalar.Kind.STRING, named.position());
-            return mapping.entries().size() == 1
-                    ? quoted
-                    : mapping.with("$file", Node.ABSENT).with("$value", quoted);
+            Scalar content = new Scalar(text.replace("\r\n", "\n"), Scalar.Kind.STRING, named.position());
+            return mapping.with("$file", Node.ABSENT).with(Template.LITERAL, content);
         }
         Mapping.Builder result = mapping.toBuilder();
         mapping.entries().forEach((key, value) -> result.put(key, withFiles(value, files)));

@@ -86,6 +86,19 @@ public record Facts(
         return upgrade.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
+    /** The inputs that the facts' conditions read. */
+    public List<List<String>> inputs() {
+        boolean none = provides.isEmpty()
+                && requires.isEmpty()
+                && conflicts.isEmpty()
+                && traps.isEmpty()
+                && upgrade.isEmpty()
+                && secrets.isEmpty();
+        return none
+                ? List.of()
+                : paths().filter(path -> !Scope.RESERVED.contains(path.get(0))).toList();
+    }
+
     /** The names that the facts' conditions read. */
     public Stream<List<String>> paths() {
         return Stream.of(

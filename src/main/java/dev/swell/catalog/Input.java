@@ -32,6 +32,8 @@ public record Input(
         @Nullable Pattern keyPattern,
         String keyOf) {
 
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("0|-?[1-9][0-9]{0,14}");
+
     /** The kinds of value. */
     public enum Type {
         STRING,
@@ -82,7 +84,7 @@ public record Input(
         Position at = value.position();
         return switch (type) {
             case STRING -> value instanceof Scalar && admits(text) ? new Scalar(text, Scalar.Kind.STRING, at) : null;
-            case INTEGER -> text.matches("0|-?[1-9][0-9]{0,14}") ? Scalar.plain(text, at) : null;
+            case INTEGER -> WHOLE_NUMBER.matcher(text).matches() ? Scalar.plain(text, at) : null;
             case BOOLEAN -> Scalar.plain(text, at).kind() == Scalar.Kind.BOOLEAN ? Scalar.plain(text, at) : null;
             case LIST ->
                 value instanceof Sequence

@@ -17,6 +17,9 @@ import java.util.regex.Pattern;
 
 /** Substitution in a parsed tree. A value is never parsed again, so it cannot become structure. */
 public final class Template {
+    /** What a {@code $file} becomes once it is read: a text in which nothing is replaced. */
+    static final String LITERAL = "$literal";
+
     private static final Set<String> DIRECTIVES = Set.of("$when", "$each", "$value", "$merge", "$json");
 
     private Template() {}
@@ -32,14 +35,11 @@ public final class Template {
         return template;
     }
 
-    /** The template for exactly this text. */
-    static String quote(String text) {
-        return text.replace("${", "$${");
-    }
-
     private static Node mapping(Mapping template, Scope scope) {
         if (template.get("$when").isSet() && !holds(template.get("$when"), scope)) {
             return Node.ABSENT;
+        } else if (template.get(LITERAL).isSet()) {
+            return template.get(LITERAL);
         } else if (template.entries().containsKey("$value")) {
             return fill(template.get("$value"), scope);
         } else if (template.entries().containsKey("$json")) {

@@ -64,7 +64,7 @@ record ChoiceCheck(Member member, Problems problems) {
     }
 
     private void patch(Choice choice) {
-        if (member.plain()) {
+        if (member.plain() || !choice.patch().truthy()) {
             return;
         }
         Fields patch = new Fields(choice.patch(), "the patch of " + member.name(), problems, "metadata", "spec");
@@ -81,7 +81,7 @@ record ChoiceCheck(Member member, Problems problems) {
                 "info",
                 "revisionHistoryLimit");
         Node wave = choice.patch().at("metadata", "annotations", Marks.SYNC_WAVE);
-        if (wave.isSet() && !wave.text().matches("[-+]?[0-9]{1,9}")) {
+        if (wave.isSet() && !Marks.WAVE.matcher(wave.text()).matches()) {
             problems.add(wave.position(), "a sync wave must be a whole number, not " + wave.describe());
         }
     }

@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 
 /** Writes each member's Application, all but what depends on the order. */
 final class Drafter {
+    private static final String OCI = "oci://";
     private static final Mapping SYNC_POLICY = Mapping.of(
             "automated", Mapping.of("prune", true, "selfHeal", true),
             // Long enough for a companion's CRDs to arrive. It ends, so that a child that cannot sync turns Degraded.
@@ -100,7 +101,7 @@ final class Drafter {
         if (member.content() instanceof Content.Chart chart) {
             // Argo CD takes a Helm chart in an OCI registry with no scheme.
             return Mapping.of(
-                    "repoURL", chart.repoUrl().replaceFirst("^oci://", ""),
+                    "repoURL", chart.repoUrl().substring(chart.repoUrl().startsWith(OCI) ? OCI.length() : 0),
                     "chart", chart.name(),
                     "targetRevision", member.version(),
                     "helm", helm(member, defaults));

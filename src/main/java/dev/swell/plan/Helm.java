@@ -4,9 +4,13 @@ import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The {@code helm} part of a source. */
 final class Helm {
+    /** What has a meaning in the name of a {@code --set}. */
+    private static final Pattern SPECIAL = Pattern.compile("[.,=\\[\\\\]");
+
     private Helm() {}
 
     /**
@@ -39,7 +43,7 @@ final class Helm {
 
     private static void nulls(String prefix, Node defaults, Node values, List<Mapping> parameters) {
         values.entries().forEach((key, value) -> {
-            String name = prefix + key.replaceAll("[.,=\\[\\\\]", "\\\\$0");
+            String name = prefix + SPECIAL.matcher(key).replaceAll("\\\\$0");
             if (!value.isSet() && !defaults.get(key).isSet()) {
                 parameters.add(Mapping.of("name", name, "value", "null"));
             }

@@ -31,11 +31,7 @@ public record Payload(List<Mapping> objects, Mapping names) {
             return value;
         };
         List<Mapping> objects = objects(component, recording);
-        component
-                .facts()
-                .paths()
-                .filter(path -> !Scope.RESERVED.contains(path.get(0)))
-                .forEach(recording::lookup);
+        component.facts().inputs().forEach(recording::lookup);
         if (read.entrySet().stream()
                 .anyMatch(name ->
                         name.getKey().startsWith("cluster.") && !name.getValue().isSet())) {

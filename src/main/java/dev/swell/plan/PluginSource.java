@@ -19,7 +19,11 @@ public final class PluginSource {
         Node list = Node.of(parameters.entries().entrySet().stream()
                 .map(parameter -> Mapping.of("name", parameter.getKey(), "string", parameter.getValue()))
                 .toList());
-        if (Json.write(list).getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
+        // Escaped, no character takes more than six bytes, so most need no counting.
+        int most = parameters.entries().values().stream()
+                .mapToInt(value -> 6 * value.text().length() + 64)
+                .sum();
+        if (most > MOST_BYTES && Json.write(list).getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
             throw new BadInput(
                     at,
                     "this component is over the limit of 100 KiB of plugin parameters; put its manifests in a folder and use 'path'");

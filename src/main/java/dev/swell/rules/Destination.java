@@ -25,8 +25,8 @@ public record Destination(@Nullable Version kubernetes, Function<Api, Truth> ser
 
     /** The key for an Application's {@code spec.destination}. */
     public static String key(Node destination) {
-        String key =
-                destination.get("name").textOr(destination.get("server").text()).replaceFirst("/+$", "");
+        String key = destination.get("name").textOr(destination.get("server").text());
+        key = key.endsWith("/") ? key.substring(0, key.length() - 1) : key;
         return key.isEmpty() || key.equals(IN_CLUSTER_SERVER) || key.equals(IN_CLUSTER_SERVER + ":443")
                 ? IN_CLUSTER
                 : key;

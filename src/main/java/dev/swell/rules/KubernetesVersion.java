@@ -8,10 +8,13 @@ import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A version does not install on, or is not supported on, the cluster's Kubernetes. */
 final class KubernetesVersion {
+    private static final Pattern WITH_PATCH = Pattern.compile("v?\\d+\\.\\d+\\.\\d");
+
     private KubernetesVersion() {}
 
     static List<Finding> check(Entry entry, Install install, @Nullable Version kubernetes) {
@@ -64,9 +67,10 @@ final class KubernetesVersion {
 
     /** {@code 1.30} may be any patch, so it is out only if they all are. */
     private static boolean excludes(Range range, Version kubernetes) {
-        boolean patchKnown = kubernetes.text().matches("v?\\d+\\.\\d+\\.\\d+.*");
+
         return !range.covers(kubernetes)
-                && (patchKnown || !range.covers(Version.of(kubernetes.major(), kubernetes.minor(), 999)));
+                && (WITH_PATCH.matcher(kubernetes.text()).lookingAt()
+                        || !range.covers(Version.of(kubernetes.major(), kubernetes.minor(), 999)));
     }
 
     private static String advice(Entry entry, Install install, Version kubernetes) {

@@ -1,38 +1,34 @@
 package dev.swell.yaml;
 
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A map with string keys, in the order they were put. */
 public final class Mapping implements Node {
     public static final Mapping EMPTY = builder().build();
 
-    private final Map<String, Node> entries;
-    private final Map<String, Position> keys;
+    private final Table entries;
     private final Position position;
 
-    private Mapping(Map<String, Node> entries, Map<String, Position> keys, Position position) {
+    private Mapping(Table entries, Position position) {
         this.entries = entries;
-        this.keys = keys;
         this.position = position;
     }
 
     public static Builder builder() {
-        return new Builder(Position.NONE);
+        return builder(Position.NONE);
     }
 
     public static Builder builder(Position position) {
-        return new Builder(position);
+        return new Builder(new Table(4), position);
     }
 
     /** From keys and values in turn; see {@link Node#of}. An absent value leaves its key out. */
     public static Mapping of(@Nullable Object... pairs) {
-        Builder builder = builder();
+        Builder builder = new Builder(new Table(pairs.length / 2), Position.NONE);
         for (int i = 0; i < pairs.length; i += 2) {
             builder.put(String.valueOf(pairs[i]), pairs[i + 1]);
         }
@@ -40,10 +36,7 @@ public final class Mapping implements Node {
     }
 
     public Builder toBuilder() {
-        Builder builder = new Builder(position);
-        builder.entries.putAll(entries);
-        builder.keys.putAll(keys);
-        return builder;
+        return new Builder(entries.copy(), position);
     }
 
     /** A copy with one value set, or removed if it is absent. */
@@ -86,7 +79,7 @@ public final class Mapping implements Node {
 
     /** Where a key was written, or else the mapping itself. */
     public Position keyPosition(String key) {
-        return keys.getOrDefault(key, position);
+        return entries.position(key).or(position);
     }
 
     @Override
@@ -96,7 +89,7 @@ public final class Mapping implements Node {
 
     @Override
     public Node get(String key) {
-        return entries.getOrDefault(key, ABSENT);
+        return entries.node(key);
     }
 
     @Override
@@ -111,9 +104,12 @@ public final class Mapping implements Node {
 
     @Override
     public Mapping sorted() {
-        Map<String, Node> sorted = new LinkedHashMap<>();
-        new TreeMap<>(entries).forEach((key, value) -> sorted.put(key, value.sorted()));
-        return new Mapping(Collections.unmodifiableMap(sorted), keys, position);
+        List<String> keys = new ArrayList<>(entries.size());
+        entries.forEach((key, value) -> keys.add(key));
+        Collections.sort(keys);
+        Table sorted = new Table(keys.size());
+        keys.forEach(key -> sorted.set(key, get(key).sorted(), entries.position(key)));
+        return new Mapping(sorted, position);
     }
 
     @Override
@@ -138,11 +134,11 @@ public final class Mapping implements Node {
 
     /** Builds one mapping, and must not be used after that. */
     public static final class Builder {
-        private final Map<String, Node> entries = new LinkedHashMap<>();
-        private final Map<String, Position> keys = new HashMap<>();
+        private final Table entries;
         private final Position position;
 
-        private Builder(Position position) {
+        private Builder(Table entries, Position position) {
+            this.entries = entries;
             this.position = position;
         }
 
@@ -153,12 +149,9 @@ public final class Mapping implements Node {
         public Builder put(String key, @Nullable Object value, Position keyPosition) {
             Node node = Node.of(value);
             if (node instanceof Absent) {
-                entries.remove(key);
+                entries.unset(key);
             } else {
-                entries.put(key, node);
-                if (keyPosition.known()) {
-                    keys.put(key, keyPosition);
-                }
+                entries.set(key, node, keyPosition);
             }
             return this;
         }
@@ -174,7 +167,7 @@ public final class Mapping implements Node {
         }
 
         public Mapping build() {
-            return new Mapping(Collections.unmodifiableMap(entries), keys.isEmpty() ? Map.of() : keys, position);
+            return new Mapping(entries, position);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.swell.yaml;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -78,12 +79,16 @@ public sealed interface Node permits Mapping, Sequence, Scalar, Absent {
             return ABSENT;
         } else if (value instanceof Node node) {
             return node;
+        } else if (value instanceof String text) {
+            return Scalar.of(text);
         } else if (value instanceof Boolean truth) {
             return new Scalar(truth.toString(), Scalar.Kind.BOOLEAN, Position.NONE);
         } else if (value instanceof Number number) {
             return new Scalar(number.toString(), Scalar.Kind.NUMBER, Position.NONE);
         } else if (value instanceof Collection<?> items) {
-            return new Sequence(items.stream().map(Node::of).toList(), Position.NONE);
+            List<Node> nodes = new ArrayList<>(items.size());
+            items.forEach(item -> nodes.add(of(item)));
+            return new Sequence(nodes, Position.NONE);
         } else if (value instanceof Map<?, ?> map) {
             Mapping.Builder builder = Mapping.builder();
             map.forEach((key, entry) -> builder.put(String.valueOf(key), entry));
