@@ -24,6 +24,7 @@ public final class Swell implements Runnable {
             GenerateCommand.class,
             CheckCommand.class,
             DiffCommand.class,
+            UpgradeCommand.class,
             CatalogCommand.class,
             PluginCommand.class,
             WebhookCommand.class,

@@ -45,6 +45,11 @@ public final class UpgradePath {
         return finding.rule() == Rule.UPGRADE_PATH && finding.key().endsWith(" way");
     }
 
+    /** Whether it only advises leaving a line from its newest patch, which is no stop. */
+    public static boolean isAboutAPatch(Finding finding) {
+        return finding.rule() == Rule.UPGRADE_PATH && finding.key().endsWith(" patch way");
+    }
+
     static String advice(Entry entry, Version to) {
         if (!entry.inSpec()) {
             return "upgrade it to " + to;

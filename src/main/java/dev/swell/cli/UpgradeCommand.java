@@ -1,0 +1,125 @@
+package dev.swell.cli;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.plan.Planner;
+import dev.swell.plan.Setting;
+import dev.swell.spec.SpecFiles;
+import dev.swell.spec.SpecWriter;
+import dev.swell.upgrade.Goal;
+import dev.swell.upgrade.Readiness;
+import dev.swell.upgrade.Upgrade;
+import dev.swell.version.Version;
+import dev.swell.yaml.Json;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+
+/** {@code swell upgrade}. */
+@Command(name = "upgrade", description = "Plan the shortest safe sequence of commits to newer versions.")
+final class UpgradeCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec command;
+
+    @Parameters(arity = "0..1", paramLabel = "PATH", description = "A spec, its folder, or a fleet (default: here).")
+    Path path = Path.of(".");
+
+    @Option(names = "--kubernetes", paramLabel = "V", description = "Take the cluster to this Kubernetes version.")
+    @Nullable
+    Version kubernetes;
+
+    @Option(names = "--to", paramLabel = "NAME=VERSION", description = "Take a component to this version. Repeatable.")
+    List<String> targets = new ArrayList<>();
+
+    @Option(names = "--latest", description = "Take every other component to the newest version that fits.")
+    boolean latest;
+
+    @Option(names = "--write", description = "Apply the first step to the spec.")
+    boolean write;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    Format format = Format.TEXT;
+
+    @Override
+    public Integer call() {
+        Goal goal = goal();
+        SpecFiles specs = SpecFiles.at(path).required();
+        Planner planner = new Planner(Catalog.builtIn(), Setting.local(specs.folder()));
+        return specs.fleet()
+                ? fleet(planner, specs, goal)
+                : cluster(planner, specs.files().get(0), goal);
+    }
+
+    private int cluster(Planner planner, Path file, Goal goal) {
+        String text = planner.text(file);
+        Upgrade upgrade = Upgrade.of(planner, file, text, goal);
+        boolean written = write && !upgrade.steps().isEmpty();
+        if (written) {
+            SpecWriter.replace(file, text, upgrade.steps().get(0).applyTo(file, text));
+        }
+        if (format == Format.JSON) {
+            out().print(Json.pretty(UpgradeJson.of(upgrade, written)));
+        } else {
+            new UpgradeText(Style.of(command.commandLine()), out()).cluster(upgrade, written);
+        }
+        return upgrade.possible() ? 0 : Swell.REFUSED;
+    }
+
+    private int fleet(Planner planner, SpecFiles specs, Goal goal) {
+        if (write) {
+            throw mistake("--write changes one cluster at a time; name its spec, such as "
+                    + specs.files().get(0));
+        }
+        List<Readiness> fleet = Readiness.of(planner, specs.folder(), specs.files(), goal);
+        if (format == Format.JSON) {
+            out().print(Json.pretty(UpgradeJson.of(fleet)));
+        } else {
+            new UpgradeText(Style.of(command.commandLine()), out()).fleet(fleet);
+        }
+        return fleet.stream().anyMatch(cluster -> cluster.state() == Readiness.State.BLOCKED) ? Swell.REFUSED : 0;
+    }
+
+    private Goal goal() {
+        Map<String, Version> versions = new TreeMap<>();
+        if (kubernetes != null) {
+            versions.put(Catalog.KUBERNETES, kubernetes);
+        }
+        for (String target : targets) {
+            String[] parts = target.split("=", 2);
+            if (parts.length < 2 || parts[0].isEmpty()) {
+                throw mistake("--to takes NAME=VERSION, not '" + target + "'");
+            }
+            boolean cluster = parts[0].equals(Catalog.KUBERNETES);
+            Version version = cluster ? Version.tryKubernetes(parts[1]) : Version.exact(parts[1]);
+            if (version == null) {
+                throw mistake("--to " + parts[0] + " takes one exact version, such as " + (cluster ? "1.32" : "1.2.3")
+                        + ", not '" + parts[1] + "'");
+            }
+            Version other = versions.put(parts[0], version);
+            if (other != null && !other.equals(version)) {
+                throw mistake(parts[0] + " is given two versions, " + other + " and " + version);
+            }
+        }
+        if (versions.isEmpty() && !latest) {
+            throw mistake("name a goal: --kubernetes V, --to NAME=VERSION or --latest");
+        }
+        return new Goal(versions.remove(Catalog.KUBERNETES), versions, latest ? Goal.Others.LATEST : Goal.Others.STAY);
+    }
+
+    private PrintWriter out() {
+        return command.commandLine().getOut();
+    }
+
+    private ParameterException mistake(String message) {
+        return new ParameterException(command.commandLine(), message);
+    }
+}

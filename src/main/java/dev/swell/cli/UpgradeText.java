@@ -1,0 +1,132 @@
+package dev.swell.cli;
+
+import dev.swell.rules.Finding;
+import dev.swell.upgrade.Readiness;
+import dev.swell.upgrade.Upgrade;
+import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** An upgrade for a person. */
+record UpgradeText(Style style, PrintWriter out) {
+
+    void cluster(Upgrade upgrade, boolean written) {
+        String name = upgrade.start().cluster().name();
+        List<Upgrade.Step> steps = upgrade.steps();
+        if (!upgrade.possible()) {
+            new FindingsText(style, FindingsText.Detail.VERBOSE).write(upgrade.findings(), out);
+            out.println(style.red("no sequence of commits takes " + name + " there"
+                    + (upgrade.findings().size() > 1 ? ": every one meets at least one of these errors" : "")));
+            return;
+        } else if (steps.isEmpty()) {
+            out.println(style.green(name + " is there already: nothing to change"));
+            return;
+        }
+        for (int i = 0; i < (written ? 1 : steps.size()); i++) {
+            out.println(style.bold("Step " + (i + 1) + " of " + steps.size()));
+            step(steps.get(i));
+            out.println();
+        }
+        if (written) {
+            out.println(style.green("wrote step 1 to "
+                            + upgrade.start().cluster().spec().file()) + "; commit it"
+                    + (steps.size() == 1
+                            ? ", and " + name + " is there"
+                            : ", let it sync, and run this again for the other "
+                                    + Style.count(steps.size() - 1, "step")));
+            return;
+        }
+        List<Finding> unsaid = upgrade.findings().stream()
+                .filter(finding -> steps.stream()
+                        .flatMap(step -> step.warnings().stream())
+                        .noneMatch(said -> said.message().equals(finding.message())))
+                .toList();
+        if (!unsaid.isEmpty()) {
+            out.println(style.bold("After the last step"));
+            unsaid.forEach(this::warning);
+            out.println();
+        }
+        out.println(style.bold(Style.count(steps.size(), "commit") + " for " + name)
+                + (steps.size() == 1
+                        ? "; --write applies it"
+                        : "; --write applies the first. Let each sync before the next."));
+    }
+
+    private void step(Upgrade.Step step) {
+        int names = width(step.changes(), Upgrade.Change::component);
+        int versions = width(step.changes(), UpgradeText::from);
+        for (Upgrade.Change change : step.changes()) {
+            out.println("  " + padded(change.component(), names) + padded(from(change), versions) + "->  "
+                    + style.green(change.to()) + (change.external() ? style.dim("  (external)") : ""));
+        }
+        for (Upgrade.Work work : step.work()) {
+            out.println("  - " + Style.line(work.component() + ": " + work.text()));
+            source(work.source().url());
+        }
+        step.warnings().forEach(this::warning);
+    }
+
+    private static String from(Upgrade.Change change) {
+        return change.from().isEmpty() ? "unknown" : change.from();
+    }
+
+    private void warning(Finding finding) {
+        out.println("  " + style.yellow("warning[" + finding.rule().id() + "]") + ": " + Style.line(finding.text()));
+        source(finding.source().url());
+    }
+
+    private void source(String url) {
+        if (!url.isEmpty()) {
+            out.println("    " + style.dim(url));
+        }
+    }
+
+    void fleet(List<Readiness> fleet) {
+        boolean unique = fleet.stream().map(Readiness::cluster).distinct().count() == fleet.size();
+        Function<Readiness, String> name = cluster -> cluster.cluster() + (unique ? "" : " (" + cluster.file() + ")");
+        int names = Math.max("CLUSTER".length(), width(fleet, name));
+        int versions = Math.max("KUBERNETES".length(), width(fleet, Readiness::kubernetes));
+        String head = padded("CLUSTER", names) + padded("KUBERNETES", versions) + "STATE    COMMITS  ";
+        out.println(style.bold(head + "HELD BY"));
+        for (Readiness cluster : fleet) {
+            String state = padded(word(cluster.state()), "blocked".length());
+            boolean unplanned = cluster.steps().isEmpty() && cluster.state() != Readiness.State.DONE;
+            String row = padded(name.apply(cluster), names)
+                    + padded(cluster.kubernetes().isEmpty() ? "-" : cluster.kubernetes(), versions)
+                    + switch (cluster.state()) {
+                        case DONE, READY -> style.green(state);
+                        case HELD -> style.yellow(state);
+                        case BLOCKED -> style.red(state);
+                    }
+                    + padded(unplanned ? "-" : Integer.toString(cluster.steps().size()), "COMMITS".length())
+                    + cluster.heldBy().stream()
+                            .map(hold -> Style.line(hold.reason()))
+                            .collect(Collectors.joining("\n" + " ".repeat(head.length())));
+            out.println(row.stripTrailing());
+        }
+        out.println();
+        out.println(style.bold(Arrays.stream(Readiness.State.values())
+                        .map(state -> fleet.stream()
+                                        .filter(cluster -> cluster.state() == state)
+                                        .count()
+                                + " " + word(state))
+                        .collect(Collectors.joining(", ")))
+                + "; name one cluster's spec to see its steps");
+    }
+
+    private static String word(Readiness.State state) {
+        return state.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static <T> int width(List<T> rows, Function<T, String> cell) {
+        return rows.stream().map(cell).mapToInt(String::length).max().orElse(0);
+    }
+
+    private static String padded(String text, int width) {
+        String line = Style.line(text);
+        return line + " ".repeat(Math.max(0, width - line.length()) + 2);
+    }
+}

@@ -1,0 +1,124 @@
+package dev.swell.upgrade;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.plan.Plan;
+import dev.swell.plan.Planner;
+import dev.swell.rules.Finding;
+import dev.swell.rules.Rule;
+import dev.swell.version.Version;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Suggestion;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Function;
+
+/**
+ * How far one cluster of a fleet is from a goal.
+ *
+ * @param kubernetes its present version, or empty
+ * @param heldBy what stands between it and the goal, apart from the changes that the goal itself names
+ */
+public record Readiness(
+        String cluster,
+        Path file,
+        String kubernetes,
+        State state,
+        List<Hold> heldBy,
+        List<Upgrade.Step> steps,
+        List<Finding> findings) {
+
+    /** In order of distance. */
+    public enum State {
+        /** It is there already, or past it. */
+        DONE,
+        /** Only what the goal names has to change. */
+        READY,
+        /** Other components must change too, or would be left unsupported. */
+        HELD,
+        /** There is no way. */
+        BLOCKED
+    }
+
+    /** A component that holds the cluster back, and how. */
+    public record Hold(String component, String reason) {}
+
+    /** One for each spec, in order. A cluster is not asked to change a component that it does not have. */
+    public static List<Readiness> of(Planner planner, Path folder, List<Path> files, Goal goal) {
+        Set<String> present = ConcurrentHashMap.newKeySet();
+        Set<String> labels = new ConcurrentSkipListSet<>();
+        Function<Plan, Readiness> judge = plan -> {
+            Map<String, Version> versions = new HashMap<>();
+            goal.versions().forEach((name, version) -> Tracks.label(plan, name).ifPresent(label -> {
+                versions.put(label, version);
+                present.add(name);
+            }));
+            labels.addAll(Tracks.components(plan).keySet());
+            Version now = plan.cluster().kubernetes();
+            Version to = goal.kubernetes();
+            boolean past = now != null && to != null && to.isBefore(now);
+            return of(planner, plan, new Goal(past ? null : to, versions, goal.others()));
+        };
+        List<Readiness> fleet = planner.each(files, judge);
+        for (String name : goal.versions().keySet()) {
+            if (!present.contains(name)) {
+                throw new BadInput(
+                        Position.of(folder.toString().isEmpty() ? "." : folder.toString()),
+                        "--to names '" + name + "', which no cluster here has" + Suggestion.forName(name, labels));
+            }
+        }
+        return fleet;
+    }
+
+    private static Readiness of(Planner planner, Plan plan, Goal goal) {
+        Path file = plan.cluster().spec().file();
+        Version now = plan.cluster().kubernetes();
+        if (now == null && goal.kubernetes() != null) {
+            Hold unknown = new Hold(Catalog.KUBERNETES, "spec.kubernetes is not set");
+            return new Readiness(plan.cluster().name(), file, "", State.HELD, List.of(unknown), List.of(), List.of());
+        }
+        String text = planner.text(file);
+        Upgrade upgrade = Upgrade.of(planner, plan, text, goal);
+        // With --latest everything moves, which says nothing about what has to.
+        Upgrade needed = goal.others() == Goal.Others.STAY || !upgrade.possible()
+                ? upgrade
+                : Upgrade.of(planner, plan, text, new Goal(goal.kubernetes(), goal.versions(), Goal.Others.STAY));
+        List<Hold> holds = holds(needed, goal);
+        State state = upgrade.steps().isEmpty() ? State.DONE : holds.isEmpty() ? State.READY : State.HELD;
+        return new Readiness(
+                plan.cluster().name(),
+                file,
+                now == null ? "" : now.text(),
+                upgrade.possible() ? state : State.BLOCKED,
+                holds,
+                upgrade.steps(),
+                upgrade.findings());
+    }
+
+    private static List<Hold> holds(Upgrade upgrade, Goal goal) {
+        Map<String, String> from = new LinkedHashMap<>();
+        Map<String, String> to = new HashMap<>();
+        upgrade.steps().stream()
+                .flatMap(step -> step.changes().stream())
+                .filter(change -> !change.component().equals(Catalog.KUBERNETES)
+                        && !goal.versions().containsKey(change.component()))
+                .forEach(change -> {
+                    from.putIfAbsent(change.component(), change.from());
+                    to.put(change.component(), change.to());
+                });
+        List<Hold> holds = new ArrayList<>();
+        from.forEach((component, version) ->
+                holds.add(new Hold(component, component + " " + version + " must go to " + to.get(component))));
+        upgrade.findings().stream()
+                .filter(finding -> finding.error() || finding.rule() == Rule.KUBERNETES_VERSION)
+                .forEach(finding -> holds.add(new Hold(finding.component(), finding.text())));
+        return List.copyOf(holds);
+    }
+}

@@ -1,0 +1,267 @@
+package dev.swell.upgrade;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Component;
+import dev.swell.catalog.Source;
+import dev.swell.catalog.UpgradeFact;
+import dev.swell.plan.Plan;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Finding;
+import dev.swell.rules.Install;
+import dev.swell.rules.Rule;
+import dev.swell.rules.UpgradePath;
+import dev.swell.spec.Choice;
+import dev.swell.spec.Spec;
+import dev.swell.version.Version;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Scalar;
+import dev.swell.yaml.Suggestion;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what may move for a goal, and by which hops, from each component's own facts. */
+final class Tracks {
+    private final Plan start;
+    private final Spec spec;
+    private final Goal goal;
+    private final List<Track> tracks = new ArrayList<>();
+    private final List<Finding> obstacles = new ArrayList<>();
+
+    Tracks(Plan start, Goal goal) {
+        this.start = start;
+        this.spec = start.cluster().spec();
+        this.goal = goal;
+        Map<String, Entry> components = components(start);
+        Map<String, Version> named = new HashMap<>();
+        goal.versions().forEach((name, version) -> {
+            String label = label(start, name)
+                    .orElseThrow(() -> new BadInput(
+                            Position.of(spec.file().toString()),
+                            "--to names '" + name + "', which this cluster does not have"
+                                    + Suggestion.forName(name, components.keySet())));
+            Version other = named.put(label, version);
+            if (other != null && !other.equals(version)) {
+                throw new BadInput(Position.of(spec.file().toString()), "--to gives " + label + " two versions");
+            }
+        });
+        tracks.add(kubernetes());
+        components.forEach((label, entry) -> component(entry, named.get(label)));
+        // No choice of versions mends a written wave or a loop.
+        start.findings().stream()
+                .filter(finding -> finding.error() && (finding.rule() == Rule.ORDER || finding.rule() == Rule.CYCLE))
+                .forEach(obstacles::add);
+    }
+
+    /** Kubernetes, then the components that have somewhere to go. */
+    List<Track> all() {
+        return List.copyOf(tracks);
+    }
+
+    /** What rules the goal out whatever else moves. */
+    List<Finding> obstacles() {
+        return List.copyOf(obstacles);
+    }
+
+    /** By label. Of a nested component's two entries, the one that installs the chart. */
+    static Map<String, Entry> components(Plan plan) {
+        Map<String, Entry> components = new TreeMap<>();
+        for (Entry entry : plan.inventory().all()) {
+            String id = plan.cluster().name() + ":" + entry.label();
+            if (entry.id().equals(id) || entry.id().startsWith(id + "/")) {
+                components.put(entry.label(), entry);
+            }
+        }
+        return components;
+    }
+
+    /** What a cluster calls the component of this name or alias. */
+    static Optional<String> label(Plan plan, String name) {
+        Map<String, Entry> components = components(plan);
+        Component known = plan.cluster().catalog().component(name);
+        List<String> holding = components.values().stream()
+                .filter(entry -> known != null && entry.install(known.name()) != null)
+                .map(Entry::label)
+                .toList();
+        return components.containsKey(name)
+                ? Optional.of(name)
+                : holding.size() == 1 ? Optional.of(holding.get(0)) : Optional.empty();
+    }
+
+    private Track kubernetes() {
+        Version from = start.cluster().kubernetes();
+        Version to = goal.kubernetes();
+        List<String> versions = new ArrayList<>(List.of(from == null ? "" : from.text()));
+        if (to != null && from == null) {
+            throw new BadInput(
+                    spec.namePosition(), "the spec does not say which Kubernetes it is on now; set spec.kubernetes");
+        } else if (to != null && from != null && to.line().isBefore(from.line())) {
+            Entry cluster = cluster();
+            obstacles.add(
+                    Finding.of(Rule.UPGRADE_PATH, cluster, "way", "kubernetes is on " + from + ", which is past " + to)
+                            .errorIf(true)
+                            .because("Swell plans no downgrade of a cluster", Source.NONE)
+                            .fix("name " + from.line() + " or later"));
+        } else if (to != null && from != null && from.isBefore(to)) {
+            Entry cluster = cluster();
+            Install install = cluster.installs().get(0);
+            Version at = from.line();
+            List<Version> known = install.facts().latest();
+            while (next(at).isBefore(to.line())
+                    && !known.isEmpty()
+                    && at.isBefore(known.get(known.size() - 1).line())) {
+                at = next(at);
+                versions.add(at.text());
+            }
+            obstacles.addAll(inTheWay(cluster, install, at, to.line()));
+            versions.add(to.text());
+        }
+        return new Track(Catalog.KUBERNETES, List.of("spec", "kubernetes"), versions, List.of(), true, true);
+    }
+
+    private Entry cluster() {
+        return start.inventory().all().stream()
+                .filter(entry -> entry.install(Catalog.KUBERNETES) != null)
+                .findFirst()
+                .orElseThrow(() -> new BadInput(spec.namePosition(), "the catalog has no facts about Kubernetes"));
+    }
+
+    private static Version next(Version line) {
+        return Version.of(line.major(), line.minor() + 1, 0).line();
+    }
+
+    private void component(Entry entry, @Nullable Version named) {
+        Choice choice = spec.components().stream()
+                .filter(candidate -> candidate.position().equals(entry.position()))
+                .findFirst()
+                .orElse(Choice.unmentioned(entry.label(), entry.position()));
+        boolean external = entry.origin() == Entry.Origin.EXTERNAL;
+        Install install = entry.installs().isEmpty() ? null : entry.installs().get(0);
+        String present = install != null ? install.revision() : external ? choice.version() : entry.revision();
+        String fixed = whyFixed(choice, present.isEmpty() && !external);
+        if (!fixed.isEmpty()) {
+            if (named != null) {
+                throw new BadInput(entry.position(), "--to cannot set the version of " + entry.label() + ": " + fixed);
+            }
+            return;
+        }
+        Version from = Version.exact(present);
+        List<Version> ahead = List.of();
+        if (named != null && !named.equals(from)) {
+            ahead = towards(entry, install, from, named);
+        } else if (named == null && install != null && from != null && !external) {
+            ahead = proposable(install)
+                    .filter(version -> goal.fresh() ? choice.version().isEmpty() : from.isBefore(version))
+                    .toList();
+        }
+        if (ahead.isEmpty()) {
+            return;
+        }
+        List<String> path = new ArrayList<>(List.of("spec", "components", choice.name()));
+        if (!(choice.written() instanceof Scalar) && choice.written().isSet()) {
+            path.add("version");
+        }
+        List<String> versions = Stream.concat(Stream.of(present), ahead.stream().map(Version::text))
+                .toList();
+        List<List<Integer>> hops = hops(entry, install, from, ahead);
+        tracks.add(new Track(entry.label(), List.copyOf(path), versions, hops, named != null, external));
+        if (named != null && install != null) {
+            TreeSet<Integer> reached = new TreeSet<>(List.of(0));
+            IntStream.range(0, hops.size()).filter(reached::contains).forEach(i -> reached.addAll(hops.get(i)));
+            Version furthest = Version.exact(versions.get(reached.last()));
+            if (reached.last() < ahead.size() && furthest != null) {
+                obstacles.addAll(inTheWay(entry, install, furthest, ahead.get(ahead.size() - 1)));
+            }
+        }
+    }
+
+    private static String whyFixed(Choice choice, boolean versionless) {
+        if (!choice.path().isEmpty()) {
+            return "it is a folder, whose own files hold its versions";
+        } else if (choice.patch().at("spec", "source", "targetRevision").isSet()
+                || choice.patch().at("spec", "sources").isSet()) {
+            return "its patch sets the revision";
+        }
+        return versionless ? "it has no versions" : "";
+    }
+
+    private static Stream<Version> proposable(Install install) {
+        List<UpgradeFact.Avoid> avoided = install.facts().upgrade(UpgradeFact.Avoid.class);
+        return install.facts().latest().stream().filter(version -> avoided.stream()
+                .noneMatch(avoid -> avoid.versions().covers(version)));
+    }
+
+    private List<Version> towards(Entry entry, @Nullable Install install, @Nullable Version from, Version to) {
+        if (install == null) {
+            return List.of(to);
+        }
+        for (UpgradeFact.Avoid avoid : install.facts().upgrade(UpgradeFact.Avoid.class)) {
+            if (avoid.versions().covers(to)) {
+                obstacles.add(Finding.of(
+                                Rule.UPGRADE_PATH, entry, "avoid", entry.label() + " " + to + " is a release to avoid")
+                        .errorIf(true)
+                        .because(avoid.reason(), avoid.source())
+                        .fix("name the newest patch of " + to.line())
+                        .at(install.position()));
+                return List.of();
+            }
+        }
+        Comparator<Version> travel =
+                from != null && to.isBefore(from) ? Comparator.reverseOrder() : Comparator.naturalOrder();
+        Stream<Version> stops = proposable(install)
+                .filter(stop -> from != null && travel.compare(from, stop) < 0 && travel.compare(stop, to) < 0)
+                .sorted(travel);
+        return Stream.concat(stops, Stream.of(asPublished(install, to))).toList();
+    }
+
+    /** With or without its {@code v} as upstream has it, since a git tag or an OCI tag is matched exactly. */
+    private static Version asPublished(Install install, Version version) {
+        return install.facts().releases().stream()
+                .filter(release -> release.contains(version))
+                .flatMap(release -> Stream.of(release.from(), release.latest()))
+                .filter(version::equals)
+                .findFirst()
+                .orElse(version);
+    }
+
+    private List<List<Integer>> hops(
+            Entry entry, @Nullable Install install, @Nullable Version present, List<Version> ahead) {
+        List<List<Integer>> hops = new ArrayList<>();
+        for (int i = 0; i <= ahead.size(); i++) {
+            Version from = i == 0 ? present : ahead.get(i - 1);
+            boolean first = i == 0;
+            hops.add(IntStream.rangeClosed(i + 1, ahead.size())
+                    .filter(to -> goal.fresh()
+                            ? first
+                            : install == null
+                                    || from == null
+                                    || inTheWay(entry, install, from, ahead.get(to - 1))
+                                            .isEmpty())
+                    .boxed()
+                    .toList());
+        }
+        return hops;
+    }
+
+    /** A recommended stop counts as a required one, and no waiver lifts either. A downgrade was asked for by name. */
+    private static List<Finding> inTheWay(Entry entry, Install install, Version from, Version to) {
+        return UpgradePath.check(entry, install.at(to), from).stream()
+                .filter(finding -> UpgradePath.isAboutTheWay(finding) && !UpgradePath.isAboutAPatch(finding))
+                .filter(finding -> finding.error() || from.isBefore(to))
+                .map(finding -> to.isBefore(from)
+                        ? finding
+                        : finding.errorIf(true)
+                                .fix("the catalog has no release to stop at on the way: name a nearer version,"
+                                        + " or add the releases in a catalog file"))
+                .toList();
+    }
+}
