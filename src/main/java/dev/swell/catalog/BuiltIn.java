@@ -11,6 +11,10 @@ import java.util.List;
 /** The catalog in the binary. A native image runs this initialiser while it is built, and so starts with it in memory. */
 final class BuiltIn {
     static final Catalog CATALOG = Catalog.EMPTY.with(files(), true);
+    static final List<String> STARTERS = resource("catalog/files/starters.txt")
+            .lines()
+            .filter(line -> !line.startsWith("#"))
+            .toList();
 
     private BuiltIn() {}
 

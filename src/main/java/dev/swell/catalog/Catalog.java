@@ -69,6 +69,11 @@ public final class Catalog {
         return BuiltIn.CATALOG;
     }
 
+    /** The components that a first spec has if its author names none. */
+    public static List<String> starters() {
+        return BuiltIn.STARTERS;
+    }
+
     /** This catalog with users' files added. */
     public Catalog with(List<CatalogFile> added) {
         return added.isEmpty() ? this : with(added, false);
@@ -161,6 +166,22 @@ public final class Catalog {
 
     public @Nullable Blueprint blueprint(String name) {
         return blueprints.get(name);
+    }
+
+    /** What a spec with this blueprint can set: the blueprint's inputs, then those that its rows leave open. */
+    public Map<String, Input> inputs(Blueprint blueprint) {
+        Map<String, Input> inputs = new LinkedHashMap<>(new TreeMap<>(blueprint.inputs()));
+        for (Blueprint.Row row : blueprint.rows()) {
+            Component component = component(row.component());
+            if (component != null) {
+                new TreeMap<>(component.inputs()).forEach((name, input) -> {
+                    if (!row.with().entries().containsKey(name)) {
+                        inputs.putIfAbsent(name, input);
+                    }
+                });
+            }
+        }
+        return inputs;
     }
 
     /** The component that is this chart of a Helm repository, or this path of a git one. */

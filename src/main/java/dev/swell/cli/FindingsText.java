@@ -1,12 +1,15 @@
 package dev.swell.cli;
 
 import dev.swell.rules.Finding;
+import dev.swell.rules.Rule;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Findings for a person. Errors come last and in full, so that they are what stays on the screen. */
 record FindingsText(Style style, Detail detail) {
@@ -29,25 +32,24 @@ record FindingsText(Style style, Detail detail) {
     boolean write(List<Finding> findings, PrintWriter out) {
         List<List<Finding>> errors = folded(findings, true);
         List<List<Finding>> warnings = folded(findings, false);
-        boolean full =
+        boolean all =
                 detail == Detail.VERBOSE || (detail == Detail.NORMAL && errors.isEmpty() && warnings.size() <= FEW);
-        int shown = full ? warnings.size() : Math.min(warnings.size(), MOST_WARNINGS);
-        for (List<Finding> alike : warnings.subList(0, shown)) {
-            if (full) {
-                full(alike, out);
-            } else {
-                brief(alike, out);
-            }
-        }
-        int hidden = warnings.stream().skip(shown).mapToInt(List::size).sum();
+        // What an upgrade asks for is work to do before merging, and its first line does not say what.
+        Predicate<List<Finding>> inFull =
+                alike -> all || (detail == Detail.NORMAL && alike.get(0).rule() == Rule.UPGRADE_PATH);
+        List<List<Finding>> brief = warnings.stream().filter(inFull.negate()).toList();
+        brief.stream().limit(MOST_WARNINGS).forEach(alike -> brief(alike, out));
+        int hidden = brief.stream().skip(MOST_WARNINGS).mapToInt(List::size).sum();
         if (hidden > 0) {
             out.println(style.dim("... and " + Style.count(hidden, "more warning")));
         }
-        if (!full && shown > 0 && !errors.isEmpty()) {
+        List<List<Finding>> full =
+                Stream.concat(warnings.stream().filter(inFull), errors.stream()).toList();
+        if (!brief.isEmpty() && !full.isEmpty()) {
             out.println();
         }
-        errors.forEach(alike -> full(alike, out));
-        return (!full && shown > 0) || errors.size() + warnings.size() < findings.size();
+        full.forEach(alike -> full(alike, out));
+        return !brief.isEmpty() || full.size() < findings.size();
     }
 
     /** The findings and a closing count. {@code scope} ends that line, as in "in 3 clusters". */

@@ -30,6 +30,32 @@ record Git(Path root) {
         }
     }
 
+    /** The URL of origin, or else of the first remote, without credentials. Empty if there is none, or no git. */
+    String remote() {
+        try {
+            // "remote get-url" would apply insteadOf, by which CI puts a token in.
+            String url = ask("config", "--get", "remote.origin.url").out().strip();
+            return withoutCredentials(
+                    url.isEmpty()
+                            ? ask("config", "--get-regexp", "^remote\\..*\\.url$")
+                                    .out()
+                                    .lines()
+                                    .findFirst()
+                                    .orElse("")
+                                    .replaceFirst("^\\S+ ", "")
+                            : url);
+        } catch (BadInput noGit) {
+            return "";
+        }
+    }
+
+    /** Over HTTP the user's name can be the token. Over SSH it is part of the address. */
+    private static String withoutCredentials(String url) {
+        return url.replaceFirst("(?i)^(https?://)[^/]*@", "$1")
+                .replaceFirst("^([\\w+]+://[^/:@]*):[^/]*@", "$1@")
+                .replaceFirst("\\?.*", "");
+    }
+
     ProcessBuilder command(String... args) {
         List<String> words = new ArrayList<>(List.of("git", "-C", root.toString()));
         words.addAll(List.of(args));

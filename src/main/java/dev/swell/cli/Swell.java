@@ -21,11 +21,13 @@ public final class Swell implements Runnable {
     static final int BAD_INPUT = 2;
 
     private static final List<Class<?>> COMMANDS = List.of(
+            InitCommand.class,
             GenerateCommand.class,
             CheckCommand.class,
             DiffCommand.class,
             UpgradeCommand.class,
             CatalogCommand.class,
+            SchemaCommand.class,
             PluginCommand.class,
             WebhookCommand.class,
             CompletionCommand.class,

@@ -1,0 +1,157 @@
+package dev.swell.cli;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.cli.Moves.Move;
+import dev.swell.plan.Planner;
+import dev.swell.plan.Setting;
+import dev.swell.rules.Finding;
+import dev.swell.spec.Gitops;
+import dev.swell.spec.Spec;
+import dev.swell.upgrade.Starter;
+import dev.swell.version.Version;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Boundary;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Problems;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code swell init}. */
+@Command(name = "init", description = "Write a commented spec and its root Application.")
+final class InitCommand implements Callable<Integer> {
+    private static final String ROOT_FILE = "root.yaml";
+
+    /** A cluster's name starts every Application's, which has a limit. */
+    private static final int LONGEST_GUESSED_NAME = 20;
+
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec command;
+
+    @Parameters(arity = "0..1", paramLabel = "DIR", description = "The cluster's folder (default: here).")
+    Path folder = Path.of(".");
+
+    @Option(names = "--name", paramLabel = "NAME", description = "The cluster's name (default: the folder's).")
+    @Nullable
+    String name;
+
+    @Option(names = "--blueprint", paramLabel = "NAME", description = "Start from this blueprint.")
+    String blueprint = "";
+
+    @Option(names = "--kubernetes", paramLabel = "V", description = "The cluster's Kubernetes version.")
+    @Nullable
+    Version kubernetes;
+
+    @Option(names = "--component", paramLabel = "NAME[=VERSION]", split = ",", description = "Add these components.")
+    List<String> components = new ArrayList<>();
+
+    @Option(names = "--input", paramLabel = "NAME=VALUE", description = "Set an input. A list or a mapping is YAML.")
+    Map<String, String> inputs = new LinkedHashMap<>();
+
+    @Option(names = "--repo-url", paramLabel = "URL", description = "The repository (default: the git remote).")
+    @Nullable
+    String repoUrl;
+
+    @Option(
+            names = "--repo-path",
+            paramLabel = "PATH",
+            converter = RepoPath.class,
+            description = "DIR's path in the repository (default: as in this checkout).")
+    @Nullable
+    String repoPath;
+
+    @Option(names = "--revision", paramLabel = "REV", description = "What Argo CD follows (default: HEAD).")
+    String revision = "";
+
+    @Option(names = "--force", description = "Overwrite swell.yaml and root.yaml.")
+    boolean force;
+
+    @Override
+    public Integer call() {
+        Path spec = folder.resolve(Spec.FILE_NAME).normalize();
+        Path root = folder.resolve(ROOT_FILE).normalize();
+        Problems problems = new Problems();
+        for (Path file : List.of(spec, root)) {
+            if (Folders.isFolder(file)) {
+                problems.add(Position.of(file.toString()), "is a folder");
+            } else if (Folders.exists(file) && !force) {
+                problems.add(Position.of(file.toString()), "exists already; --force overwrites it");
+            }
+        }
+        problems.throwIfAny();
+        Catalog catalog = Catalog.builtIn();
+        Starter.Start start = new Starter(
+                        catalog, name == null ? guessedName() : name, blueprint, kubernetes, gitops(), chosen(), inputs)
+                .start(new Planner(catalog, Setting.local(folder)), spec);
+        if (start.plan().refused()) {
+            Findings.aside(
+                    start.plan().findings().stream().filter(Finding::error).toList(), false, command.commandLine());
+            command.commandLine().getErr().println("nothing was written; --component NAME[=VERSION] adds or pins one");
+            return Swell.REFUSED;
+        }
+        write(Map.of(Spec.FILE_NAME, start.spec(), ROOT_FILE, start.root()));
+        PrintWriter out = command.commandLine().getOut();
+        out.println(Style.line("wrote " + spec + " and " + root));
+        if (!start.guessed().isEmpty()) {
+            out.println("replace the examples in: " + String.join(", ", start.guessed())
+                    + (start.guessed().contains("spec.gitops.repoURL") ? " (that one in " + ROOT_FILE + " too)" : ""));
+        }
+        out.println("then run swell check, commit, and apply " + ROOT_FILE + " where Argo CD runs");
+        return 0;
+    }
+
+    private void write(Map<String, String> files) {
+        try (Stage stage = Stage.in(folder)) {
+            List<Move> moves = new ArrayList<>();
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                Path target = folder.resolve(file.getKey());
+                if (force && Folders.exists(target)) {
+                    moves.add(stage.aside(target));
+                }
+                moves.add(new Move(stage.write(file.getKey(), file.getValue()), target));
+            }
+            stage.commit(moves, Moves.RENAME);
+        } catch (IOException e) {
+            throw new BadInput(Position.of(folder.toString()), "cannot be written: " + Folders.why(e));
+        }
+    }
+
+    private Map<String, String> chosen() {
+        Map<String, String> chosen = new LinkedHashMap<>();
+        for (String given : components.isEmpty() && blueprint.isEmpty() ? Catalog.starters() : components) {
+            String[] parts = given.split("=", 2);
+            chosen.put(parts[0].strip(), parts.length == 1 ? "" : parts[1].strip());
+        }
+        return chosen;
+    }
+
+    private String guessedName() {
+        String guess = String.valueOf(folder.toAbsolutePath().normalize().getFileName())
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
+        return guess.isEmpty() || guess.equals("default") || guess.length() > LONGEST_GUESSED_NAME
+                ? "my-cluster"
+                : guess;
+    }
+
+    private Gitops gitops() {
+        Boundary checkout = Boundary.checkout(folder);
+        Boundary here = checkout != null ? checkout : new Boundary(Path.of(""));
+        return new Gitops(
+                repoUrl != null ? repoUrl : checkout == null ? "" : new Git(checkout.root()).remote(),
+                repoPath != null ? repoPath : here.contains(folder) ? here.relative(folder) : ".",
+                revision);
+    }
+}

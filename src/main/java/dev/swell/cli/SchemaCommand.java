@@ -1,0 +1,38 @@
+package dev.swell.cli;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogFile;
+import dev.swell.plan.Setting;
+import dev.swell.plan.SpecSchema;
+import dev.swell.yaml.Json;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code swell schema}. */
+@Command(name = "schema", description = "Print a JSON Schema of the spec, for editors.")
+final class SchemaCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec command;
+
+    @Option(names = "--catalog", paramLabel = "DIR", description = "Include your own components and blueprints.")
+    List<Path> catalogs = new ArrayList<>();
+
+    @Override
+    public Integer call() {
+        List<CatalogFile> files = new ArrayList<>();
+        for (Path path : catalogs) {
+            Path folder = Files.isDirectory(path) ? path : path.resolveSibling(".");
+            files.addAll(CatalogFile.read(path, Setting.local(folder).boundary(folder, "")));
+        }
+        command.commandLine()
+                .getOut()
+                .print(Json.pretty(new SpecSchema(Catalog.builtIn().with(files), !catalogs.isEmpty()).schema()));
+        return 0;
+    }
+}
