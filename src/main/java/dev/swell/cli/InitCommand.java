@@ -104,8 +104,8 @@ final class InitCommand implements Callable<Integer> {
         PrintWriter out = command.commandLine().getOut();
         out.println(Style.line("wrote " + spec + " and " + root));
         if (!start.guessed().isEmpty()) {
-            out.println("replace the examples in: " + String.join(", ", start.guessed())
-                    + (start.guessed().contains("spec.gitops.repoURL") ? " (that one in " + ROOT_FILE + " too)" : ""));
+            out.println("replace the examples in " + String.join(", ", start.guessed())
+                    + (start.guessed().contains("spec.gitops.repoURL") ? ", and the URL in " + ROOT_FILE : ""));
         }
         out.println("then run swell check, commit, and apply " + ROOT_FILE + " where Argo CD runs");
         return 0;
