@@ -6,6 +6,8 @@ import dev.swell.rules.Entry;
 import dev.swell.rules.Live;
 import dev.swell.rules.Place;
 import dev.swell.version.Version;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Json;
 import dev.swell.yaml.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -87,9 +89,10 @@ public record LiveReader(Catalog catalog) {
         Set<String> history = new HashSet<>();
         for (Synced synced : synced(application.get("status"))) {
             ran.clear();
-            String payload = Marks.parameter(synced.sources.get(0).at("plugin", "parameters"), "version");
-            boolean annotated = annotations.get(Marks.VERSION).isSet() && !payload.isEmpty();
-            history.add(annotated ? payload : ApplicationReader.revision(synced.sources));
+            boolean annotated = annotations.get(Marks.VERSION).isSet()
+                    && synced.sources.get(0).get("plugin").isSet();
+            String payload = annotated ? payloadVersion(synced.sources.get(0), application) : "";
+            history.add(payload.isEmpty() ? ApplicationReader.revision(synced.sources) : payload);
             for (int i = 0; i < synced.sources.size(); i++) {
                 Node source = synced.sources.get(i);
                 Component component =
@@ -108,6 +111,30 @@ public record LiveReader(Catalog catalog) {
                 Map.copyOf(ran),
                 Set.copyOf(history),
                 application.at("metadata", "deletionTimestamp").isSet());
+    }
+
+    /** History keeps no annotations, so the version that a payload had is found in what its plugin was given. */
+    private static String payloadVersion(Node source, Node application) {
+        Node parameters = source.at("plugin", "parameters");
+        Node carried = parameter(parameters, "manifests").items().stream()
+                .filter(Marks::isApplication)
+                .map(nested -> nested.at("spec", "source", "targetRevision"))
+                .findFirst()
+                .orElse(Node.ABSENT);
+        String annotated =
+                application.at("metadata", "annotations", Marks.VERSION).text();
+        return parameters.equals(application.at("spec", "source", "plugin", "parameters"))
+                ? annotated
+                : parameter(parameters, "inputs").get("component.version").textOr(carried.text());
+    }
+
+    private static Node parameter(Node parameters, String name) {
+        String json = Marks.parameter(parameters, name);
+        try {
+            return json.isEmpty() ? Node.ABSENT : Json.read(json, name);
+        } catch (BadInput unreadable) {
+            return Node.ABSENT;
+        }
     }
 
     /** For a chart, what the revision came to: it may have been a range, or overridden for one sync. */

@@ -90,7 +90,12 @@ public sealed interface Condition {
     }
 
     /** One named value passes a check. {@code text} says so in words. */
-    record Check(List<String> path, BiFunction<Node, Scope, Truth> check, String text) implements Condition {
+    record Check(List<String> path, BiFunction<Node, Scope, Truth> check, String text, List<List<String>> comparedWith)
+            implements Condition {
+        Check(List<String> path, BiFunction<Node, Scope, Truth> check, String text) {
+            this(path, check, text, List.of());
+        }
+
         @Override
         public Truth test(Scope scope) {
             Node value = scope.lookup(path);
@@ -99,7 +104,7 @@ public sealed interface Condition {
 
         @Override
         public Stream<List<String>> paths() {
-            return Stream.of(path);
+            return Stream.concat(Stream.of(path), comparedWith.stream());
         }
 
         @Override

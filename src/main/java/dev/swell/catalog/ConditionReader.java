@@ -129,7 +129,12 @@ final class ConditionReader {
             parts.add(new Condition.Check(
                     path,
                     (found, scope) -> Truth.of(found.equals(Template.fill(other, scope))),
-                    key + " equals " + other));
+                    key + " equals " + other,
+                    Pattern.compile("\\$\\{\\s*([^}|\\s]+)")
+                            .matcher(other instanceof Scalar ? other.text() : other.toString())
+                            .results()
+                            .map(name -> Scope.path(name.group(1)))
+                            .toList()));
         }
         return new Condition.All(List.copyOf(parts));
     }

@@ -55,6 +55,11 @@ public record Install(
                 component, other.text(), other, values, valuesKnown, inputs, position, valuesPosition, skipCrds);
     }
 
+    public Install withValues(Mapping other) {
+        return new Install(
+                component, revision, version, other, valuesKnown, inputs, position, valuesPosition, skipCrds);
+    }
+
     public Facts facts() {
         return component.facts();
     }

@@ -39,15 +39,8 @@ final class ReadValues {
 
     Install pruned(Install install) {
         Keys keys = byComponent.get(install.component().name());
-        return new Install(
-                install.component(),
-                install.revision(),
-                install.version(),
-                keys == null ? Mapping.EMPTY : pruned(install.values(), keys).asMapping(),
-                install.valuesKnown(),
-                install.inputs(),
-                install.position(),
-                install.valuesPosition());
+        return install.withValues(
+                keys == null ? Mapping.EMPTY : pruned(install.values(), keys).asMapping());
     }
 
     private void add(String component, Stream<List<String>> paths) {

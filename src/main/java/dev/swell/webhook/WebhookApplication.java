@@ -22,7 +22,7 @@ public final class WebhookApplication implements QuarkusApplication {
 
     private final Vertx vertx;
     private final Instance<KubernetesClient> client;
-    private volatile @Nullable Webhook webhook;
+    private volatile @Nullable Server server;
 
     WebhookApplication(Vertx vertx, Instance<KubernetesClient> client) {
         this.vertx = vertx;
@@ -39,7 +39,7 @@ public final class WebhookApplication implements QuarkusApplication {
     @Override
     public int run(String... args) {
         try {
-            webhook = Webhook.start(
+            server = Server.start(
                     Objects.requireNonNull(SETTINGS.get()), vertx, ApiServer.of(client::get), new Log(System.out));
         } catch (BadInput e) {
             System.err.println(e.getMessage());
@@ -50,7 +50,7 @@ public final class WebhookApplication implements QuarkusApplication {
     }
 
     void stop(@Observes ShutdownEvent event) {
-        Webhook running = webhook;
+        Server running = server;
         if (running != null) {
             running.close();
         }

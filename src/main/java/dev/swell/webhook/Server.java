@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** One running replica: its parts put together, started and stopped. */
-final class Webhook implements AutoCloseable {
+final class Server implements AutoCloseable {
     private static final Duration SOON = Duration.ofMillis(500);
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(5);
 
@@ -37,7 +37,7 @@ final class Webhook implements AutoCloseable {
     private volatile @Nullable Listener plain;
     private volatile @Nullable Identity identity;
 
-    private Webhook(Settings settings, Vertx vertx, Judge judge, ApiServer api) {
+    private Server(Settings settings, Vertx vertx, Judge judge, ApiServer api) {
         this.settings = settings;
         this.vertx = vertx;
         this.log = judge.log();
@@ -45,7 +45,7 @@ final class Webhook implements AutoCloseable {
     }
 
     /** @throws dev.swell.yaml.BadInput if a file cannot be used, or a port cannot be opened */
-    static Webhook start(Settings settings, Vertx vertx, ApiServer api, Log log) {
+    static Server start(Settings settings, Vertx vertx, ApiServer api, Log log) {
         Optional<CatalogFolder> folder = Optional.ofNullable(settings.catalog()).map(CatalogFolder::new);
         Catalog catalog = folder.flatMap(CatalogFolder::changed).orElseGet(Catalog::builtIn);
         Metrics metrics = new Metrics();
@@ -54,27 +54,27 @@ final class Webhook implements AutoCloseable {
         Mirror mirror = new Mirror(catalog, applications, discovery, metrics, log);
         Judge judge =
                 new Judge(settings.policy(), mirror, new Confirmation(applications, discovery, api), metrics, log);
-        Webhook webhook = new Webhook(settings, vertx, judge, api);
+        Server server = new Server(settings, vertx, judge, api);
         metrics.gauge("cache_applications", "Applications in the cache.", () -> mirror.cache()
                 .size());
         metrics.gauge("cache_current", "1 while the watch is running.", () -> mirror.current() ? 1 : 0);
-        metrics.gauge("certificate_expiry_timestamp_seconds", "When the served certificate expires.", webhook::expiry);
-        webhook.listen(api);
-        webhook.spawn("watch", mirror);
+        metrics.gauge("certificate_expiry_timestamp_seconds", "When the served certificate expires.", server::expiry);
+        server.listen(api);
+        server.spawn("watch", mirror);
         Duration halfMinute = Duration.ofSeconds(30);
-        webhook.repeat("discovery", halfMinute, () -> {
+        server.repeat("discovery", halfMinute, () -> {
             discovery.refresh(ApiServer.PATIENCE);
             return halfMinute;
         });
         Duration often = Duration.ofSeconds(2);
-        folder.ifPresent(files -> webhook.repeat("catalog", often, () -> {
+        folder.ifPresent(files -> server.repeat("catalog", often, () -> {
             files.changed().ifPresent(changed -> {
                 log.info("catalog-reloaded");
                 mirror.use(changed);
             });
             return often;
         }));
-        return webhook;
+        return server;
     }
 
     /** The HTTPS port, once it is open. */

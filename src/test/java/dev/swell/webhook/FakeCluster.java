@@ -1,0 +1,138 @@
+package dev.swell.webhook;
+
+import dev.swell.yaml.Json;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** As much of an API server as the webhook uses, on loopback. Its watch tells only what a test makes it tell. */
+final class FakeCluster implements AutoCloseable {
+    private static final String ARGO = "/apis/argoproj.io/v1alpha1";
+    private static final int PAGE = 2;
+
+    final Vertx vertx = Vertx.vertx();
+    final Map<String, Mapping> objects = new ConcurrentSkipListMap<>();
+    final List<Node> events = new CopyOnWriteArrayList<>();
+    final List<HttpServerResponse> watches = new CopyOnWriteArrayList<>();
+    final ApiServer api;
+    volatile boolean down;
+
+    private final AtomicInteger version = new AtomicInteger();
+    private final KubernetesClient client;
+
+    FakeCluster() {
+        int port = vertx.createHttpServer()
+                .requestHandler(request -> request.body().onSuccess(body -> serve(request, body.toString())))
+                .listen(0, "127.0.0.1")
+                .toCompletionStage()
+                .toCompletableFuture()
+                .join()
+                .actualPort();
+        Config config = Config.empty();
+        config.setMasterUrl("http://127.0.0.1:" + port);
+        config.setNamespace("swell-system");
+        config.setRequestRetryBackoffLimit(0);
+        client = new KubernetesClientBuilder().withConfig(config).build();
+        api = new ApiServer(client);
+        store("/version", Mapping.of("gitVersion", "v1.34.3-eks-1"));
+        Mapping apps = Mapping.of("versions", List.of(Mapping.of("groupVersion", "apps/v1")));
+        store("/apis", Mapping.of("groups", List.of(apps)));
+    }
+
+    /** Stores it, and tells no watch. */
+    Mapping put(Sample application) {
+        return store(path(application), application.object());
+    }
+
+    void remove(Sample application) {
+        objects.remove(path(application));
+    }
+
+    void tell(String type, Mapping object) {
+        watches.forEach(watch -> watch.write(Json.write(Mapping.of("type", type, "object", object)) + "\n"));
+    }
+
+    Mapping store(String path, Mapping object) {
+        Mapping stored =
+                object.with(List.of("metadata", "resourceVersion"), Integer.toString(version.incrementAndGet()));
+        objects.put(path, stored);
+        return stored;
+    }
+
+    @Override
+    public void close() {
+        client.close();
+        vertx.close();
+    }
+
+    private static String path(Sample application) {
+        return ARGO + "/namespaces/" + application.id().replace("/", "/applications/");
+    }
+
+    private void serve(HttpServerRequest request, String text) {
+        HttpServerResponse response = request.response();
+        String path = request.path();
+        Node body = text.isEmpty() ? Node.ABSENT : Json.read(text, "body");
+        if (down) {
+            response.setStatusCode(503).end();
+        } else if (request.getParam("watch") != null) {
+            response.closeHandler(closed -> watches.remove(response))
+                    .setChunked(true)
+                    .write("");
+            watches.add(response);
+        } else if (path.equals(ARGO + "/applications")) {
+            response.end(
+                    page(Integer.parseInt(request.getParam("continue", "0"))).toString());
+        } else if (path.endsWith("/events")) {
+            events.add(body);
+            response.setStatusCode(201).end(text);
+        } else if (!body.isSet()) {
+            Mapping found = objects.get(path);
+            response.setStatusCode(found == null ? 404 : 200).end(Objects.toString(found, "{}"));
+        } else {
+            String target = request.method().name().equals("POST")
+                    ? path + "/" + body.at("metadata", "name").text()
+                    : path;
+            Mapping old = objects.getOrDefault(target, Mapping.EMPTY);
+            Mapping next = body instanceof Mapping whole ? whole : patched(old, body);
+            boolean current = next.at("metadata", "resourceVersion").equals(old.at("metadata", "resourceVersion"));
+            response.setStatusCode(current ? 200 : 409)
+                    .end(current ? store(target, next).toString() : "{}");
+        }
+    }
+
+    /** The one JSON patch that is sent: a resource version, and the first webhook's bundle. */
+    private static Mapping patched(Mapping old, Node patch) {
+        Mapping webhook = old.get("webhooks").items().get(0).asMapping();
+        return old.with(
+                        List.of("metadata", "resourceVersion"),
+                        patch.items().get(0).get("value"))
+                .with(
+                        "webhooks",
+                        List.of(webhook.with(
+                                List.of("clientConfig", "caBundle"),
+                                patch.items().get(1).get("value"))));
+    }
+
+    private Mapping page(int from) {
+        List<Mapping> all = objects.entrySet().stream()
+                .filter(object -> object.getKey().startsWith(ARGO))
+                .map(Map.Entry::getValue)
+                .toList();
+        int to = Math.min(all.size(), from + PAGE);
+        Mapping metadata =
+                Mapping.of("resourceVersion", version.toString(), "continue", to < all.size() ? "" + to : "");
+        return Mapping.of("items", all.subList(from, to), "metadata", metadata);
+    }
+}
