@@ -16,13 +16,13 @@ spec:
   chartDefaults:
     crds: {install: true}
   releases:
-    - {from: 6.8.0, latest: 7.3.11, app: v2.11.0, appLatest: v2.11.7, kubeVersion: ">=1.23.0-0", supported: "1.25-1.29", source: [chart, tested]}
+    - {from: 6.8.0, latest: 7.3.11, app: v2.11.0, appLatest: v2.11.7, kubeVersion: ">=1.23.0-0", supported: "1.25-1.29", source: [chart-6.8.0, tested]}
     - {from: 7.4.0, latest: 7.6.12, app: v2.12.0, appLatest: v2.12.6, kubeVersion: ">=1.25.0-0", supported: "1.26-1.29", source: [chart, tested]}
     - {from: 7.7.0, latest: 7.7.23, app: v2.13.0, appLatest: v2.13.4, kubeVersion: ">=1.25.0-0", supported: "1.27-1.30", source: [chart, tested]}
     - {from: 7.8.0, latest: 7.9.1, app: v2.14.1, appLatest: v2.14.11, kubeVersion: ">=1.25.0-0", supported: "1.28-1.31", source: [chart, tested]}
     - {from: 8.0.0, latest: 8.2.7, app: v3.0.0, appLatest: v3.0.12, kubeVersion: ">=1.25.0-0", supported: "1.29-1.32", source: [chart, tested]}
     - {from: 8.3.0, latest: 9.0.6, app: v3.1.0, appLatest: v3.1.9, kubeVersion: ">=1.25.0-0", supported: "1.30-1.33", source: [chart, tested]}
-    - {from: 9.1.0, latest: 9.3.7, app: v3.2.0, appLatest: v3.2.6, kubeVersion: ">=1.25.0-0", supported: "1.31-1.34", eol: "2026-08-04", source: [chart, tested, cadence]}
+    - {from: 9.1.0, latest: 9.3.7, app: v3.2.0, appLatest: v3.2.6, kubeVersion: ">=1.25.0-0", supported: "1.31-1.34", eol: "2026-08-04", source: [chart, cadence, tested]}
     - {from: 9.4.0, latest: 9.5.11, app: v3.3.0, appLatest: v3.3.9, kubeVersion: ">=1.25.0-0", supported: "1.32-1.35", source: [chart, tested]}
     - {from: 9.5.12, latest: 10.1.1, app: v3.4.1, appLatest: v3.4.4, kubeVersion: ">=1.25.0-0", supported: "1.32-1.35", source: [chart, tested]}
   provides:
@@ -132,3 +132,4 @@ spec:
     cve-2025-55190: https://github.com/golang/vulndb/blob/a752ea54fd1b989d208a270aeef772f55a36b87a/data/reports/GO-2025-3934.yaml
     cve-2026-42880: https://github.com/golang/vulndb/blob/a752ea54fd1b989d208a270aeef772f55a36b87a/data/reports/GO-2026-5099.yaml
     cve-2026-45738: https://github.com/golang/vulndb/blob/a752ea54fd1b989d208a270aeef772f55a36b87a/data/reports/GO-2026-5418.yaml
+    chart-6.8.0: https://github.com/argoproj/argo-helm/blob/argo-cd-6.8.0/charts/argo-cd/Chart.yaml

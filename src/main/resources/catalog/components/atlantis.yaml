@@ -24,6 +24,9 @@ spec:
             - {values.azuredevops: true}
             - {values.environmentSecrets: true}
       values: {loadEnvFromSecrets: [atlantis-secrets]}
+    # The chart's Ingress has no host, so it would take every request, and with no controller it never turns healthy.
+    - when: {values.ingress: false}
+      values: {ingress: {enabled: false}}
   chartDefaults:
     orgAllowlist: <replace-me>
     ingress: {enabled: true}

@@ -20,22 +20,22 @@ spec:
             - {group: admissionregistration.k8s.io, kind: MutatingWebhookConfiguration, name: aws-load-balancer-webhook, jqPathExpressions: &bundles [".webhooks[]?.clientConfig.caBundle"]}
             - {group: admissionregistration.k8s.io, kind: ValidatingWebhookConfiguration, name: aws-load-balancer-webhook, jqPathExpressions: *bundles}
   releases:
-    - {from: 1.8.0, latest: 1.8.4, app: v2.8.0, appLatest: v2.8.3, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 1.9.0, latest: 1.9.2, app: v2.9.0, appLatest: v2.9.2, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 1.10.0, latest: 1.10.1, app: v2.10.0, appLatest: v2.10.1, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 1.11.0, latest: 1.11.0, app: v2.11.0, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 1.12.0, latest: 1.12.0, app: v2.12.0, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 1.13.0, latest: 1.13.4, app: v2.13.0, appLatest: v2.13.4, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 1.14.0, latest: 1.14.1, app: v2.14.0, appLatest: v2.14.1, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 1.15.0, latest: 1.15.0, app: v2.15.0, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 1.16.0, latest: 1.16.0, app: v2.16.0, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 1.17.0, latest: 1.17.1, app: v2.17.0, appLatest: v2.17.1, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 3.0.0, latest: 3.0.0, app: v3.0.0, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 3.1.0, latest: 3.1.0, app: v3.1.0, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 3.2.0, latest: 3.2.2, app: v3.2.0, appLatest: v3.2.2, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 3.3.0, latest: 3.3.0, app: v3.3.0, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 3.4.0, latest: 3.4.3, app: v3.4.0, appLatest: v3.4.3, supported: ">=1.22", source: [index, install, gateway]}
-    - {from: 3.5.0, latest: 3.5.0, app: v3.5.0, supported: ">=1.22", source: [index, install, gateway]}
+    - {from: 1.8.0, latest: 1.8.4, app: v2.8.0, appLatest: v2.8.3, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 1.9.0, latest: 1.9.2, app: v2.9.0, appLatest: v2.9.2, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 1.10.0, latest: 1.10.1, app: v2.10.0, appLatest: v2.10.1, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 1.11.0, latest: 1.11.0, app: v2.11.0, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 1.12.0, latest: 1.12.0, app: v2.12.0, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 1.13.0, latest: 1.13.4, app: v2.13.0, appLatest: v2.13.4, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 1.14.0, latest: 1.14.1, app: v2.14.0, appLatest: v2.14.1, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 1.15.0, latest: 1.15.0, app: v2.15.0, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 1.16.0, latest: 1.16.0, app: v2.16.0, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 1.17.0, latest: 1.17.1, app: v2.17.0, appLatest: v2.17.1, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 3.0.0, latest: 3.0.0, app: v3.0.0, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 3.1.0, latest: 3.1.0, app: v3.1.0, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 3.2.0, latest: 3.2.2, app: v3.2.0, appLatest: v3.2.2, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 3.3.0, latest: 3.3.0, app: v3.3.0, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 3.4.0, latest: 3.4.3, app: v3.4.0, appLatest: v3.4.3, supported: ">=1.22", source: [index, gateway, install]}
+    - {from: 3.5.0, latest: 3.5.0, app: v3.5.0, supported: ">=1.22", source: [index, gateway, install]}
   provides:
     - {api: elbv2.k8s.aws/v1beta1, kinds: [TargetGroupBinding, IngressClassParams], source: crds}
     - {api: elbv2.k8s.aws/v1alpha1, kinds: [TargetGroupBinding], source: crds}

@@ -10,16 +10,16 @@ spec:
   protect: true
   singleton: true
   releases:
-    - {from: 1.15.0, latest: 1.15.6, app: v1.15.0, appLatest: v1.15.6, eol: "2024-11", source: [chart, readme, readme18, readme20, readme23]}
-    - {from: 1.16.0, latest: 1.16.5, app: v1.16.0, appLatest: v1.16.5, eol: "2025-02", source: [chart, readme, readme18, readme20, readme23]}
-    - {from: 1.17.0, latest: 1.17.6, app: v1.17.0, appLatest: v1.17.6, eol: "2025-05", source: [chart, readme, readme18, readme20, readme23]}
-    - {from: 1.18.0, latest: 1.18.5, app: v1.18.0, appLatest: v1.18.5, eol: "2025-08", source: [chart, readme, readme18, readme20, readme23]}
-    - {from: 1.19.0, latest: 1.19.3, app: v1.19.0, appLatest: v1.19.3, eol: "2025-11", source: [chart, readme, readme18, readme20, readme23]}
-    - {from: 1.20.0, latest: 1.20.11, app: v1.20.0, appLatest: v1.20.11, source: [chart, readme, readme18, readme20, readme23]}
-    - {from: 2.0.0, latest: 2.0.8, app: v2.0.0, appLatest: v2.0.8, eol: "2026-05", source: [chart, readme, readme18, readme20, readme23]}
-    - {from: 2.1.0, latest: 2.1.8, app: v2.1.0, appLatest: v2.1.8, eol: "2026-08", source: [chart, readme, readme18, readme20, readme23]}
-    - {from: 2.2.0, latest: 2.2.4, app: v2.2.0, appLatest: v2.2.4, eol: "2026-11", source: [chart, readme, readme18, readme20, readme23]}
-    - {from: 2.3.0, latest: 2.3.4, app: v2.3.0, appLatest: v2.3.4, eol: "2027-02", source: [chart, readme, readme18, readme20, readme23]}
+    - {from: 1.15.0, latest: 1.15.6, app: v1.15.0, appLatest: v1.15.6, eol: "2024-11", source: [chart, readme18, readme20, readme23, readme]}
+    - {from: 1.16.0, latest: 1.16.5, app: v1.16.0, appLatest: v1.16.5, eol: "2025-02", source: [chart, readme18, readme20, readme23, readme]}
+    - {from: 1.17.0, latest: 1.17.6, app: v1.17.0, appLatest: v1.17.6, eol: "2025-05", source: [chart, readme18, readme20, readme23, readme]}
+    - {from: 1.18.0, latest: 1.18.5, app: v1.18.0, appLatest: v1.18.5, eol: "2025-08", source: [chart, readme18, readme20, readme23, readme]}
+    - {from: 1.19.0, latest: 1.19.3, app: v1.19.0, appLatest: v1.19.3, eol: "2025-11", source: [chart, readme18, readme20, readme23, readme]}
+    - {from: 1.20.0, latest: 1.20.11, app: v1.20.0, appLatest: v1.20.11, source: [chart, readme18, readme20, readme23, readme]}
+    - {from: 2.0.0, latest: 2.0.8, app: v2.0.0, appLatest: v2.0.8, eol: "2026-05", source: [chart, readme18, readme20, readme23, readme]}
+    - {from: 2.1.0, latest: 2.1.8, app: v2.1.0, appLatest: v2.1.8, eol: "2026-08", source: [chart, readme18, readme20, readme23, readme]}
+    - {from: 2.2.0, latest: 2.2.4, app: v2.2.0, appLatest: v2.2.4, eol: "2026-11", source: [chart, readme18, readme20, readme23, readme]}
+    - {from: 2.3.0, latest: 2.3.4, app: v2.3.0, appLatest: v2.3.4, eol: "2027-02", source: [chart, readme18, readme20, readme23, readme]}
   provides:
     - {api: pkg.crossplane.io/v1, kinds: [Provider, ProviderRevision, Configuration, ConfigurationRevision], source: crds17}
     - {api: pkg.crossplane.io/v1, kinds: [Function, FunctionRevision], versions: ">=1.17.0", source: crds17}

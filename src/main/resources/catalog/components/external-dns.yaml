@@ -11,16 +11,16 @@ spec:
     # Two clusters in one zone would otherwise both own the records as "default".
     - values: {txtOwnerId: "${cluster.name}", policy: upsert-only}
   releases:
-    - {from: 1.12.0, latest: 1.12.2, app: 0.13.1, appLatest: 0.13.4, supported: "1.19-1.32", source: [chart, readme, index]}
-    - {from: 1.13.0, latest: 1.13.1, app: 0.13.5, appLatest: 0.13.6, supported: "1.19-1.32", source: [chart, readme, index]}
-    - {from: 1.14.0, latest: 1.14.5, app: 0.14.0, appLatest: 0.14.2, supported: "1.19-1.32", source: [chart, readme, index]}
-    - {from: 1.15.0, latest: 1.15.2, app: 0.15.0, appLatest: 0.15.1, supported: "1.19-1.32", source: [chart, readme, index]}
-    - {from: 1.16.0, latest: 1.16.1, app: 0.16.1, supported: "1.19-1.32", source: [chart, readme, index]}
-    - {from: 1.17.0, latest: 1.17.0, app: 0.17.0, supported: "1.19-1.32", source: [chart, readme, index]}
-    - {from: 1.18.0, latest: 1.18.0, app: 0.18.0, supported: ">=1.21", source: [chart, readme, index]}
-    - {from: 1.19.0, latest: 1.19.0, app: 0.19.0, supported: ">=1.21", source: [chart, readme, index]}
-    - {from: 1.20.0, latest: 1.20.0, app: 0.20.0, supported: ">=1.21", source: [chart, readme, index]}
-    - {from: 1.21.1, latest: 1.21.1, app: 0.21.0, supported: ">=1.21", source: [chart, readme, index]}
+    - {from: 1.12.0, latest: 1.12.2, app: 0.13.1, appLatest: 0.13.4, supported: "1.19-1.32", source: [chart, index, readme]}
+    - {from: 1.13.0, latest: 1.13.1, app: 0.13.5, appLatest: 0.13.6, supported: "1.19-1.32", source: [chart, index, readme]}
+    - {from: 1.14.0, latest: 1.14.5, app: 0.14.0, appLatest: 0.14.2, supported: "1.19-1.32", source: [chart, index, readme]}
+    - {from: 1.15.0, latest: 1.15.2, app: 0.15.0, appLatest: 0.15.1, supported: "1.19-1.32", source: [chart, index, readme]}
+    - {from: 1.16.0, latest: 1.16.1, app: 0.16.1, supported: "1.19-1.32", source: [chart, index, readme]}
+    - {from: 1.17.0, latest: 1.17.0, app: 0.17.0, supported: "1.19-1.32", source: [chart, index, readme]}
+    - {from: 1.18.0, latest: 1.18.0, app: 0.18.0, supported: ">=1.21", source: [chart, index, readme]}
+    - {from: 1.19.0, latest: 1.19.0, app: 0.19.0, supported: ">=1.21", source: [chart, index, readme]}
+    - {from: 1.20.0, latest: 1.20.0, app: 0.20.0, supported: ">=1.21", source: [chart, index, readme]}
+    - {from: 1.21.1, latest: 1.21.1, app: 0.21.0, supported: ">=1.21", source: [chart, index, readme]}
   provides:
     - {api: externaldns.k8s.io/v1alpha1, kinds: [DNSEndpoint], when: {version: ">=1.14.4", skipCrds: false}, source: [crd, changelog]}
   requires:

@@ -9,9 +9,9 @@ spec:
   chartDefaults:
     controller: {kind: Deployment, admissionWebhooks: {enabled: true}}
   releases:
-    - {from: 4.9.0, latest: 4.9.1, app: 1.9.5, appLatest: 1.9.6, kubeVersion: ">=1.20.0-0", supported: "1.25-1.28", source: [chart, readme]}
-    - {from: 4.9.1, latest: 4.9.1, app: 1.9.6, appLatest: 1.9.6, kubeVersion: ">=1.20.0-0", supported: "1.25-1.29", source: [chart, readme]}
-    - {from: 4.10.0, latest: 4.10.6, app: 1.10.0, appLatest: 1.10.6, kubeVersion: ">=1.20.0-0", supported: "1.26-1.29", source: [chart, readme]}
+    - {from: 4.9.0, latest: 4.9.1, app: 1.9.5, appLatest: 1.9.6, kubeVersion: ">=1.20.0-0", supported: "1.25-1.28", source: [chart-4.9.0, readme]}
+    - {from: 4.9.1, latest: 4.9.1, app: 1.9.6, appLatest: 1.9.6, kubeVersion: ">=1.20.0-0", supported: "1.25-1.29", source: [chart-4.9.0, readme]}
+    - {from: 4.10.0, latest: 4.10.6, app: 1.10.0, appLatest: 1.10.6, kubeVersion: ">=1.20.0-0", supported: "1.26-1.29", source: [chart-4.9.0, readme]}
     - {from: 4.10.1, latest: 4.10.6, app: 1.10.1, appLatest: 1.10.6, kubeVersion: ">=1.21.0-0", supported: "1.26-1.30", source: [chart, readme]}
     - {from: 4.11.0, latest: 4.11.8, app: 1.11.0, appLatest: 1.11.8, kubeVersion: ">=1.21.0-0", supported: "1.26-1.30", source: [chart, readme]}
     - {from: 4.12.0, latest: 4.12.8, app: 1.12.0, appLatest: 1.12.8, kubeVersion: ">=1.21.0-0", supported: "1.28-1.32", source: [chart, readme]}
@@ -87,3 +87,4 @@ spec:
     cve3288a: https://github.com/charmed-kubernetes/kubernetes-docs/pull/909
     cve3288b: https://github.com/kubermatic/kubelb/pull/315
     cve1580: https://github.com/kubernetes/kubernetes/issues/136677
+    chart-4.9.0: https://github.com/kubernetes/ingress-nginx/blob/helm-chart-4.9.0/charts/ingress-nginx/Chart.yaml

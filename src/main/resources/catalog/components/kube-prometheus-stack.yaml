@@ -40,22 +40,22 @@ spec:
     - {from: 70.0.0, latest: 70.10.0, app: v0.81.0, kubeVersion: ">=1.19.0-0", source: chart}
     - {from: 71.0.0, latest: 71.2.0, app: v0.82.0, kubeVersion: ">=1.19.0-0", source: chart}
     - {from: 72.0.0, latest: 72.9.1, app: v0.82.0, appLatest: v0.82.2, kubeVersion: ">=1.19.0-0", source: chart}
-    - {from: 73.0.0, latest: 73.2.3, app: v0.82.2, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 74.0.0, latest: 74.2.2, app: v0.83.0, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 75.0.0, latest: 75.18.1, app: v0.83.0, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 76.0.0, latest: 76.5.1, app: v0.84.1, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 77.0.0, latest: 77.14.0, app: v0.85.0, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 78.0.0, latest: 78.5.0, app: v0.86.0, appLatest: v0.86.1, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 79.0.0, latest: 79.12.0, app: v0.86.1, appLatest: v0.86.2, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 80.0.0, latest: 80.14.4, app: v0.87.0, appLatest: v0.87.1, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 81.0.0, latest: 81.6.9, app: v0.88.0, appLatest: v0.88.1, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 82.0.0, latest: 82.18.0, app: v0.89.0, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 83.0.0, latest: 83.7.0, app: v0.90.1, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 84.0.0, latest: 84.5.0, app: v0.90.1, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 85.0.0, latest: 85.4.0, app: v0.90.1, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 86.0.0, latest: 86.3.2, app: v0.91.0, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 87.0.0, latest: 87.21.0, app: v0.92.0, appLatest: v0.92.1, kubeVersion: ">=1.25.0-0", source: chart}
-    - {from: 88.0.0, latest: 88.5.3, app: v0.93.0, appLatest: v0.93.1, kubeVersion: ">=1.25.0-0", source: chart}
+    - {from: 73.0.0, latest: 73.2.3, app: v0.82.2, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 74.0.0, latest: 74.2.2, app: v0.83.0, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 75.0.0, latest: 75.18.1, app: v0.83.0, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 76.0.0, latest: 76.5.1, app: v0.84.1, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 77.0.0, latest: 77.14.0, app: v0.85.0, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 78.0.0, latest: 78.5.0, app: v0.86.0, appLatest: v0.86.1, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 79.0.0, latest: 79.12.0, app: v0.86.1, appLatest: v0.86.2, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 80.0.0, latest: 80.14.4, app: v0.87.0, appLatest: v0.87.1, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 81.0.0, latest: 81.6.9, app: v0.88.0, appLatest: v0.88.1, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 82.0.0, latest: 82.18.0, app: v0.89.0, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 83.0.0, latest: 83.7.0, app: v0.90.1, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 84.0.0, latest: 84.5.0, app: v0.90.1, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 85.0.0, latest: 85.4.0, app: v0.90.1, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 86.0.0, latest: 86.3.2, app: v0.91.0, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 87.0.0, latest: 87.21.0, app: v0.92.0, appLatest: v0.92.1, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
+    - {from: 88.0.0, latest: 88.5.3, app: v0.93.0, appLatest: v0.93.1, kubeVersion: ">=1.25.0-0", source: chart-73.0.0}
   provides:
     - {api: monitoring.coreos.com/v1, kinds: [Alertmanager, PodMonitor, Probe, Prometheus, PrometheusRule, ServiceMonitor, ThanosRuler], when: {values.crds.enabled: true}, source: crds}
     - {api: monitoring.coreos.com/v1alpha1, kinds: [AlertmanagerConfig, PrometheusAgent, ScrapeConfig], when: {values.crds.enabled: true}, source: crds}
@@ -147,3 +147,4 @@ spec:
     root: https://github.com/prometheus-community/helm-charts/blob/cf408a290aec489277a94450bb3511432477a53a/README.md
     crdschart: https://github.com/prometheus-community/helm-charts/blob/prometheus-operator-crds-17.0.2/charts/prometheus-operator-crds/Chart.yaml
     compat: https://github.com/prometheus-operator/prometheus-operator/blob/6adcebc5076c34f4f55f8f5f7b1e528929373ac7/Documentation/getting-started/compatibility.md
+    chart-73.0.0: https://github.com/prometheus-community/helm-charts/blob/kube-prometheus-stack-73.0.0/charts/kube-prometheus-stack/Chart.yaml

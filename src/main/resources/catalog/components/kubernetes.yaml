@@ -5,18 +5,18 @@ spec:
   description: The cluster itself, with its built-in APIs
   asOf: "2026-08-22"
   releases:
-    - {from: 1.25.0, latest: 1.25.16, eol: "2023-10-28", source: [k8sdates, eol]}
-    - {from: 1.26.0, latest: 1.26.15, eol: "2024-02-28", source: [k8sdates, eol]}
-    - {from: 1.27.0, latest: 1.27.16, eol: "2024-07-16", source: [k8sdates, eol]}
-    - {from: 1.28.0, latest: 1.28.15, eol: "2024-10-28", source: [k8sdates, eol]}
-    - {from: 1.29.0, latest: 1.29.15, eol: "2025-02-28", source: [k8sdates, eol]}
-    - {from: 1.30.0, latest: 1.30.14, eol: "2025-07-15", source: [k8sdates, eol]}
-    - {from: 1.31.0, latest: 1.31.14, eol: "2025-11-11", source: [k8sdates, eol]}
-    - {from: 1.32.0, latest: 1.32.13, eol: "2026-02-28", source: [k8sdates, eol]}
-    - {from: 1.33.0, latest: 1.33.13, eol: "2026-06-28", source: [k8sdates, eol]}
-    - {from: 1.34.0, latest: 1.34.11, eol: "2026-10-27", source: [k8sdates, eol]}
-    - {from: 1.35.0, latest: 1.35.8, eol: "2027-02-28", source: [k8sdates, eol]}
-    - {from: 1.36.0, latest: 1.36.4, eol: "2027-06-28", source: [k8sdates, eol]}
+    - {from: 1.25.0, latest: 1.25.16, eol: "2023-10-28", source: [eol, k8sdates]}
+    - {from: 1.26.0, latest: 1.26.15, eol: "2024-02-28", source: [eol, k8sdates]}
+    - {from: 1.27.0, latest: 1.27.16, eol: "2024-07-16", source: [eol, k8sdates]}
+    - {from: 1.28.0, latest: 1.28.15, eol: "2024-10-28", source: [eol, k8sdates]}
+    - {from: 1.29.0, latest: 1.29.15, eol: "2025-02-28", source: [eol, k8sdates]}
+    - {from: 1.30.0, latest: 1.30.14, eol: "2025-07-15", source: [eol, k8sdates]}
+    - {from: 1.31.0, latest: 1.31.14, eol: "2025-11-11", source: [eol, k8sdates]}
+    - {from: 1.32.0, latest: 1.32.13, eol: "2026-02-28", source: [eol, k8sdates]}
+    - {from: 1.33.0, latest: 1.33.13, eol: "2026-06-28", source: [eol, k8sdates]}
+    - {from: 1.34.0, latest: 1.34.11, eol: "2026-10-27", source: [eol, k8sdates]}
+    - {from: 1.35.0, latest: 1.35.8, eol: "2027-02-28", source: [eol, k8sdates]}
+    - {from: 1.36.0, latest: 1.36.4, eol: "2027-06-28", source: [eol, k8sdates]}
   provides:
     - {api: v1, source: types}
     - {api: apps/v1, source: types}

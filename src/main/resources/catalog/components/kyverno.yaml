@@ -22,12 +22,12 @@ spec:
     crds: {install: true}
     config: {preserve: true}
   releases:
-    - {from: 3.2.0, latest: 3.2.9, app: v1.12.0, appLatest: v1.12.7, kubeVersion: ">=1.25.0-0", supported: "1.26-1.29", source: [chart, k14, k17, k18]}
-    - {from: 3.3.0, latest: 3.3.9, app: v1.13.0, appLatest: v1.13.6, kubeVersion: ">=1.25.0-0", supported: "1.28-1.31", source: [chart, k14, k17, k18]}
-    - {from: 3.4.0, latest: 3.4.6, app: v1.14.0, appLatest: v1.14.5, kubeVersion: ">=1.25.0-0", supported: "1.29-1.32", source: [chart, k14, k17, k18]}
-    - {from: 3.5.0, latest: 3.5.3, app: v1.15.0, appLatest: v1.15.3, kubeVersion: ">=1.25.0-0", supported: "1.30-1.33", source: [chart, k14, k17, k18]}
-    - {from: 3.6.0, latest: 3.6.4, app: v1.16.0, appLatest: v1.16.4, kubeVersion: ">=1.25.0-0", supported: "1.31-1.34", source: [chart, k14, k17, k18]}
-    - {from: 3.7.0, latest: 3.7.2, app: v1.17.0, appLatest: v1.17.2, kubeVersion: ">=1.25.0-0", supported: "1.32-1.35", source: [chart, k14, k17, k18]}
+    - {from: 3.2.0, latest: 3.2.9, app: v1.12.0, appLatest: v1.12.7, kubeVersion: ">=1.25.0-0", supported: "1.26-1.29", source: [chart, k17, k18, k14]}
+    - {from: 3.3.0, latest: 3.3.9, app: v1.13.0, appLatest: v1.13.6, kubeVersion: ">=1.25.0-0", supported: "1.28-1.31", source: [chart, k17, k18, k14]}
+    - {from: 3.4.0, latest: 3.4.6, app: v1.14.0, appLatest: v1.14.5, kubeVersion: ">=1.25.0-0", supported: "1.29-1.32", source: [chart, k17, k18, k14]}
+    - {from: 3.5.0, latest: 3.5.3, app: v1.15.0, appLatest: v1.15.3, kubeVersion: ">=1.25.0-0", supported: "1.30-1.33", source: [chart, k14, k18, k17]}
+    - {from: 3.6.0, latest: 3.6.4, app: v1.16.0, appLatest: v1.16.4, kubeVersion: ">=1.25.0-0", supported: "1.31-1.34", source: [chart, k14, k18, k17]}
+    - {from: 3.7.0, latest: 3.7.2, app: v1.17.0, appLatest: v1.17.2, kubeVersion: ">=1.25.0-0", supported: "1.32-1.35", source: [chart, k14, k18, k17]}
     - {from: 3.8.0, latest: 3.8.2, app: v1.18.0, appLatest: v1.18.2, kubeVersion: ">=1.25.0-0", supported: "1.33-1.35", source: [chart, k14, k17, k18]}
     - {from: 3.9.0, latest: 3.9.0, app: v1.19.0, kubeVersion: ">=1.25.0-0", source: [chart, k14, k17, k18]}
   provides:

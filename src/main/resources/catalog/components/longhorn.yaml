@@ -14,7 +14,7 @@ spec:
   chartDefaults:
     preUpgradeChecker: {jobEnabled: true}
   releases:
-    - {from: 1.7.0, latest: 1.7.3, app: v1.7.0, appLatest: v1.7.3, kubeVersion: ">=1.21.0-0", supported: "1.30-1.32", source: [chart, practices]}
+    - {from: 1.7.0, latest: 1.7.3, app: v1.7.0, appLatest: v1.7.3, kubeVersion: ">=1.21.0-0", supported: "1.30-1.32", source: [chart-1.7.0, practices]}
     - {from: 1.8.0, latest: 1.8.2, app: v1.8.0, appLatest: v1.8.2, kubeVersion: ">=1.25.0-0", supported: "1.31-1.33", source: [chart, practices]}
     - {from: 1.9.0, latest: 1.9.2, app: v1.9.0, appLatest: v1.9.2, kubeVersion: ">=1.25.0-0", supported: "1.31-1.33", source: [chart, practices]}
     - {from: 1.10.0, latest: 1.10.2, app: v1.10.0, appLatest: v1.10.2, kubeVersion: ">=1.25.0-0", supported: "1.30-1.33", source: [chart, practices]}
@@ -53,3 +53,4 @@ spec:
     install: https://github.com/longhorn/website/blob/0f622500d3b8233f6f160932851f7189e3f8ba0e/content/docs/1.12.1/deploy/install/_index.md
     upgrade: https://github.com/longhorn/website/blob/0f622500d3b8233f6f160932851f7189e3f8ba0e/content/docs/1.12.2/deploy/upgrade/_index.md
     argo: https://github.com/longhorn/website/blob/0f622500d3b8233f6f160932851f7189e3f8ba0e/content/docs/1.12.2/deploy/install/install-with-argocd.md
+    chart-1.7.0: https://github.com/longhorn/longhorn/blob/v1.7.0/chart/Chart.yaml

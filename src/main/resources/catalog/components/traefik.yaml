@@ -10,13 +10,13 @@ spec:
   defaults:
     - syncOptions: [ServerSideApply=true]
   releases:
-    - {from: 33.0.0, latest: 33.2.1, app: v3.2.0, appLatest: v3.2.2, kubeVersion: ">=1.22.0-0", source: chart}
-    - {from: 34.0.0, latest: 34.5.0, app: v3.3.1, appLatest: v3.3.4, kubeVersion: ">=1.22.0-0", source: chart}
-    - {from: 35.0.0, latest: 35.4.0, app: v3.3.5, appLatest: v3.4.0, kubeVersion: ">=1.22.0-0", source: chart}
-    - {from: 36.0.0, latest: 36.3.0, app: v3.4.1, appLatest: v3.4.3, kubeVersion: ">=1.22.0-0", source: chart}
-    - {from: 37.0.0, latest: 37.4.0, app: v3.5.0, appLatest: v3.6.2, kubeVersion: ">=1.22.0-0", source: chart}
-    - {from: 38.0.0, latest: 38.0.2, app: v3.6.5, appLatest: v3.6.6, kubeVersion: ">=1.22.0-0", source: chart}
-    - {from: 39.0.0, latest: 39.0.9, app: v3.6.7, appLatest: v3.6.15, kubeVersion: ">=1.22.0-0", source: chart}
+    - {from: 33.0.0, latest: 33.2.1, app: v3.2.0, appLatest: v3.2.2, kubeVersion: ">=1.22.0-0", source: chart-33.0.0}
+    - {from: 34.0.0, latest: 34.5.0, app: v3.3.1, appLatest: v3.3.4, kubeVersion: ">=1.22.0-0", source: chart-33.0.0}
+    - {from: 35.0.0, latest: 35.4.0, app: v3.3.5, appLatest: v3.4.0, kubeVersion: ">=1.22.0-0", source: chart-33.0.0}
+    - {from: 36.0.0, latest: 36.3.0, app: v3.4.1, appLatest: v3.4.3, kubeVersion: ">=1.22.0-0", source: chart-33.0.0}
+    - {from: 37.0.0, latest: 37.4.0, app: v3.5.0, appLatest: v3.6.2, kubeVersion: ">=1.22.0-0", source: chart-33.0.0}
+    - {from: 38.0.0, latest: 38.0.2, app: v3.6.5, appLatest: v3.6.6, kubeVersion: ">=1.22.0-0", source: chart-33.0.0}
+    - {from: 39.0.0, latest: 39.0.9, app: v3.6.7, appLatest: v3.6.15, kubeVersion: ">=1.22.0-0", source: chart-33.0.0}
     - {from: 40.0.0, latest: 40.3.0, app: v3.7.0, appLatest: v3.7.4, kubeVersion: ">=1.25.0-0", source: chart}
     - {from: 41.0.0, latest: 41.3.0, app: v3.7.5, appLatest: v3.7.11, kubeVersion: ">=1.25.0-0", source: chart}
   provides:
@@ -104,3 +104,4 @@ spec:
     crds402: https://github.com/traefik/traefik-helm-chart/tree/v40.2.0/traefik/crds
     vap15: https://github.com/kubernetes-sigs/gateway-api/blob/v1.5.0/config/crd/standard/gateway.networking.k8s.io_vap_safeupgrades.yaml
     vap16: https://github.com/kubernetes-sigs/gateway-api/blob/v1.6.1/config/crd/standard/gateway.networking.k8s.io_vap_safeupgrades.yaml
+    chart-33.0.0: https://github.com/traefik/traefik-helm-chart/blob/v33.0.0/traefik/Chart.yaml
