@@ -177,3 +177,10 @@ vault 0.33 brings Vault 2: {old: {vault: 0.32.0}, has: {vault: 0.33.0}, warns: [
 velero has the CSI plugin built in: {has: {velero: {values: {initContainers: [{name: csi, image: "velero/velero-plugin-for-csi:v0.7.0"}]}}}, errors: [values]}
 velero goes by application minors: {old: {velero: 8.7.2}, has: {velero: 11.4.0}, warns: [upgrade-path], says: [10.1.3]}
 velero's charts 9 and 10 hold one minor: {old: {velero: 8.7.2}, has: {velero: 10.1.3}, quiet: [upgrade-path]}
+
+a supported range cites upstream's table: {has: {cert-manager: v1.14.4}, warns: [kubernetes-version], says: [docs/releases/README.md]}
+a hard limit cites a chart that has it:
+  kubernetes: "1.24"
+  has: {kube-prometheus-stack: 75.18.1}
+  errors: [kubernetes-version]
+  says: [kube-prometheus-stack-73.0.0/]

@@ -28,6 +28,12 @@ public record Release(
         return !version.release().isBefore(from.release()) && !latest.isBefore(version);
     }
 
+    /** The source to show for the supported range and the end of life, which a chart's own file does not state. */
+    public Source supportSource() {
+        List<String> urls = source.urls();
+        return new Source(urls.subList(Math.max(0, urls.size() - 1), urls.size()), source.edition());
+    }
+
     /** The lowest and the highest application version that this version of the line can have; empty if unknown. */
     public List<Version> apps(Version version) {
         Version first = app == null ? appLatest : app;

@@ -31,7 +31,7 @@ final class EndOfLife {
                     .fix(retired.fix()));
         } else if (release != null && ended(facts, release)) {
             findings.add(finding(entry, install, "life", who + " reached its end of life on " + release.eolText())
-                    .because("it gets no more fixes", release.source())
+                    .because("it gets no more fixes", release.supportSource())
                     .fix(wayOut(entry, install, v -> !ended(facts, Objects.requireNonNull(facts.release(v))))));
         }
         if (version == null) {

@@ -58,7 +58,7 @@ final class KubernetesVersion {
                 && excludes(release.supported(), kubernetes)) {
             findings.add(Finding.of(
                             Rule.KUBERNETES_VERSION, entry, name, who + " is not supported on Kubernetes " + kubernetes)
-                    .because("upstream supports " + release.supportedText(), release.source())
+                    .because("upstream supports " + release.supportedText(), release.supportSource())
                     .fix(advice(entry, install, kubernetes))
                     .at(install.position()));
         }

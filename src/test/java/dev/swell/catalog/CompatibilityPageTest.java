@@ -77,12 +77,18 @@ class CompatibilityPageTest {
                 .flatMap(items -> items)
                 .collect(Collectors.joining());
         return "\n## " + component.name() + "\n\n" + component.description() + ".\n"
-                + markdown(Listing.releases(facts, CompatibilityPageTest::link))
+                + markdown(Listing.releases(facts, CompatibilityPageTest::ends))
                 + (limits.isEmpty() ? "" : "\n" + limits);
     }
 
     private static String item(String kind, String text, Source source) {
         return "- " + kind + ": " + text.replace("<", "\\<").replace("*", "\\*") + " (" + link(source) + ")\n";
+    }
+
+    /** A row's first source is for its chart, and its last for its support. */
+    private static String ends(Source source) {
+        String last = source.urls().get(source.urls().size() - 1);
+        return last.equals(source.url()) ? link(source) : "[1](" + source.url() + "), [2](" + last + ")";
     }
 
     private static String link(Source source) {
