@@ -65,10 +65,8 @@ public final class Roots {
     private static Spec named(Path file, String text) {
         Problems problems = new Problems();
         Spec spec = SpecReader.read(file, text, problems);
-        Problems fatal = new Problems();
-        Names.checkLabel("", spec.name(), Position.NONE, fatal);
-        Names.checkLabel("", spec.argocdNamespace(), Position.NONE, fatal);
-        if (fatal.any()) {
+        if (spec.name().equals(Spec.UNNAMED)
+                || !Names.checkLabel("", spec.argocdNamespace(), Position.NONE, new Problems())) {
             problems.throwIfAny();
         }
         return spec;

@@ -18,7 +18,7 @@ public final class Names {
     private Names() {}
 
     /** Lower-case letters, digits and dashes. */
-    public static void checkLabel(String what, String name, Position at, Problems problems) {
+    public static boolean checkLabel(String what, String name, Position at, Problems problems) {
         if (!DNS_LABEL.matcher(name).matches()) {
             problems.add(
                     at,
@@ -27,6 +27,7 @@ public final class Names {
         } else {
             checkLength(what, name, LABEL, "", at, problems);
         }
+        return DNS_LABEL.matcher(name).matches() && name.length() <= LABEL;
     }
 
     /** The same, and dots. */

@@ -33,6 +33,9 @@ public record Spec(
         Position namePosition) {
 
     public static final String API_VERSION = "swell.dev/v1alpha1";
+    /** Stands in for a name that is missing or wrong, so that what is made from it gives no errors of its own. */
+    public static final String UNNAMED = "swell-unnamed";
+
     public static final String FILE_NAME = "swell.yaml";
 
     public Path folder() {

@@ -92,8 +92,8 @@ public final class SpecReader {
         expect(top, "kind", "Cluster");
         Fields metadata = section(top, "metadata", List.of("name"));
         String name = metadata.required("name");
-        if (!name.isEmpty()) {
-            Names.checkLabel("the cluster's name", name, metadata.position("name"), problems);
+        if (name.isEmpty() || !Names.checkLabel("the cluster's name", name, metadata.position("name"), problems)) {
+            name = Spec.UNNAMED;
         }
         // A file cut off before its spec would otherwise render no component, and Argo CD would prune them all.
         if (!top.has("spec")) {

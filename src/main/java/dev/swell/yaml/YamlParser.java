@@ -56,7 +56,7 @@ final class YamlParser {
                 }
             }
         } catch (MarkedYAMLException e) {
-            problems.add(position(e.getProblemMark()), explain(e));
+            problems.add(position(e.getProblemMark()), explain(e, text));
         } catch (ReaderException e) {
             int index = Math.max(0, text.indexOf(e.getCodePoint()));
             int line =
@@ -71,7 +71,17 @@ final class YamlParser {
         return documents.stream().filter(Node::isSet).toList();
     }
 
-    private static String explain(MarkedYAMLException e) {
+    private static String explain(MarkedYAMLException e, String text) {
+        int line = e.getProblemMark() == null ? 0 : e.getProblemMark().getLine();
+        List<String> near =
+                text.lines().limit(line + 1L).skip(Math.max(0, line - 1)).toList();
+        if (near.stream()
+                .anyMatch(words ->
+                        words.contains(":\u00a0") || words.stripLeading().startsWith("\u00a0"))) {
+            return "invalid YAML: there is a no-break space (U+00A0) on this line or the one before; use a plain space";
+        } else if (near.stream().anyMatch(words -> words.startsWith("<<<<<<<") || words.startsWith("======="))) {
+            return "invalid YAML: the file holds a merge conflict";
+        }
         if (e.getProblem().contains("(TAB)")) {
             return "invalid YAML: a tab is used for indentation or spacing; use spaces";
         }

@@ -111,6 +111,14 @@ class SpecProblemsTest {
     }
 
     @Test
+    void aWrongNameIsOneProblemHoweverManyNamesAreMadeFromIt() {
+        Path file =
+                Specs.file(folder.resolve("swell.yaml"), Specs.text(Specs.AWS).replace("name: acme", "name: Acmé"));
+        assertThat(assertThrows(BadInput.class, () -> Specs.plan(file)).problems())
+                .hasSize(1);
+    }
+
+    @Test
     void aSecondDocumentIsRefusedButAnEmptyOneIsNot() {
         String spec = Specs.text("components: {reloader: true}");
         assertThat(Specs.plan(Specs.file(folder.resolve("swell.yaml"), "---\n" + spec + "---\n"))

@@ -69,6 +69,8 @@ class YamlTest {
                 Arguments.of("a: 1\nb: *nope", "f:2: error: the alias *nope"),
                 Arguments.of("a: &a [*a]", "the alias *a"),
                 Arguments.of("a: 1\nb: \u0001", "f:2: error: invalid YAML: the character U+0001"),
+                Arguments.of("a:\u00a0b\nc: d", "f:2: error: invalid YAML: there is a no-break space"),
+                Arguments.of("a: 1\n<<<<<<< HEAD\nb: 2\n=======\n", "holds a merge conflict"),
                 Arguments.of("a: !env HOME", "the tag !env is not supported"),
                 Arguments.of("{[a]: 1}", "a key must be a single value"),
                 Arguments.of("<<: 3", "<< merges a mapping"),
