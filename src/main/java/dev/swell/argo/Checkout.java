@@ -23,12 +23,19 @@ final class Checkout {
     private static final Pattern ENDING = Pattern.compile("(\\.git)?/*$");
 
     private final Path root;
+    private final Path original;
     private final Boundary boundary;
     private final Set<String> own = new HashSet<>();
     private boolean byRemote;
 
     /** @param root as findings should spell it */
     Checkout(Path root) {
+        this(root, root);
+    }
+
+    /** @param original the checkout whose remotes count, if this is a copy of one of its revisions */
+    Checkout(Path root, Path original) {
+        this.original = original;
         this.root = root.normalize();
         this.boundary = new Boundary(root);
     }
@@ -94,9 +101,10 @@ final class Checkout {
 
     private Set<String> remotes() {
         try {
-            Path git = root.resolve(".git");
+            Path git = original.resolve(".git");
             if (Files.isRegularFile(git)) {
-                git = root.resolve(Files.readString(git).replace("gitdir:", "").strip());
+                git = original.resolve(
+                        Files.readString(git).replace("gitdir:", "").strip());
             }
             if (Files.isRegularFile(git.resolve("commondir"))) {
                 git = git.resolve(Files.readString(git.resolve("commondir")).strip());

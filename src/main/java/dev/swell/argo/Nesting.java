@@ -74,6 +74,7 @@ final class Nesting {
         Map<String, List<Placed>> byName = new HashMap<>();
         Set<Mapping> walked = Collections.newSetFromMap(new IdentityHashMap<>());
         Set<String> ids = new HashSet<>();
+        Map<String, Placed> tops = new HashMap<>();
         Deque<Start> queue = new ArrayDeque<>(roots);
         while (!queue.isEmpty()) {
             Start start = queue.remove();
@@ -93,7 +94,8 @@ final class Nesting {
                 Entry.Builder entry = located(start);
                 String id = entry.build().id();
                 List<Placed> namesakes = byName.computeIfAbsent(id, k -> new ArrayList<>());
-                if (namesakes.stream().anyMatch(other -> same(other, start))) {
+                Placed top = start.parent() == null ? null : tops.get(name.text());
+                if ((top != null && same(top, start)) || namesakes.stream().anyMatch(other -> same(other, start))) {
                     continue;
                 }
                 if (!namesakes.isEmpty()
@@ -105,6 +107,9 @@ final class Nesting {
                 }
                 Placed found = place(start, entry.id(ids.add(id) ? id : id + "#" + (namesakes.size() + 1)));
                 namesakes.add(found);
+                if (start.parent() == null) {
+                    tops.putIfAbsent(name.text(), found);
+                }
                 placed.add(found);
                 for (Mapping child : children(object).stream().filter(follow).toList()) {
                     Place place = found.entry().place().inside(found.entry().id(), Marks.wave(child));

@@ -12,8 +12,11 @@ import dev.swell.yaml.Position;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The hand-written Applications of a repository. */
@@ -66,23 +69,51 @@ public final class Repository {
 
     /** What the rules say, errors first. */
     public List<Finding> check(@Nullable Version kubernetes) {
+        Function<Installation, List<Finding>> judge = judge(kubernetes);
+        return told(Stream.concat(installations().stream().map(judge).flatMap(List::stream), wavesIgnored().stream())
+                .toList());
+    }
+
+    /** What the rules say of each installation. */
+    public Function<Installation, List<Finding>> judge(@Nullable Version kubernetes) {
         Judge judge = new Judge(catalog, all, kubernetes);
-        List<Finding> findings = new ArrayList<>();
-        for (Installation installation : installations()) {
-            findings.addAll(within(installation, judge.check(installation)));
-        }
+        return installation -> within(installation, judge.check(installation));
+    }
+
+    /** At most one finding, since the repository is taken to set up every Argo CD alike. */
+    public List<Finding> wavesIgnored() {
         Position setUp = setUp();
-        if (!healthCheck && setUp.known()) {
-            installations().stream()
-                    .flatMap(one -> WavesIgnored.check(one.entries(), setUp).stream())
-                    .findFirst()
-                    .ifPresent(findings::add);
+        return healthCheck || !setUp.known()
+                ? List.of()
+                : installations().stream()
+                        .flatMap(one -> WavesIgnored.check(one.entries(), setUp).stream())
+                        .limit(1)
+                        .toList();
+    }
+
+    /** Findings in order and each once. What many Applications use and none is seen to serve is also said once. */
+    public static List<Finding> told(List<Finding> findings) {
+        Map<Object, List<Finding>> alike = new LinkedHashMap<>();
+        for (Finding finding : once(findings)) {
+            boolean unseen = finding.rule() == Rule.MISSING_API
+                    && !finding.error()
+                    && finding.why().isEmpty();
+            Object key =
+                    unseen ? finding.message().substring(finding.component().length()) : finding;
+            alike.computeIfAbsent(key, k -> new ArrayList<>()).add(finding);
         }
-        return once(findings);
+        return alike.values().stream()
+                .map(same -> same.size() == 1
+                        ? same.get(0)
+                        : same.get(0)
+                                .because(
+                                        same.size() + " Applications use it",
+                                        same.get(0).source()))
+                .toList();
     }
 
     /** Two roots that apply one folder have the same faults. */
-    static List<Finding> once(List<Finding> findings) {
+    private static List<Finding> once(List<Finding> findings) {
         Set<List<Object>> seen = new HashSet<>();
         return findings.stream()
                 .sorted(Finding.ORDER)

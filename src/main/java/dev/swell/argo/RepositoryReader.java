@@ -21,11 +21,22 @@ import java.util.stream.Stream;
 public record RepositoryReader(Catalog catalog) {
     /** The Applications in a folder or a file, with what they apply. Their parents are looked for in all the checkout. */
     public Repository read(Path path) {
+        Path top = top(Files.isDirectory(path) ? path : path.resolveSibling(""));
+        return read(path, new Checkout(top));
+    }
+
+    /** The same, in a copy of one revision of the checkout around {@code original}. */
+    public Repository readCopy(Path path, Path copy, Path original) {
+        return read(
+                path, new Checkout(copy, top(Files.isDirectory(original) ? original : original.resolveSibling(""))));
+    }
+
+    private Repository read(Path path, Checkout whole) {
         if (!Files.exists(path)) {
             throw new BadInput(Position.of(path.toString()), "cannot be read: no such file or folder");
         }
         Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
-        Checkout checkout = new Checkout(top(folder));
+        Checkout checkout = whole;
         Survey survey = new Survey(checkout);
         if (!new Boundary(folder).equals(checkout.boundary())) {
             // A folder of examples or of test data is a repository of its own, whose paths start there.

@@ -1,17 +1,27 @@
 package dev.swell.cli;
 
+import dev.swell.argo.Coverage;
+import dev.swell.argo.Repository;
 import dev.swell.catalog.Catalog;
 import dev.swell.plan.Planner;
 import dev.swell.plan.Setting;
+import dev.swell.rules.Entry;
 import dev.swell.rules.Finding;
 import dev.swell.spec.SpecFiles;
 import dev.swell.upgrade.ClusterDiff;
 import dev.swell.upgrade.FleetDiff;
+import dev.swell.upgrade.RepositoryDiff;
+import dev.swell.version.Version;
 import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Position;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,26 +50,50 @@ final class DiffCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json or markdown.")
     Output format = Output.TEXT;
 
+    @Option(names = "--kubernetes", paramLabel = "V", description = "Judge both sides against this Kubernetes version.")
+    @Nullable
+    Version kubernetes;
+
     @Mixin
     Verdict verdict = new Verdict();
 
     @Override
     public Integer call() {
-        SpecFiles specs = SpecFiles.at(next);
+        if (next.toString().equals("-")) {
+            throw new BadInput(Position.NONE, "diff reads no stdin; write the manifests to a file, and give its path");
+        }
+        Subject subject = Subject.at(next);
         FleetDiff diff;
         try (Baseline baseline = Baseline.of(old, next)) {
-            diff = compared(baseline, specs);
+            diff = compared(baseline, subject);
         }
-        return report(diff);
+        Repository repository = subject.repository();
+        return report(diff, repository == null ? Coverage.NONE : repository.coverage());
     }
 
-    private static FleetDiff compared(Baseline baseline, SpecFiles specs) {
+    private FleetDiff compared(Baseline baseline, Subject subject) {
         try {
-            SpecFiles before = baseline.specs();
+            Subject was = Subject.before(baseline, next);
+            SpecFiles before = was.specs();
+            SpecFiles specs = subject.specs();
+            Planner planner =
+                    new Planner(Catalog.builtIn(), Setting.local(specs.folder()).on(kubernetes));
             FleetDiff diff = FleetDiff.of(
-                    new FleetDiff.Side(new Planner(Catalog.builtIn(), baseline.setting(before.folder())), before),
                     new FleetDiff.Side(
-                            new Planner(Catalog.builtIn(), Setting.local(specs.folder())), specs.required()));
+                            new Planner(
+                                    Catalog.builtIn(),
+                                    baseline.setting(before.folder()).on(kubernetes)),
+                            before),
+                    new FleetDiff.Side(planner, specs));
+            if (was.repository() != null || subject.repository() != null) {
+                Set<String> adopted = new HashSet<>();
+                planner.each(specs.files(), plan -> plan.inventory().all().stream()
+                                .map(Entry::name)
+                                .toList())
+                        .forEach(adopted::addAll);
+                diff = diff.plus(RepositoryDiff.of(
+                        Catalog.builtIn(), was.repository(), subject.repository(), kubernetes, adopted));
+            }
             return new FleetDiff(
                     diff.clusters().stream()
                             .map(c -> new ClusterDiff(
@@ -77,13 +111,13 @@ final class DiffCommand implements Callable<Integer> {
         }
     }
 
-    private int report(FleetDiff diff) {
+    private int report(FleetDiff diff, Coverage coverage) {
         PrintWriter out = command.commandLine().getOut();
         DiffWords words = new DiffWords(verdict.verbose);
         // Under --strict an old warning fails the run, so it has to be seen.
         List<Finding> shown = verdict.verbose || verdict.strict ? diff.all() : diff.findings();
         switch (format) {
-            case JSON -> DiffJson.write(diff, out);
+            case JSON -> DiffJson.write(diff, coverage.equals(Coverage.NONE) ? Mapping.EMPTY : coverage.json(), out);
             case MARKDOWN ->
                 out.print(new DiffMarkdown(words)
                         .comment(
@@ -93,6 +127,9 @@ final class DiffCommand implements Callable<Integer> {
                                         Style.PLAIN,
                                         verdict.text(command.commandLine()).detail())));
             case TEXT -> text(diff, shown, words);
+        }
+        if (format != Output.JSON && !coverage.equals(Coverage.NONE)) {
+            out.println((format == Output.MARKDOWN ? "\n" : "") + coverage.line());
         }
         return verdict.exit(shown);
     }

@@ -3,6 +3,7 @@ package dev.swell.cli;
 import dev.swell.upgrade.ClusterDiff;
 import dev.swell.upgrade.ComponentDiff;
 import dev.swell.upgrade.FleetDiff;
+import dev.swell.yaml.Json;
 import dev.swell.yaml.Mapping;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -11,7 +12,7 @@ import java.util.Locale;
 final class DiffJson {
     private DiffJson() {}
 
-    static void write(FleetDiff diff, PrintWriter out) {
+    static void write(FleetDiff diff, Mapping added, PrintWriter out) {
         out.print("{\n");
         Findings.field("findings", diff.all().stream().map(Findings::json), out);
         out.print(",\n");
@@ -22,7 +23,8 @@ final class DiffJson {
                 out);
         out.print(",\n");
         Findings.field("clusters", diff.clusters().stream().map(DiffJson::cluster), out);
-        out.print(",\n  \"admitted\": " + diff.admitted() + "\n}\n");
+        out.print(",\n  \"admitted\": " + diff.admitted());
+        out.print(added.truthy() ? "," + Json.pretty(added).substring(1) : "\n}\n");
     }
 
     private static Mapping cluster(ClusterDiff cluster) {

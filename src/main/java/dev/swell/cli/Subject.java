@@ -55,6 +55,36 @@ record Subject(SpecFiles specs, @Nullable Repository repository) {
         return new Subject(specs, repository.isEmpty() ? null : repository);
     }
 
+    /** Only the hand-written Applications, whatever specs lie beside them. */
+    static Repository handWritten(Path path) {
+        RepositoryReader reader = new RepositoryReader(Catalog.builtIn());
+        Repository repository =
+                path.toString().equals("-") ? reader.read(stdin(), STDIN, Path.of("")) : reader.read(path);
+        if (repository.isEmpty()) {
+            throw new BadInput(
+                    Position.of(path.toString()),
+                    ("there is no Application here that can be read. "
+                                    + repository.coverage().notJudged())
+                            .strip());
+        }
+        return repository;
+    }
+
+    /** The OLD of a diff, which may hold nothing. */
+    static Subject before(Baseline baseline, Path next) {
+        Path path = baseline.path();
+        Path copy = baseline.copy();
+        boolean folder = Files.isDirectory(path);
+        if (folder ? !baseline.specs().files().isEmpty() && !RepositoryReader.anyIn(path) : !mayBeApplications(path)) {
+            return new Subject(baseline.specs(), null);
+        }
+        RepositoryReader reader = new RepositoryReader(Catalog.builtIn());
+        Repository repository = copy == null ? reader.read(path) : reader.readCopy(path, copy, next);
+        return repository.isEmpty()
+                ? new Subject(baseline.specs(), null)
+                : new Subject(folder ? baseline.specs() : new SpecFiles(path, List.of(), true), repository);
+    }
+
     private static boolean mayBeApplications(Path file) {
         return Files.isRegularFile(file)
                 && !file.toString().endsWith(Spec.FILE_NAME)

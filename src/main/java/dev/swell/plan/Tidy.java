@@ -6,14 +6,14 @@ import dev.swell.yaml.Sequence;
 import java.util.Set;
 
 /** Takes out of an Application what Argo CD would drop when it stores it, and then report as drift for ever. */
-final class Tidy {
+public final class Tidy {
     private static final Set<String> VERBATIM = Set.of("valuesObject", "labels", "annotations");
     private static final Set<String> MEANT_WHEN_EMPTY =
             Set.of("automated", "enabled", "plugin", "string", "managedNamespaceMetadata");
 
     private Tidy() {}
 
-    static Node of(Node node) {
+    public static Node of(Node node) {
         if (node instanceof Sequence) {
             return new Sequence(node.items().stream().map(Tidy::of).toList(), node.position());
         }

@@ -73,7 +73,7 @@ public record ComponentDiff(
         return before != null && after != null && after.isBefore(before);
     }
 
-    private boolean says() {
+    boolean says() {
         return action != Action.CHANGED
                 || fromWave != null
                 || !from.equals(to)
@@ -142,7 +142,7 @@ public record ComponentDiff(
                 change.files());
     }
 
-    private static boolean confirmed(Mapping object) {
+    static boolean confirmed(Mapping object) {
         return Marks.list(object.at("metadata", "annotations", Marks.SYNC_OPTIONS))
                 .contains("Prune=confirm");
     }
@@ -153,13 +153,13 @@ public record ComponentDiff(
                 + object.at("metadata", "name").text();
     }
 
-    private static Map<String, Mapping> byName(List<Mapping> objects) {
+    static Map<String, Mapping> byName(List<Mapping> objects) {
         Map<String, Mapping> byName = new TreeMap<>();
         objects.forEach(object -> byName.put(name(object), object));
         return byName;
     }
 
-    private static List<String> payload(Map<String, Mapping> before, Map<String, Mapping> after) {
+    static List<String> payload(Map<String, Mapping> before, Map<String, Mapping> after) {
         List<String> lines = new ArrayList<>();
         for (String name : union(before.keySet(), after.keySet())) {
             Mapping was = before.get(name);
@@ -173,7 +173,8 @@ public record ComponentDiff(
         return List.copyOf(lines);
     }
 
-    private static List<String> paths(Mapping before, Mapping after) {
+    /** The fields in which two Applications differ. */
+    public static List<String> paths(Mapping before, Mapping after) {
         List<String> paths = new ArrayList<>();
         walk("", before, after, paths);
         SAID_ELSEWHERE.forEach(key -> paths.remove(step("metadata.annotations", key)));

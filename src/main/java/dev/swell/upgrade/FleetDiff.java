@@ -78,6 +78,19 @@ public record FleetDiff(List<ClusterDiff> clusters, List<Finding> findings, List
                 !Finding.refuses(clashes) && each.stream().allMatch(FleetDiff::rendered));
     }
 
+    /** For a repository that holds both specs and hand-written Applications. */
+    public FleetDiff plus(FleetDiff other) {
+        return new FleetDiff(
+                Stream.concat(clusters.stream(), other.clusters.stream()).toList(),
+                Stream.concat(findings.stream(), other.findings.stream())
+                        .sorted(Finding.ORDER)
+                        .toList(),
+                Stream.concat(standing.stream(), other.standing.stream())
+                        .sorted(Finding.ORDER)
+                        .toList(),
+                rendered && other.rendered);
+    }
+
     /** Old and new findings together. */
     public List<Finding> all() {
         return Stream.concat(findings.stream(), standing.stream())

@@ -1,0 +1,152 @@
+package dev.swell.cli;
+
+import dev.swell.argo.Repository;
+import dev.swell.catalog.Catalog;
+import dev.swell.importer.Import;
+import dev.swell.importer.Importer;
+import dev.swell.spec.Spec;
+import dev.swell.version.Version;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Boundary;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Yaml;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code swell import}. */
+@Command(name = "import", description = "Write the spec that renders a root's hand-written Applications as they are.")
+final class ImportCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec command;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PATH",
+            description = "A repository, a root's file, or - for stdin (default: here).")
+    Path path = Path.of(".");
+
+    @Option(names = "--root", paramLabel = "NAME", description = "The Application whose children to import.")
+    String root = "";
+
+    @Option(names = "--name", paramLabel = "NAME", description = "The cluster's name (default: the root's).")
+    String name = "";
+
+    @Option(names = "--kubernetes", paramLabel = "V", description = "The cluster's Kubernetes version.")
+    @Nullable
+    Version kubernetes;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Write swell.yaml and root.yaml there, instead of printing the spec.")
+    @Nullable
+    Path out;
+
+    @Option(names = "--force", description = "Let --out replace files.")
+    boolean force;
+
+    @Override
+    public Integer call() {
+        Repository repository = Subject.handWritten(path);
+        Boundary boundary = new Boundary(repository.root());
+        boolean inside = out != null && boundary.contains(out);
+        Import result = new Importer(Catalog.builtIn(), repository, kubernetes)
+                .run(root, name, out != null && inside ? boundary.relative(out) : ".");
+        PrintWriter err = command.commandLine().getErr();
+        if (out == null) {
+            command.commandLine().getOut().print(result.spec());
+            command.commandLine().getOut().flush();
+        } else {
+            Map<Path, String> files = new LinkedHashMap<>(Map.of(out.resolve(Spec.FILE_NAME), result.spec()));
+            if (result.root().truthy()) {
+                files.put(out.resolve(Import.ROOT_FILE), Yaml.write(result.root()));
+            }
+            write(out, files);
+            files.keySet().forEach(file -> err.println("Wrote " + Style.line(file.toString())));
+        }
+        report(result, err);
+        if (!inside) {
+            err.println("\nThe spec's paths count from the top of the repository, so it belongs there, as swell.yaml.");
+        }
+        if (out == null && result.root().truthy()) {
+            err.print("This root adopts it:\n\n" + Yaml.write(result.root()).indent(2));
+        }
+        return 0;
+    }
+
+    /** Every file is written whole before any takes its name. */
+    private void write(Path folder, Map<Path, String> files) {
+        for (Path file : files.keySet()) {
+            if (Folders.exists(file) && (!force || Folders.isFolder(file))) {
+                throw new BadInput(
+                        Position.of(file.toString()), "is there already; choose another --out, or pass --force");
+            }
+        }
+        try {
+            Files.createDirectories(folder.toAbsolutePath());
+            Path scratch = Files.createTempDirectory(folder.toAbsolutePath(), ".swell-import-");
+            try {
+                for (Map.Entry<Path, String> file : files.entrySet()) {
+                    Files.writeString(
+                            scratch.resolve(file.getKey().getFileName()),
+                            file.getValue(),
+                            StandardOpenOption.CREATE_NEW);
+                }
+                for (Path file : files.keySet()) {
+                    Files.move(scratch.resolve(file.getFileName()), file, StandardCopyOption.ATOMIC_MOVE);
+                }
+            } finally {
+                Folders.delete(scratch);
+            }
+        } catch (IOException e) {
+            throw new BadInput(Position.of(folder.toString()), "cannot be written: " + Folders.why(e));
+        }
+    }
+
+    private static void report(Import result, PrintWriter err) {
+        int count = result.imported().size();
+        err.println(
+                "Imported " + Style.count(count, "Application")
+                        + ". Rendered again, each has the same name, project, destination, source, release, values, sync policy and wave.");
+        section(
+                "What is different",
+                result.differences().entrySet().stream()
+                        .map(one -> one.getKey() + ": "
+                                + (one.getValue().size() == count ? "all" : String.join(", ", one.getValue())))
+                        .toList(),
+                err);
+        section("What the spec adds", result.notes(), err);
+        section(
+                "What stays as it is",
+                result.staying().stream()
+                        .map(item -> item.position() + ": " + item.name() + ": " + item.reason())
+                        .toList(),
+                err);
+        section(
+                "What the spec replaces, to delete once the new root has synced",
+                result.imported().stream()
+                        .map(item -> item.position() + ": " + item.name())
+                        .toList(),
+                err);
+    }
+
+    private static void section(String title, List<String> lines, PrintWriter err) {
+        if (!lines.isEmpty()) {
+            err.println("\n" + title + ":");
+            lines.forEach(line -> err.println("  " + Style.line(line)));
+        }
+    }
+}

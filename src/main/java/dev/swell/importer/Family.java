@@ -1,0 +1,122 @@
+package dev.swell.importer;
+
+import dev.swell.argo.Installation;
+import dev.swell.argo.Marks;
+import dev.swell.argo.Placed;
+import dev.swell.argo.Repository;
+import dev.swell.argo.Skipped;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A root and the Applications that it applies.
+ *
+ * @param root null if the repository does not have it
+ */
+record Family(Installation installation, @Nullable Placed root) {
+    static Family of(Repository repository, String wanted) {
+        List<Family> all = new ArrayList<>();
+        for (Installation installation : repository.installations()) {
+            Set<String> parents =
+                    installation.applications().stream().map(Placed::parent).collect(Collectors.toSet());
+            installation.applications().stream()
+                    .filter(placed -> parents.contains(placed.entry().id()))
+                    .filter(placed -> wanted.isEmpty()
+                            ? placed.parent().isEmpty()
+                            : placed.entry().name().equals(wanted))
+                    .forEach(root -> all.add(new Family(installation, root)));
+        }
+        if (all.isEmpty() && wanted.isEmpty()) {
+            repository.installations().forEach(installation -> all.add(new Family(installation, null)));
+        }
+        if (all.size() == 1) {
+            return all.get(0);
+        } else if (all.isEmpty()) {
+            throw new BadInput(Position.NONE, "no Application named '" + wanted + "' applies others here");
+        }
+        throw new BadInput(
+                Position.NONE,
+                "a spec replaces one root, and there are " + all.size()
+                        + "; pick one with --root NAME, or give its file as PATH: "
+                        + all.stream().limit(10).map(Family::describe).collect(Collectors.joining(", ")));
+    }
+
+    private String describe() {
+        return root == null
+                ? installation.name()
+                : root.entry().name() + " (" + root.entry().position().file() + ")";
+    }
+
+    private List<Placed> direct() {
+        String id = root == null ? "" : root.entry().id();
+        return installation.applications().stream()
+                .filter(placed -> placed.parent().equals(id) && placed.object().truthy())
+                .toList();
+    }
+
+    /** Those that a spec can take over. */
+    List<Placed> children() {
+        return direct().stream().filter(placed -> !placed.set().isSet()).toList();
+    }
+
+    /** What else the root applies, or may: it must go on doing so, or it would prune them. */
+    List<Import.Item> others() {
+        if (root == null) {
+            return direct().stream()
+                    .filter(placed -> placed.set().isSet())
+                    .map(placed -> item(placed.set().asMapping(), "a spec holds only Applications"))
+                    .distinct()
+                    .toList();
+        }
+        Set<Position> children =
+                children().stream().map(child -> child.object().position()).collect(Collectors.toSet());
+        List<Import.Item> others = new ArrayList<>();
+        for (Mapping object : root.objects()) {
+            if (!Marks.isApplication(object)) {
+                others.add(item(object, "a spec holds only Applications"));
+            } else if (!children.contains(object.position())) {
+                boolean self =
+                        object.at("metadata", "name").text().equals(root.entry().name());
+                others.add(item(
+                        object,
+                        self
+                                ? "it is the root, which applies itself; put the new root in its place"
+                                : "it is a copy, or a template"));
+            }
+        }
+        root.skipped().stream()
+                .filter(skipped -> skipped.kind() != Skipped.Kind.API_GROUP)
+                .forEach(skipped -> others.add(
+                        new Import.Item(skipped.name(), skipped.position(), "it was not read: " + skipped.detail())));
+        root.entry()
+                .installs()
+                .forEach(install -> others.add(new Import.Item(
+                        "chart " + install.component().name(), install.position(), "the root installs it")));
+        return others;
+    }
+
+    /** The Applications further down. */
+    List<Import.Item> nested() {
+        Set<String> above = direct().stream().map(placed -> placed.entry().id()).collect(Collectors.toSet());
+        List<Import.Item> nested = new ArrayList<>();
+        for (Placed placed : installation.applications()) {
+            if (above.contains(placed.parent())) {
+                above.add(placed.entry().id());
+                String parent = placed.parent().substring(placed.parent().lastIndexOf('/') + 1);
+                nested.add(item(placed.object(), parent + " applies it"));
+            }
+        }
+        return nested;
+    }
+
+    static Import.Item item(Mapping object, String reason) {
+        return new Import.Item(
+                object.get("kind").text() + " " + object.at("metadata", "name").text(), object.position(), reason);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.importer;
+
+import org.jspecify.annotations.NullMarked;

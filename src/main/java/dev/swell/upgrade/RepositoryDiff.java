@@ -1,0 +1,245 @@
+package dev.swell.upgrade;
+
+import dev.swell.argo.ApplicationReader;
+import dev.swell.argo.Installation;
+import dev.swell.argo.Marks;
+import dev.swell.argo.Placed;
+import dev.swell.argo.Repository;
+import dev.swell.catalog.Catalog;
+import dev.swell.rules.Admission;
+import dev.swell.rules.Entries;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Finding;
+import dev.swell.rules.Install;
+import dev.swell.rules.UpgradePath;
+import dev.swell.version.Version;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Node;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a commit does to hand-written Applications. As at the webhook, an error that was there before only warns. */
+public final class RepositoryDiff {
+    private static final Installation NONE = new Installation("", List.of(), false);
+
+    private final Catalog catalog;
+    private final Set<String> staying;
+    private final List<ClusterDiff> clusters = new ArrayList<>();
+    private final List<Finding> brought = new ArrayList<>();
+    private final List<Finding> standing = new ArrayList<>();
+
+    private RepositoryDiff(Catalog catalog, Set<String> staying) {
+        this.catalog = catalog;
+        this.staying = new HashSet<>(staying);
+    }
+
+    /**
+     * Either side is null if it has no hand-written Application.
+     *
+     * @param adopted the names of the Applications that specs render after the commit
+     */
+    public static FleetDiff of(
+            Catalog catalog,
+            @Nullable Repository old,
+            @Nullable Repository next,
+            @Nullable Version kubernetes,
+            Set<String> adopted) {
+        RepositoryDiff diff = new RepositoryDiff(catalog, adopted);
+        Function<Installation, List<Finding>> before = old == null ? one -> List.of() : old.judge(kubernetes);
+        Map<String, Installation> left = keyed(old);
+        if (next != null) {
+            next.entries().forEach(entry -> diff.staying.add(entry.name()));
+            Function<Installation, List<Finding>> after = next.judge(kubernetes);
+            Map<String, Installation> now = keyed(next);
+            Map<String, Installation> pairs = new HashMap<>();
+            now.keySet().stream().filter(left::containsKey).forEach(key -> pairs.put(key, left.remove(key)));
+            now.forEach((key, installation) -> {
+                Installation was = pairs.containsKey(key) ? pairs.getOrDefault(key, NONE) : likest(left, installation);
+                diff.sort(before.apply(was), after.apply(installation));
+                diff.brought.addAll(next.within(installation, diff.steps(was, installation)));
+                diff.describe(was, installation, adopted);
+            });
+            diff.sort(old == null ? List.of() : old.wavesIgnored(), next.wavesIgnored());
+        }
+        left.values().forEach(gone -> diff.describe(gone, NONE, adopted));
+        return new FleetDiff(
+                List.copyOf(diff.clusters), Repository.told(diff.brought), Repository.told(diff.standing), true);
+    }
+
+    /** Many clusters' roots have one name, so the file counts too. */
+    private static Map<String, Installation> keyed(@Nullable Repository repository) {
+        Map<String, Installation> keyed = new LinkedHashMap<>();
+        if (repository != null) {
+            for (Installation one : repository.installations()) {
+                String file = one.applications().get(0).object().position().file();
+                String key = one.name() + " "
+                        + (one.presumed()
+                                ? ""
+                                : file.substring(Math.min(
+                                                file.length(),
+                                                repository.root().toString().length()))
+                                        .replaceFirst("^/", ""));
+                keyed.put(keyed.containsKey(key) ? key + keyed.size() : key, one);
+            }
+        }
+        return keyed;
+    }
+
+    /** Takes out the one that has most names in common, for a root that was moved or renamed. */
+    private static Installation likest(Map<String, Installation> left, Installation next) {
+        Set<String> names = next.entries().stream().map(Entry::name).collect(Collectors.toSet());
+        Function<Map.Entry<String, Installation>, Long> shared = one -> one.getValue().entries().stream()
+                .filter(entry -> names.contains(entry.name()))
+                .count();
+        return left.entrySet().stream()
+                .filter(one -> shared.apply(one) > 0)
+                .max(Comparator.comparing(shared))
+                .map(one -> left.remove(one.getKey()))
+                .orElse(NONE);
+    }
+
+    private void sort(List<Finding> before, List<Finding> after) {
+        Set<String> errors =
+                before.stream().filter(Finding::error).map(Finding::key).collect(Collectors.toSet());
+        Set<String> said = before.stream().map(Finding::message).collect(Collectors.toSet());
+        for (Finding finding : after) {
+            boolean old = finding.error() ? errors.contains(finding.key()) : said.contains(finding.message());
+            (old ? standing : brought).add(old ? finding.excused("it was so before this change") : finding);
+        }
+    }
+
+    /** What only the step from one state to the other shows: versions that are skipped, and what is deleted in use. */
+    private List<Finding> steps(Installation old, Installation next) {
+        Entries before = Entries.of(catalog, old.entries());
+        Entries after = Entries.of(catalog, next.entries());
+        List<Finding> findings = new ArrayList<>();
+        for (Entry entry : next.entries()) {
+            for (Install install : entry.installs()) {
+                String component = install.component().name();
+                Entry namesake = before.get(entry.id());
+                boolean same = namesake != null
+                        && namesake.destination().equals(entry.destination())
+                        && namesake.install(component) != null;
+                // An Application that is renamed still upgrades what a cluster can hold only one of.
+                (same
+                                ? Stream.of(namesake)
+                                : before.installing(entry.destination(), component).stream()
+                                        .filter(other ->
+                                                install.component().singleton() && after.get(other.id()) == null))
+                        .flatMap(was -> Stream.ofNullable(was.install(component)))
+                        .findFirst()
+                        .filter(was -> !was.revision().equals(install.revision()))
+                        .ifPresent(was -> UpgradePath.check(entry, install, was.version())
+                                .forEach(finding -> findings.add(finding.waivedBy(entry))));
+            }
+        }
+        for (Placed placed : old.applications()) {
+            if (!staying.contains(placed.entry().name())) {
+                boolean cascades = placed.set().isSet()
+                        || placed.object().at("metadata", "finalizers").texts().stream()
+                                .anyMatch(finalizer -> finalizer.startsWith(Marks.FINALIZER));
+                new Admission(after, entry -> false)
+                        .judge(placed.entry(), null)
+                        .forEach(finding -> findings.add(
+                                cascades
+                                        ? finding
+                                        : finding.excused("it has no finalizer, so what it installed stays")));
+            }
+        }
+        return findings;
+    }
+
+    private void describe(Installation old, Installation next, Set<String> adopted) {
+        Map<String, Placed> before = new LinkedHashMap<>();
+        old.applications().forEach(placed -> before.put(placed.entry().id(), placed));
+        List<ComponentDiff> changes = new ArrayList<>();
+        for (Placed now : next.applications()) {
+            Placed was = before.remove(now.entry().id());
+            changes.add(was == null ? whole(now, ComponentDiff.Action.ADDED) : changed(was, now));
+        }
+        before.values().stream()
+                .filter(was -> !adopted.contains(was.entry().name())
+                        && !staying.contains(was.entry().name()))
+                .forEach(was -> changes.add(whole(was, ComponentDiff.Action.REMOVED)));
+        List<ComponentDiff> told = changes.stream()
+                .filter(ComponentDiff::says)
+                .sorted(Comparator.comparing(ComponentDiff::wave, Comparator.nullsFirst(Comparator.naturalOrder())))
+                .toList();
+        if (!told.isEmpty()) {
+            String name = next.name().isEmpty() ? old.name() : next.name();
+            clusters.add(new ClusterDiff(name, ClusterDiff.Action.CHANGED, "", List.of(), told));
+        }
+    }
+
+    private static ComponentDiff whole(Placed placed, ComponentDiff.Action action) {
+        boolean added = action == ComponentDiff.Action.ADDED;
+        return new ComponentDiff(
+                placed.entry().name(),
+                action,
+                placed.entry().place().wave(),
+                null,
+                added ? "" : version(placed),
+                added ? version(placed) : "",
+                !added && ComponentDiff.confirmed(placed.object()),
+                List.of(),
+                List.of(),
+                List.of());
+    }
+
+    private static ComponentDiff changed(Placed was, Placed now) {
+        List<String> fields = ComponentDiff.paths(was.object(), now.object());
+        if (!version(was).equals(version(now))) {
+            fields.remove("spec.source.targetRevision");
+        }
+        if (fields.isEmpty() && !values(was).equals(values(now))) {
+            fields.add("values");
+        }
+        int wave = now.entry().place().wave();
+        boolean moves = was.entry().place().wave() != wave;
+        if (!moves && Marks.wave(was.object()) != Marks.wave(now.object())) {
+            fields.add("sync-wave");
+        }
+        return new ComponentDiff(
+                now.entry().name(),
+                ComponentDiff.Action.CHANGED,
+                wave,
+                moves ? Integer.valueOf(was.entry().place().wave()) : null,
+                version(was),
+                version(now),
+                false,
+                List.copyOf(fields),
+                ComponentDiff.payload(manifests(was), manifests(now)),
+                List.of());
+    }
+
+    private static List<Mapping> values(Placed placed) {
+        return placed.entry().installs().stream().map(Install::values).toList();
+    }
+
+    private static Map<String, Mapping> manifests(Placed placed) {
+        return ComponentDiff.byName(placed.objects().stream()
+                .filter(object -> !Marks.isApplication(object))
+                .toList());
+    }
+
+    /** Its charts' versions, wherever they are written. */
+    private static String version(Placed placed) {
+        Stream<String> named = ApplicationReader.sources(placed.object().get("spec")).stream()
+                .filter(source -> source.get("chart").isSet())
+                .map(source -> source.get("targetRevision"))
+                .map(Node::text);
+        return Stream.concat(named, placed.entry().installs().stream().map(Install::revision))
+                .distinct()
+                .collect(Collectors.joining(", "));
+    }
+}
