@@ -8,6 +8,7 @@ import dev.swell.yaml.BadInput;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
+import dev.swell.yaml.Scalar;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,7 +43,15 @@ record Translation(Placed placed, String key, Mapping component, Mapping meaning
         boolean helm = source.get("chart").truthy()
                 || placed.folders().stream().anyMatch(folder -> Files.exists(folder.resolve("Chart.yaml")));
         Mapping component = content(placed, source, known, key, target, root)
-                .with("applicationName", name.equals(target.name() + "-" + key) ? null : name);
+                .with("applicationName", name.equals(target.name() + "-" + key) ? null : name)
+                .with(
+                        "protect",
+                        application
+                                        .at("metadata", "annotations", Marks.SYNC_OPTIONS)
+                                        .text()
+                                        .equals(Marks.CONFIRM)
+                                ? true
+                                : null);
         return new Translation(placed, key, component, Meaning.of(application, helm), helm).fitted(target);
     }
 
@@ -107,7 +116,18 @@ record Translation(Placed placed, String key, Mapping component, Mapping meaning
         Mapping defaults = with(fields).rendered(target).at(Meaning.VALUES).asMapping();
         Mapping given = Meaning.patch(defaults, values).overlaid(values);
         Translation valued = with(fields.with("values", helm && given.truthy() ? given : null));
-        Mapping patch = Meaning.patch(valued.rendered(target), meaning);
+        Mapping drafted = valued.rendered(target);
+        Mapping patch = Meaning.patch(drafted, meaning);
+        for (List<String> marks : List.of(List.of("metadata", "labels"), List.of("metadata", "annotations"))) {
+            // A null for the whole mapping would take Swell's own marks with it.
+            if (patch.at(marks).equals(Scalar.NULL)) {
+                patch = patch.with(marks, Meaning.patch(drafted.at(marks).asMapping(), Mapping.EMPTY));
+            }
+        }
+        List<String> dependsOn = List.of("metadata", "annotations", Marks.DEPENDS_ON);
+        if (placed.object().at(dependsOn).isSet()) {
+            patch = patch.with(dependsOn, placed.object().at(dependsOn));
+        }
         Translation whole = with(valued.component.with("patch", patch.truthy() ? patch : null));
         if (!whole.rendered(target).equals(meaning)) {
             throw cannot("a spec would render it differently: " + Meaning.patch(whole.rendered(target), meaning));
