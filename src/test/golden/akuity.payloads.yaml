@@ -114,6 +114,7 @@ spec:
   forProvider:
     name: acme-kargo
     kargo:
+      description: Managed by Swell
       version: v1.10.1-ak.0
       kargoInstanceSpec:
         promoControllerEnabled: true

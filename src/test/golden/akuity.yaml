@@ -583,9 +583,8 @@ metadata:
     swell.dev/component: fleet-labels-demo1
   annotations:
     argocd.argoproj.io/sync-wave: "100"
-    swell.dev/after: acme-kargo-agent-demo1
     swell.dev/catalog: akuity-fleet-labels
-    swell.dev/depends-on: acme-argocd-agent-demo1,acme-provider-crossplane-akuity
+    swell.dev/depends-on: acme-argocd-agent-demo1,acme-kargo-agent-demo1,acme-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: core.akuity.crossplane.io/v1alpha1/Cluster
   finalizers:
@@ -632,9 +631,8 @@ metadata:
     swell.dev/component: fleet-labels-demo2
   annotations:
     argocd.argoproj.io/sync-wave: "100"
-    swell.dev/after: acme-kargo-agent-demo2
     swell.dev/catalog: akuity-fleet-labels
-    swell.dev/depends-on: acme-argocd-agent-demo2,acme-provider-crossplane-akuity
+    swell.dev/depends-on: acme-argocd-agent-demo2,acme-kargo-agent-demo2,acme-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: core.akuity.crossplane.io/v1alpha1/Cluster
   finalizers:

@@ -107,14 +107,14 @@ spec:
   replicas: 3
   template:
     spec:
-      clusterName: shop
-      version: v1.34.0
-      bootstrap:
-        dataSecretName: ""
       infrastructureRef:
         apiGroup: infrastructure.cluster.x-k8s.io
         kind: AWSManagedMachinePool
         name: shop-pool-0
+      clusterName: shop
+      version: v1.34.0
+      bootstrap:
+        dataSecretName: ""
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: AWSManagedMachinePool
@@ -190,10 +190,9 @@ subjects:
     namespace: argocd
 ---
 apiVersion: external-secrets.io/v1
-kind: SecretStore
+kind: ClusterSecretStore
 metadata:
   name: shop-connection
-  namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
     swell.dev/cluster: shop
@@ -201,6 +200,9 @@ metadata:
   annotations:
     argocd.argoproj.io/sync-wave: "0"
 spec:
+  conditions:
+    - namespaces:
+        - argocd
   provider:
     kubernetes:
       remoteNamespace: shop
@@ -209,9 +211,11 @@ spec:
           type: ConfigMap
           name: kube-root-ca.crt
           key: ca.crt
+          namespace: argocd
       auth:
         serviceAccount:
           name: shop-connection
+          namespace: argocd
 ---
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
@@ -227,7 +231,7 @@ metadata:
 spec:
   refreshInterval: "1m0s"
   secretStoreRef:
-    kind: SecretStore
+    kind: ClusterSecretStore
     name: shop-connection
   data:
     - secretKey: kubeconfig

@@ -325,7 +325,7 @@ metadata:
     swell.dev/kubernetes: "1.34"
     swell.dev/runs-on: hub
     swell.dev/secrets: argocd/shop-connection
-    swell.dev/uses: external-secrets.io/v1/ExternalSecret,external-secrets.io/v1/SecretStore,rbac.authorization.k8s.io/v1/Role,rbac.authorization.k8s.io/v1/RoleBinding
+    swell.dev/uses: external-secrets.io/v1/ClusterSecretStore,external-secrets.io/v1/ExternalSecret,rbac.authorization.k8s.io/v1/Role,rbac.authorization.k8s.io/v1/RoleBinding
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:

@@ -150,8 +150,7 @@ spec:
       component: akuity-fleet-labels
       each: clusters
       wave: 100
-      dependsOn: ["argocd-agent-${each.key}"]
-      after: ["kargo-agent-${each.key}"]
+      dependsOn: ["argocd-agent-${each.key}", "kargo-agent-${each.key}"]
       with:
         agentName: ${each.key}
         agentLabels: ${each.value.labels}

@@ -14,7 +14,7 @@ spec:
       description: The EC2 instance type of the nodes
       default: m6i.large
       pattern: "[a-z][a-z0-9-]*\\.[a-z0-9-]+"
-    nodeCount: {type: integer, description: The number of nodes, default: 3}
+    nodeCount: {type: integer, description: The number of nodes, default: 3, minimum: 1}
     amiType:
       description: The EKS image family of the nodes
       default: AL2023_x86_64_STANDARD

@@ -132,7 +132,7 @@ spec:
       kinds: [AWSManagedControlPlane]
       when: {version: "<0.7.0", inputs.eks: true}
       severity: error
-      reason: with the EKS feature gate on, its manager crashes unless the aws-eks control plane provider serves that kind
+      reason: with the EKS feature gate on, its manager crashes unless the aws-eks control plane provider serves that kind, and it needs the aws-eks bootstrap provider too
       fix: >-
         install the aws-eks control plane provider and the aws-eks bootstrap provider (the components
         aws-eks-control-plane and aws-eks-bootstrap), or use v0.7.0 or later, which includes both

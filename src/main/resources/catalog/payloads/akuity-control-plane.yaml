@@ -83,6 +83,7 @@ spec:
           name: ${kargoName}
           workspace: ${workspace}
           kargo:
+            description: Managed by Swell
             version: ${kargoVersion}
             kargoInstanceSpec: {promoControllerEnabled: true}
           kargoConfigMap: {adminAccountEnabled: "true"}

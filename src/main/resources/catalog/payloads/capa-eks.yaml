@@ -14,20 +14,19 @@ spec:
   defaults:
     - patch: {metadata: {finalizers: [resources-finalizer.argocd.argoproj.io/background]}}
   manifests:
-    - $when: {not: {components.cluster-api: "<1.11.0"}}
-      apiVersion: cluster.x-k8s.io/v1beta2
+    # In each $merge the later entry wins, so a core of unknown version gets the current API.
+    - $merge:
+        - {apiVersion: cluster.x-k8s.io/v1beta2}
+        - {$when: {components.cluster-api: "<1.11.0"}, apiVersion: cluster.x-k8s.io/v1beta1}
       kind: Cluster
       metadata: &cluster {name: "${cluster.name}", namespace: "${component.namespace}"}
       spec:
-        controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: "${cluster.name}"}
-        infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: "${cluster.name}"}
-    - $when: {components.cluster-api: "<1.11.0"}
-      apiVersion: cluster.x-k8s.io/v1beta1
-      kind: Cluster
-      metadata: *cluster
-      spec:
-        controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: "${cluster.name}"}
-        infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: "${cluster.name}"}
+        $merge:
+          - controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, name: "${cluster.name}"}
+            infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedCluster, name: "${cluster.name}"}
+          - $when: {components.cluster-api: "<1.11.0"}
+            controlPlaneRef: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, name: "${cluster.name}"}
+            infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedCluster, name: "${cluster.name}"}
     - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
       kind: AWSManagedControlPlane
       metadata: &owned
@@ -63,8 +62,9 @@ spec:
     - syncOptions: [PrunePropagationPolicy=background]
       patch: {metadata: {finalizers: [resources-finalizer.argocd.argoproj.io/background]}}
   manifests:
-    - $when: {not: {components.cluster-api: "<1.11.0"}}
-      apiVersion: cluster.x-k8s.io/v1beta2
+    - $merge:
+        - {apiVersion: cluster.x-k8s.io/v1beta2}
+        - {$when: {components.cluster-api: "<1.11.0"}, apiVersion: cluster.x-k8s.io/v1beta1}
       kind: MachinePool
       metadata: &pool
         name: &name ${cluster.name}-${nodePool}
@@ -74,24 +74,14 @@ spec:
         replicas: ${nodeCount}
         template:
           spec:
+            $merge:
+              - infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedMachinePool, name: *name}
+              - $when: {components.cluster-api: "<1.11.0"}
+                infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedMachinePool, name: *name}
             clusterName: ${cluster.name}
             version: v${cluster.kubernetesMinor}.0
             # EKS bootstraps a managed node itself.
             bootstrap: {dataSecretName: ""}
-            infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSManagedMachinePool, name: *name}
-    - $when: {components.cluster-api: "<1.11.0"}
-      apiVersion: cluster.x-k8s.io/v1beta1
-      kind: MachinePool
-      metadata: *pool
-      spec:
-        clusterName: ${cluster.name}
-        replicas: ${nodeCount}
-        template:
-          spec:
-            clusterName: ${cluster.name}
-            version: v${cluster.kubernetesMinor}.0
-            bootstrap: {dataSecretName: ""}
-            infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSManagedMachinePool, name: *name}
     - apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
       kind: AWSManagedMachinePool
       metadata:
@@ -131,22 +121,24 @@ spec:
       roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: *name}
       subjects: [{kind: ServiceAccount, name: *name, namespace: "${argocd.namespace}"}]
     - apiVersion: external-secrets.io/v1
-      kind: SecretStore
-      metadata: *beside-argocd
+      kind: ClusterSecretStore
+      metadata: {name: *name}
       spec:
+        # Any other namespace that could use this store could read the cluster's admin token.
+        conditions: [{namespaces: ["${argocd.namespace}"]}]
         provider:
           kubernetes:
             remoteNamespace: ${cluster.name}
             server:
-              caProvider: {type: ConfigMap, name: kube-root-ca.crt, key: ca.crt}
+              caProvider: {type: ConfigMap, name: kube-root-ca.crt, key: ca.crt, namespace: "${argocd.namespace}"}
             auth:
-              serviceAccount: {name: *name}
+              serviceAccount: {name: *name, namespace: "${argocd.namespace}"}
     - apiVersion: external-secrets.io/v1
       kind: ExternalSecret
       metadata: *beside-argocd
       spec:
         refreshInterval: 1m0s
-        secretStoreRef: {kind: SecretStore, name: *name}
+        secretStoreRef: {kind: ClusterSecretStore, name: *name}
         # Argo CD replaces a list whole, so it would report the defaults that the API server adds here as drift.
         data:
           - secretKey: kubeconfig

@@ -26,7 +26,7 @@ final class CatalogReader {
                             + " patch defaults with dependsOn after companionOf plain nested when external each")
                     .split(" ");
     private static final String[] INPUT =
-            "type description default example optional pattern enum items fields keyPattern keyOf".split(" ");
+            "type description default example optional pattern enum minimum items fields keyPattern keyOf".split(" ");
 
     private final Problems problems;
     private final ConditionReader conditions;
@@ -113,6 +113,7 @@ final class CatalogReader {
                 f.flag("optional"),
                 f.parsed("pattern", Pattern::compile),
                 f.texts("enum"),
+                f.integer("minimum"),
                 f.has("items") ? input(f.node("items"), name + ".items") : null,
                 inputs(f.mapping("fields")),
                 f.parsed("keyPattern", Pattern::compile),

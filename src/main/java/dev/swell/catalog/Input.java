@@ -27,6 +27,7 @@ public record Input(
         boolean optional,
         @Nullable Pattern pattern,
         List<String> choices,
+        @Nullable Integer minimum,
         @Nullable Input items,
         Map<String, Input> fields,
         @Nullable Pattern keyPattern,
@@ -84,7 +85,10 @@ public record Input(
         Position at = value.position();
         return switch (type) {
             case STRING -> value instanceof Scalar && admits(text) ? new Scalar(text, Scalar.Kind.STRING, at) : null;
-            case INTEGER -> WHOLE_NUMBER.matcher(text).matches() ? Scalar.plain(text, at) : null;
+            case INTEGER ->
+                WHOLE_NUMBER.matcher(text).matches() && (minimum == null || Long.parseLong(text) >= minimum)
+                        ? Scalar.plain(text, at)
+                        : null;
             case BOOLEAN -> Scalar.plain(text, at).kind() == Scalar.Kind.BOOLEAN ? Scalar.plain(text, at) : null;
             case LIST ->
                 value instanceof Sequence
@@ -142,7 +146,7 @@ public record Input(
                         ? "one of " + String.join(", ", choices)
                         : (pattern == null ? "a text" : "a text that matches " + pattern)
                                 + (example.isSet() ? ", such as " + example.text() : "");
-            case INTEGER -> "a whole number";
+            case INTEGER -> "a whole number" + (minimum == null ? "" : " of at least " + minimum);
             case BOOLEAN -> "true or false";
             case LIST -> "a list";
             case MAP, OBJECT -> "a mapping";

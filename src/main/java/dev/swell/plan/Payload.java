@@ -25,18 +25,16 @@ public record Payload(List<Mapping> objects, Mapping names) {
         Map<String, Node> read = new TreeMap<>();
         Scope recording = path -> {
             Node value = scope.lookup(path);
-            if (value != null) {
+            if (value != null && !value.isSet() && path.get(0).equals("cluster")) {
+                throw new BadInput(
+                        Position.NONE, component.name() + " needs the cluster's version: set spec.kubernetes");
+            } else if (value != null) {
                 read.put(String.join(".", path), value);
             }
             return value;
         };
         List<Mapping> objects = objects(component, recording);
         component.facts().inputs().forEach(recording::lookup);
-        if (read.entrySet().stream()
-                .anyMatch(name ->
-                        name.getKey().startsWith("cluster.") && !name.getValue().isSet())) {
-            throw new BadInput(Position.NONE, component.name() + " needs the cluster's version: set spec.kubernetes");
-        }
         return new Payload(objects, Node.of(read).asMapping());
     }
 

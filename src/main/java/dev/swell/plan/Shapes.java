@@ -73,7 +73,7 @@ final class Shapes {
                     case STRING ->
                         (input.choices().isEmpty() ? text(description) : oneOf(description, input.choices()))
                                 .with("pattern", input.pattern() == null ? null : whole(input.pattern()));
-                    case INTEGER -> integer(description);
+                    case INTEGER -> integer(description).with("minimum", input.minimum());
                     case BOOLEAN -> flag(description);
                     case LIST -> list(description, item);
                     case MAP ->

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,11 +20,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DryRunLab {
     @RegisterExtension
     static final Lab lab = Lab.withApiServer().withCrds(upstreamCrds());
-
-    @BeforeAll
-    static void completeTheCrds() {
-        lab.hub().deriveSecretStoreCrd();
-    }
 
     /** Every spec under {@code examples/}, and every example that is a fleet. */
     static List<Path> examples() throws IOException {

@@ -2,7 +2,6 @@ package dev.swell.lab;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -145,20 +144,6 @@ public final class Kube {
             crds.forEach(crd -> Await.await(() -> list(crd.at("/spec/names/kind")
                             .asText() + "." + crd.at("/spec/group").asText())));
         }
-    }
-
-    /** The CRDs lack SecretStore. Upstream builds it and ClusterSecretStore from one Go type, so they share a schema. */
-    public void deriveSecretStoreCrd() {
-        ObjectNode spec = get("CustomResourceDefinition", "clustersecretstores.external-secrets.io")
-                .withObject("/spec");
-        spec.put("scope", "Namespaced").set("names", Text.yaml("{kind: SecretStore, plural: secretstores}"));
-        apply(
-                """
-                {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition,
-                 metadata: {name: secretstores.external-secrets.io}, spec: %s}
-                """
-                        .formatted(spec));
-        Await.await(() -> list("SecretStore"));
     }
 
     public Answer request(String method, String path, String contentType, String body) {
