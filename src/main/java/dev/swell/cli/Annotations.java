@@ -43,7 +43,7 @@ final class Annotations {
                                 Mapping.of(
                                         "text",
                                         rule.summary() + " Each result says how to fix it. To accept one, give the"
-                                                + " component 'allow: {" + rule.id() + ": REASON}'.")))
+                                                + " component a reason for " + rule.id() + " under 'allow'.")))
                 .toList();
         Mapping tool = Mapping.of("driver", Mapping.of("name", "Swell", "version", Build.version(), "rules", rules));
         out.println("{\"$schema\":\"https://json.schemastore.org/sarif-2.1.0.json\",\"version\":\"2.1.0\",\"runs\":[{");
@@ -62,8 +62,14 @@ final class Annotations {
                 "ruleId", finding.rule().id(),
                 "ruleIndex", RULES.indexOf(finding.rule()),
                 "level", finding.severity(),
-                // SARIF reads [text](target) in a plain message as a link.
-                "message", Mapping.of("text", message(finding).replace("](", "] (")),
+                // SARIF reads [text](target) in a plain message as a link, and single braces as a placeholder.
+                "message",
+                        Mapping.of(
+                                "text",
+                                message(finding)
+                                        .replace("](", "] (")
+                                        .replace("{", "{{")
+                                        .replace("}", "}}")),
                 "locations", at.known() ? List.of(Mapping.of("physicalLocation", location(at))) : List.of(),
                 "properties", Mapping.of("cluster", finding.cluster(), "component", finding.component()));
     }

@@ -1,0 +1,116 @@
+package dev.swell.cli;
+
+import static dev.swell.Specs.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.JsonSchema;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SchemaId;
+import com.networknt.schema.SchemaLocation;
+import com.networknt.schema.SpecVersion;
+import dev.swell.Specs;
+import dev.swell.rules.Rule;
+import dev.swell.spec.SpecReader;
+import dev.swell.yaml.Json;
+import dev.swell.yaml.Node;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** {@code swell schema}, judged by a real validator that types YAML as an editor does. */
+class SchemaTest {
+    private static final JsonSchemaFactory VALIDATOR = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7);
+    private static final String TEXT = run("schema").out();
+    private static final JsonSchema SCHEMA = VALIDATOR.getSchema(TEXT);
+    private static final String AKUITY =
+            "blueprint: akuity\ninputs: {organizationId: a1, defaultShard: a, clusters: {a: {kubeconfigSecret: s}}}\n";
+
+    @TempDir
+    Path dir;
+
+    @Test
+    void itIsADraftSevenSchema() {
+        assertThat(VALIDATOR.getSchema(SchemaLocation.of(SchemaId.V7)).validate(TEXT, InputFormat.JSON))
+                .isEmpty();
+    }
+
+    @Test
+    void itHasTheReadersFieldsAndTheRules() {
+        Node schema = Json.read(TEXT, "schema");
+        assertThat(schema.at("properties", "spec", "properties").entries()).containsOnlyKeys(SpecReader.SPEC_FIELDS);
+        assertThat(schema.at("definitions", "component", "properties").entries())
+                .containsOnlyKeys(SpecReader.COMPONENT_FIELDS);
+        assertThat(schema.at("definitions", "allow", "properties").entries()).containsOnlyKeys(Rule.ids());
+        assertThat(schema.at("definitions", "catalog", "definitions", "cert-manager", "examples")
+                        .texts())
+                .contains("v1.15.5");
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.swell.cli.Repo#examples")
+    void itAcceptsEveryExample(Path example) throws IOException {
+        assertThat(SCHEMA.validate(Files.readString(example.resolve("swell.yaml")), InputFormat.YAML))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "kubernetes: 1.30\nedition: '1'\nblueprint:\ncomponents:\ninputs:\nallow:",
+                "blueprint: aws-management\nkubernetes: 1.32\ninputs: {accountId: 111122223333, region: eu-west-1, domain: a.example, email: a@a.example, githubOrg: 42}",
+                Specs.AWS + "components: {atlantis: no, registry: false, external-secrets: {wave: '30'}}",
+                AKUITY + "components: {fleet-labels-a: false}",
+                "components: {argo-cd: true, reloader: 2.1, keda: {external: 'true', allow: {order: why}}}",
+                "components: {own: {chart: {repoURL: 'https://a.example', name: a}, version: 1, dependsOn: [], values: {a: null}}}",
+                "components: {second: {component: reloader}, cert-manager: true, cert-issuers: true}\ninputs: {email: a@a.example}"
+            })
+    void itAcceptsWhatTheReaderAccepts(String body) {
+        assertThat(run("check", Specs.write(dir, body)).err()).isEmpty();
+        assertThat(SCHEMA.validate(Specs.text(body), InputFormat.YAML)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "componets: {}",
+                "edition: 2",
+                "blueprint: aws-managment",
+                "blueprint: aws-management",
+                "components: {cert-managr: true}",
+                "components: {cert-managr: {version: v1.15.5}}",
+                "components: {registry: false}",
+                "components: {cert-manager: {verison: v1.15.5}}",
+                "components: {cert-manager: {wave: soon}}",
+                "components: {cert-manager: }",
+                "components: {own: {chart: {name: a}, version: 1.0.0}}",
+                "components: {own: {path: a, namspace: a}}",
+                "allow: {ordr: why}",
+                "inputs: {emial: a@a.example}",
+                "destination: {nmae: a}",
+                "blueprint: aws-management\ninputs: {accountId: '1', region: eu-west-1, domain: a.example, email: a@a.example, githubOrg: a}",
+                "blueprint: akuity\ninputs: {organizationId: a1, defaultShard: a, clusters: {a: {kubeconfigSecret: s, sise: small}}}"
+            })
+    void itRejectsWhatTheReaderRejects(String body) {
+        assertThat(run("check", Specs.write(dir, body)).code()).isEqualTo(2);
+        assertThat(SCHEMA.validate(Specs.text(body), InputFormat.YAML)).isNotEmpty();
+    }
+
+    @Test
+    void aUsersCatalogIsKnownIfItIsGivenAndNotJudgedIfItIsNot() {
+        Specs.file(
+                dir.resolve("own.yaml"),
+                "{apiVersion: swell.dev/v1alpha1, kind: Component, metadata: {name: own}, spec: {" + Repo.CHART + "}}");
+        JsonSchema own = VALIDATOR.getSchema(run("schema", "--catalog", dir).out());
+        String spec = Specs.text("catalogs: [catalog]\ncomponents: {own: 1.0.0}");
+        assertThat(SCHEMA.validate(spec, InputFormat.YAML)).isEmpty();
+        assertThat(own.validate(spec, InputFormat.YAML)).isEmpty();
+        assertThat(own.validate(spec.replace("own:", "onw:"), InputFormat.YAML)).isNotEmpty();
+        assertThat(run("schema", "--catalog", dir.resolve("gone")).err()).contains("no such file or folder");
+    }
+}
