@@ -144,8 +144,8 @@ class CheckTest {
 
     @Test
     void twoSpecsWithOneNameAreOneDuplicate() {
-        Path a = repo.cluster("a", "acme", "components: {reloader: true}");
-        Path b = repo.cluster("b", "acme", "components: {reloader: true}");
+        Path a = repo.cluster("a", "acme", "components: {app: {" + CHART + ", version: 1.0.0}}");
+        Path b = repo.cluster("b", "acme", "components: {app: {" + CHART + ", version: 1.0.0}}");
         assertThat(findings(run("check", repo.root(), "--format", "json")))
                 .singleElement()
                 .asString()

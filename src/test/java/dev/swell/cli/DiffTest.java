@@ -167,11 +167,10 @@ class DiffTest {
 
     @Test
     void takingBackARefusedCommitIsNoDowngrade() {
-        String broken = "\ncomponents: {cert-issuers: true}\ninputs: {email: a@b.example}";
-        assertThat(diff("kubernetes: '1.35'\ncomponents: {}", "kubernetes: '1.33'\ncomponents: {}")
-                        .code())
-                .isEqualTo(1);
-        assertThat(diff("kubernetes: '1.35'" + broken, "kubernetes: '1.33'\ncomponents: {}"))
+        String before = "components: {longhorn: 1.9.2}";
+        String after = "components: {longhorn: 1.8.2}";
+        assertThat(diff(before, after).code()).isEqualTo(1);
+        assertThat(diff("kubernetes: '1.24'\n" + before, after))
                 .matches(r -> r.code() == 0 && r.out().contains("may never have synced"));
     }
 
