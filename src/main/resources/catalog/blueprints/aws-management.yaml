@@ -229,8 +229,8 @@ spec:
       values:
         orgAllowlist: github.com/${githubOrg}/*
         atlantisUrl: https://atlantis.${domain}
-        vcsSecretName: atlantis-github
-        loadEnvFromSecrets: [atlantis-github]
+        vcsSecretName: atlantis-secrets
+        loadEnvFromSecrets: [atlantis-secrets]
         loadEnvFromConfigMaps: [atlantis-settings]
         service: {type: ClusterIP}
         statefulSet:

@@ -14,12 +14,12 @@ spec:
     - apiVersion: external-secrets.io/v1
       kind: ExternalSecret
       metadata:
-        name: atlantis-github
+        name: atlantis-secrets
         namespace: ${component.namespace}
       spec:
         refreshInterval: 10m
         secretStoreRef: {kind: ClusterSecretStore, name: "${secretStore}"}
-        target: {name: atlantis-github}
+        target: {name: atlantis-secrets}
         data:
           - secretKey: ATLANTIS_GH_USER
             remoteRef: {key: "/swell/${cluster.name}/atlantis/github-user"}

@@ -50,6 +50,8 @@ resource "aws_eks_cluster" "this" {
   depends_on = [aws_iam_role_policy_attachment.service, aws_cloudwatch_log_group.cluster]
 }
 
+data "aws_default_tags" "this" {}
+
 resource "aws_launch_template" "node" {
   name          = "${local.prefix}-node"
   instance_type = var.node_type
@@ -67,6 +69,15 @@ resource "aws_launch_template" "node" {
       volume_size = 50
       volume_type = "gp3"
       encrypted   = true
+    }
+  }
+
+  # The provider's default tags do not reach what EKS launches.
+  dynamic "tag_specifications" {
+    for_each = ["instance", "volume"]
+    content {
+      resource_type = tag_specifications.value
+      tags          = merge(data.aws_default_tags.this.tags, { Name = "${local.prefix}-node" })
     }
   }
 }
