@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 from urllib.parse import parse_qs, unquote
 
+from moto.ec2.models import EC2Backend
 from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
 from werkzeug.serving import run_simple
 from werkzeug.wrappers import Request, Response
@@ -76,6 +77,12 @@ def eks(request):
     return response
 
 
+def create_launch_template(backend, name, description, data, tags, create=EC2Backend.create_launch_template):
+    # moto copies the template's own tags among those for what it launches, which reads as drift.
+    data["TagSpecifications"] = [s for s in data.get("TagSpecifications", []) if s["ResourceType"] != "launch-template"]
+    return create(backend, name, description, data, tags)
+
+
 def forward(request):
     return Response.from_app(MOTO, {**request.environ, "wsgi.input": io.BytesIO(request.get_data())}, buffered=True)
 
@@ -96,5 +103,6 @@ def serve(request):
     return eks(request) if scope[1] == "eks" else forward(request)
 
 
+EC2Backend.create_launch_template = create_launch_template
 logging.getLogger("werkzeug").setLevel(logging.WARNING)
 run_simple("127.0.0.1", 5000, serve, threaded=True)

@@ -1,0 +1,285 @@
+package dev.swell.lab;
+
+import static dev.swell.lab.Await.await;
+import static dev.swell.lab.Await.during;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/**
+ * A management cluster from nothing, then a member of its fleet. The lab has one Argo CD and two API servers, so the
+ * hub's Argo CD also plays the management cluster's, and the hub's API server also plays the workload cluster.
+ */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class AwsBlueprintsLab {
+    @RegisterExtension
+    static final Lab lab = Lab.withArgoCd().withSpoke().withCrds("cert-manager", "external-secrets", "crossplane");
+
+    private static final String CONNECTION = "argocd-connection";
+    private static final List<List<String>> MANAGEMENT = List.of(
+            List.of("provider-config"),
+            List.of("infrastructure"),
+            List.of("infrastructure-bootstrap"),
+            List.of(CONNECTION),
+            List.of(
+                    "argocd",
+                    "cert-manager",
+                    "crossplane",
+                    "external-dns",
+                    "external-secrets-operator",
+                    "ingress-nginx",
+                    "reloader"),
+            List.of("cluster-secret-store", "kube-prometheus-stack"),
+            List.of("cert-issuers", "crossplane-components", "secrets"),
+            List.of("environment"),
+            List.of(
+                    "actions-runner-controller",
+                    "actions-runner-controller-components",
+                    "atlantis",
+                    "atlantis-components"),
+            List.of("registry"));
+    private static final List<List<String>> WORKLOAD = List.of(
+            List.of("provider-config"),
+            List.of("infrastructure"),
+            List.of("infrastructure-bootstrap"),
+            List.of(CONNECTION),
+            List.of("cert-manager", "external-dns", "external-secrets-operator", "ingress-nginx", "reloader"),
+            List.of("cluster-secret-store", "kube-prometheus-stack"),
+            List.of("cert-issuers"));
+    private static final Map<String, String> ENDPOINTS =
+            Map.of("acme", "https://127.0.0.1:6444", "shop", "https://127.0.0.1:6443");
+
+    private static final Set<String> done = ConcurrentHashMap.newKeySet();
+    private static GitRepository repository;
+    private static Readiness hub;
+    private static Recorder recorder;
+
+    @BeforeAll
+    static void standInForEverythingButArgoCd() {
+        lab.hub().loadCrds("provider-terraform");
+        ObjectNode settings = Text.JSON.createObjectNode();
+        settings.putObject("data")
+                .put(
+                        "resource.customizations.health.tf.upbound.io_Workspace",
+                        Text.read(Path.of("src/main/resources/catalog/files/workspace-health.lua")));
+        lab.hub().patch("ConfigMap", "argocd-cm", settings.toString()).orThrow();
+        lab.charts().publishFor(generate("examples/aws-management"));
+        lab.charts().publishFor(generate("examples/aws-management", "--component", "argocd"));
+        lab.charts().publishFor(generate("examples/aws-workload"));
+
+        hub = lab.readiness(lab.hub())
+                .mark("Workspace", AwsBlueprintsLab::applied)
+                .mark("ExternalSecret", AwsBlueprintsLab::connected)
+                .mark("ClusterSecretStore", Readiness.READY)
+                .mark("ClusterIssuer", Readiness.READY);
+        // These two sets of CRDs come as late as they do on a real cluster.
+        lab.readiness(lab.spoke())
+                .mark("Provider", provider -> {
+                    once("provider", () -> lab.spoke().loadCrds("provider-terraform"));
+                    return conditions("Installed", "Healthy");
+                })
+                .mark("ExternalSecret", secret -> {
+                    if (Kube.nameOf(secret).equals("github-runner/controller-manager")) {
+                        once("runners", () -> lab.spoke().loadCrds("actions-runner-controller"));
+                    }
+                    return Readiness.READY;
+                })
+                .mark("Function", conditions("Installed", "Healthy"))
+                .mark("CompositeResourceDefinition", conditions("Established"))
+                .mark("ClusterSecretStore", Readiness.READY)
+                .mark("ClusterIssuer", Readiness.READY)
+                .mark("Application", AwsBlueprintsLab::runOnTheHub);
+        recorder = lab.record("Application", "ExternalSecret");
+        repository = lab.repository("https://github.com/acme/gitops.git");
+    }
+
+    @Test
+    @Order(1)
+    void aManagementClusterComesUpInOrder() {
+        hub.hold("acme-infrastructure");
+        repository
+                .write("clusters/acme/swell.yaml", Text.read(Path.of("examples/aws-management/swell.yaml")))
+                .commit("Add a management cluster");
+        lab.argo().createRoot("acme", repository, "clusters/acme");
+
+        awaitHeldByTerraform("acme-infrastructure");
+        assertThat(lab.argo().app("acme-infrastructure-bootstrap").exists()).isFalse();
+        hub.release("acme-infrastructure");
+        awaitInOrder("acme", MANAGEMENT);
+        lab.argo().awaitSettled("acme");
+
+        assertThat(MANAGEMENT.stream().flatMap(List::stream)).hasSize(22);
+        assertThat(lab.argo().app("acme-argocd-chart").settled()).isTrue();
+        assertThat(lab.spoke().has("Deployment", "argocd/argocd")).isTrue();
+        assertThat(lab.spoke().has("ProviderConfig", "aws.swell.dev")).isTrue();
+        assertThat(lab.spoke().has("RunnerDeployment", "github-runner/acme-runners"))
+                .isTrue();
+        assertThat(lab.spoke().list("Workspace")).isEmpty();
+        assertThat(lab.hub().list("Deployment")).isEmpty();
+    }
+
+    @Test
+    @Order(2)
+    void oneSpecInTheFleetFolderAddsAWorkloadCluster() {
+        repository
+                .write("clusters/acme/fleet/shop/swell.yaml", Text.read(Path.of("examples/aws-workload/swell.yaml")))
+                .commit("Add a workload cluster");
+
+        awaitInOrder("shop", WORKLOAD);
+        List<JsonNode> roots = lab.spoke().list("Application");
+        assertThat(roots).hasSize(1);
+        lab.argo().awaitSettled(new App(roots.get(0)).name());
+        lab.argo().awaitSettled("acme-registry");
+        assertThat(lab.hub().has("ClusterIssuer", "letsencrypt-production")).isTrue();
+    }
+
+    @Test
+    @Order(3)
+    void laterWavesWaitForTerraformOnAnEditToo() {
+        hub.hold("acme-infrastructure");
+        repository
+                .edit("clusters/acme/swell.yaml", "email: ops@", "nodeCount: 4\n    email: platform@")
+                .commit("Add a node");
+
+        await(() -> assertThat(lab.hub()
+                        .get("Workspace", "acme-infrastructure")
+                        .at("/spec/forProvider/varmap/node_count")
+                        .asInt())
+                .isEqualTo(4));
+        awaitHeldByTerraform("acme-infrastructure");
+        assertThat(issuerEmail()).isEqualTo("ops@acme.example");
+        hub.release("acme-infrastructure");
+        await(() -> assertThat(issuerEmail()).isEqualTo("platform@acme.example"));
+    }
+
+    private static void awaitHeldByTerraform(String name) {
+        lab.argo()
+                .awaitApp(
+                        name,
+                        "waited for its Workspace",
+                        app -> app.sync().equals("Synced") && app.health().equals("Progressing"));
+        during(
+                Duration.ofSeconds(4),
+                () -> assertThat(lab.argo().app(name).health()).isEqualTo("Progressing"));
+    }
+
+    /** Every row was made only after each row of the wave before it had become healthy. */
+    private static void awaitInOrder(String cluster, List<List<String>> waves) {
+        long healthy = 0;
+        for (List<String> wave : waves) {
+            long before = healthy;
+            for (String row : wave) {
+                String name = cluster + "-" + row;
+                boolean plain = row.equals(CONNECTION);
+                String kind = plain ? "ExternalSecret" : "Application";
+                assertThat(recorder.first(kind, name, event -> true)).as(name).isGreaterThan(before);
+                healthy = Math.max(
+                        healthy,
+                        recorder.first(
+                                kind,
+                                name,
+                                event -> plain
+                                        ? event.object().has("status")
+                                        : event.app().settled()));
+            }
+        }
+        assertThat(lab.argo().apps())
+                .map(App::name)
+                .filteredOn(name -> name.startsWith(cluster + "-") && !name.endsWith("-chart"))
+                .containsExactlyInAnyOrderElementsOf(waves.stream()
+                        .flatMap(List::stream)
+                        .filter(row -> !row.equals(CONNECTION))
+                        .map(row -> cluster + "-" + row)
+                        .toList());
+    }
+
+    /** provider-terraform, once an apply has ended. */
+    private static String applied(JsonNode workspace) {
+        JsonNode requested = workspace.at("/spec/forProvider/varmap/requested");
+        return Readiness.READY
+                + (requested.isMissingNode() ? "" : "atProvider: {outputs: {requested: " + requested + "}}");
+    }
+
+    /** External Secrets, filling in the connection. A token takes the place of {@code awsAuthConfig}. */
+    private static String connected(JsonNode externalSecret) {
+        JsonNode template = externalSecret.at("/spec/target/template");
+        String name = template.at("/data/name").asText();
+        once(name, () -> {
+            String authority = Base64.getEncoder()
+                    .encodeToString(Text.read(lab.folder().resolve("tls.crt")).getBytes(StandardCharsets.UTF_8));
+            ObjectNode data = (ObjectNode) Text.yaml(template.path("data")
+                    .toString()
+                    .replace("{{ .endpoint }}", ENDPOINTS.get(name))
+                    .replace("{{ .ca }}", authority));
+            ObjectNode config = (ObjectNode) Text.yaml(data.path("config").asText());
+            assertThat(config.remove("awsAuthConfig").path("clusterName").asText())
+                    .isEqualTo(name);
+            config.put("bearerToken", Text.read(lab.folder().resolve("token")).strip());
+            lab.hub()
+                    .apply("{apiVersion: v1, kind: Secret, metadata: {name: %s, labels: %s}, stringData: %s}"
+                            .formatted(
+                                    externalSecret.at("/spec/target/name"),
+                                    template.at("/metadata/labels"),
+                                    data.put("config", config.toString())));
+        });
+        return Readiness.READY;
+    }
+
+    /** The management cluster's Argo CD: its root Applications run on the hub, and get their status from there. */
+    private static String runOnTheHub(JsonNode root) {
+        String name = new App(root).name();
+        once("root " + name, () -> {
+            ObjectNode copy = root.deepCopy();
+            copy.withObject("/metadata").retain("name", "namespace", "labels", "annotations");
+            copy.withObject("/metadata/annotations").remove("argocd.argoproj.io/tracking-id");
+            lab.hub().tryApply(copy).orThrow();
+        });
+        App running = lab.argo().app(name);
+        return running.settled()
+                ? "{sync: %s, health: {status: Healthy}}".formatted(running.json().at("/status/sync"))
+                : "{health: {status: Progressing}}";
+    }
+
+    private static String conditions(String... types) {
+        return "conditions: "
+                + List.of(types).stream()
+                        .map(type -> "{type: %s, status: 'True', reason: %1$s, lastTransitionTime: '2026-01-01T00:00:00Z'}"
+                                .formatted(type))
+                        .toList();
+    }
+
+    private static void once(String what, Runnable work) {
+        if (!done.contains(what)) {
+            work.run();
+            done.add(what);
+        }
+    }
+
+    private static String issuerEmail() {
+        return lab.spoke()
+                .get("ClusterIssuer", "letsencrypt-production")
+                .at("/spec/acme/email")
+                .asText();
+    }
+
+    private static String generate(String... arguments) {
+        ProcessBuilder builder = new ProcessBuilder(Lab.SWELL.toString(), "generate");
+        builder.command().addAll(List.of(arguments));
+        return Output.of(builder).orThrow();
+    }
+}

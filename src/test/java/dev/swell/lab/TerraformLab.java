@@ -1,0 +1,241 @@
+package dev.swell.lab;
+
+import static dev.swell.lab.Await.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/**
+ * The two modules as a spec renders them, run the way provider-terraform runs a Workspace: the first against moto, the
+ * second against the lab's API server, which also holds their state.
+ */
+class TerraformLab {
+    @RegisterExtension
+    static final Lab lab = Lab.withApiServer();
+
+    private static final String SCRIPT =
+            Path.of(".ci/lab/terraform.sh").toAbsolutePath().toString();
+    private static final String HOSTILE = "a \"b\" ${c} %{d} \\e";
+    private static final String INPUTS = """
+                tags: {team: '%s'}
+                adminRoleArns: ["arn:aws:iam::111122223333:role/admin"]
+                roles:
+                  atlantis: {policyArns: ["arn:aws:iam::aws:policy/ReadOnlyAccess"]}
+                  backup: {serviceAccounts: ["velero:velero"]}
+            """.formatted(HOSTILE);
+
+    private static Path spec;
+    private static Module infrastructure;
+    private static JsonNode state;
+
+    @BeforeAll
+    static void applyBoth() {
+        Output.of(new ProcessBuilder(SCRIPT, "tools")).orThrow();
+        lab.start("aws", Map.of(), SCRIPT, "aws", lab.folder());
+        lab.hub().createNamespace("crossplane-system");
+        spec = spec("plain", "");
+        infrastructure = new Module("terraform", spec, "infrastructure").init();
+        await(() -> lab.run("curl", "-fs", "--noproxy", "*", "http://127.0.0.1:5000")
+                .orThrow());
+        infrastructure.run("apply", "-auto-approve", "-parallelism=30").orThrow();
+        state = Text.yaml(infrastructure.run("state", "pull").orThrow());
+
+        new Module("terraform", spec, "infrastructure-bootstrap")
+.init()
+.run("apply", "-auto-approve").orThrow();
+    }
+
+    @Test
+    void stateIsOnTheHubAndOpenTofuFindsNothingLeftToDo() {
+        for (String row : List.of("infrastructure", "infrastructure-bootstrap")) {
+            assertThat(lab.hub().has("Secret", "crossplane-system/tfstate-acme-" + row + "-swell"))
+                    .isTrue();
+            // A plan validates first. A change left over would be applied again at every poll.
+            new Module("tofu", spec, row)
+                    .init()
+                    .run("plan", "-detailed-exitcode", "-parallelism=30")
+                    .orThrow();
+        }
+    }
+
+    @Test
+    void theClusterIsTheOneThatTheSpecDescribes() {
+        JsonNode cluster = made("aws_eks_cluster").get(0);
+        assertThat(cluster.path("name").asText()).isEqualTo("acme");
+        assertThat(cluster.path("version").asText()).isEqualTo("1.32");
+        assertThat(cluster.at("/vpc_config/0/subnet_ids")).hasSize(3);
+        assertThat(cluster.at("/tags_all/team").asText()).isEqualTo(HOSTILE);
+        assertThat(made("aws_eks_node_group").get(0).at("/scaling_config/0/desired_size").asInt())
+                .isEqualTo(3);
+        assertThat(state.at("/outputs/requested/value"))
+                .isEqualTo(infrastructure.workspace().at("/spec/forProvider/varmap/requested"));
+    }
+
+    @Test
+    void everyRoleAndConnectionParameterThatIsRenderedExists() {
+        String rendered = lab.swell("generate", spec.toString()).orThrow()
+                + generate(spec, "argocd")
+                + generate(spec, "crossplane-components");
+
+        assertThat(matches("arn:aws:iam::111122223333:role/swell-[a-z-]+", rendered))
+                .hasSize(5)
+                .isSubsetOf(values("aws_iam_role", "arn"));
+        assertThat(matches("/swell/acme/connection/[a-z]+", rendered))
+                .containsExactlyInAnyOrderElementsOf(values("aws_ssm_parameter", "name"));
+    }
+
+    @Test
+    void aRoleTrustsOnlyItsServiceAccounts() {
+        assertThat(matches("system:serviceaccount:[a-z:-]+", trust("external-dns")))
+                .containsExactly("system:serviceaccount:external-dns:external-dns");
+        assertThat(matches("system:serviceaccount:[a-z:-]+", trust("backup")))
+                .containsExactly("system:serviceaccount:velero:velero");
+        assertThat(values("aws_iam_role_policy_attachment", "role")).contains("swell-acme-atlantis");
+    }
+
+    @Test
+    void theFleetsProvisionerMayMakeEveryCallThatTheModulesMade() {
+        String policy = attribute("aws_iam_role_policy", "role", "swell-acme-crossplane", "policy");
+        Set<String> allowed = matches("(?<=\")[a-z0-9]+:[A-Za-z]*\\*?(?=\")", policy);
+        List<String> calls = Text.read(lab.folder().resolve("aws-calls"))
+                .lines()
+                .filter(call -> !call.equals("sts:GetCallerIdentity"))
+                .distinct()
+                .toList();
+
+        assertThat(calls).contains("ec2:CreateVpc", "iam:CreateRole", "ssm:PutParameter");
+        assertThat(calls)
+                .allMatch(call -> allowed.stream().anyMatch(action -> call.matches(action.replace("*", ".*"))));
+    }
+
+    @Test
+    void theBootstrapGivesTheHubsGroupItsRightsAndTheClusterADefaultStorageClass() {
+        String group = made("aws_eks_access_entry").stream()
+                .filter(entry -> entry.path("principal_arn").asText().endsWith("/swell-acme-hub"))
+                .findFirst()
+                .orElseThrow()
+                .at("/kubernetes_groups/0")
+                .asText();
+
+        assertThat(lab.run("kubectl", "auth", "can-i", "*", "*", "--as=argocd", "--as-group=" + group)
+                        .out())
+                .startsWith("yes");
+        assertThat(lab.hub().get("StorageClass", "gp3").at("/metadata/annotations").toString())
+                .contains("is-default-class\":\"true");
+    }
+
+    @Test
+    void anEditThatWouldReplaceTheClusterFailsUnlessTheSpecAllowsIt() {
+        String edit = "    vpcCidr: 10.9.0.0/16\n";
+        infrastructure.write(spec("edited", edit));
+        Output refused = infrastructure.run("plan", "-refresh=false");
+        infrastructure.write(spec("allowed", edit + "    allowDestroy: true\n"));
+        Output allowed = infrastructure.run("plan", "-refresh=false");
+
+        assertThat(refused.exit()).isEqualTo(1);
+        assertThat(refused.err()).contains("Instance cannot be destroyed", "allowDestroy");
+        assertThat(allowed.orThrow()).contains("aws_vpc.this must be replaced");
+    }
+
+    /** One Workspace's folder. */
+    private record Module(String tool, Path spec, String row) {
+        Module init() {
+            write(spec);
+            // In the provider's pod the backend uses the service account.
+            run("init", "-backend-config=in_cluster_config=false", "-backend-config=config_path=" + kubeconfig())
+                    .orThrow();
+            run("workspace", "select", "-or-create", "acme-" + row).orThrow();
+            return this;
+        }
+
+        void write(Path from) {
+            JsonNode parameters = Text.yaml(generate(from, row)).at("/spec/forProvider");
+            Text.write(folder().resolve("main.tf"), parameters.path("module").asText());
+            Text.write(
+                    folder().resolve("terraform.tfvars.json"),
+                    parameters.path("varmap").toString());
+            Text.write(
+                    folder().resolve("crossplane-provider-config.tf"),
+                    Text.yaml(generate(spec, "provider-config"))
+                            .at("/spec/configuration")
+                            .asText());
+            if (row.endsWith("bootstrap")) {
+                // The lab's API server cannot check an EKS token.
+                Text.write(
+                        folder().resolve("lab_override.tf"),
+                        "provider \"kubernetes\" {\n  token = \"%s\"\n}\n"
+                                .formatted(Text.read(lab.folder().resolve("token"))
+                                        .strip()));
+            }
+        }
+
+        JsonNode workspace() {
+            return Text.yaml(generate(spec, row));
+        }
+
+        Output run(String... arguments) {
+            return lab.run(Stream.concat(Stream.of(SCRIPT, tool, "-chdir=" + folder()), Stream.of(arguments))
+                    .toArray(String[]::new));
+        }
+
+        private Path folder() {
+            return lab.folder().resolve(tool + "/" + row);
+        }
+
+        private static Path kubeconfig() {
+            return lab.folder().resolve("hub.kubeconfig");
+        }
+    }
+
+    private static Path spec(String name, String moreInputs) {
+        Path file = lab.folder().resolve("specs/" + name + "/swell.yaml");
+        Text.write(file, Text.read(Path.of("examples/aws-management/swell.yaml")) + INPUTS + moreInputs);
+        return file;
+    }
+
+    private static String generate(Path from, String row) {
+        return lab.swell("generate", from.toString(), "--component", row).orThrow();
+    }
+
+    private static List<JsonNode> made(String type) {
+        List<JsonNode> instances = new ArrayList<>();
+        for (JsonNode resource : state.path("resources")) {
+            if (resource.path("type").asText().equals(type)) {
+                resource.path("instances").forEach(instance -> instances.add(instance.path("attributes")));
+            }
+        }
+        return instances;
+    }
+
+    private static List<String> values(String type, String attribute) {
+        return made(type).stream().map(each -> each.path(attribute).asText()).toList();
+    }
+
+    private static String attribute(String type, String key, String value, String wanted) {
+        return values(type, wanted).get(values(type, key).indexOf(value));
+    }
+
+    private static String trust(String role) {
+        return attribute("aws_iam_role", "name", "swell-acme-" + role, "assume_role_policy");
+    }
+
+    private static Set<String> matches(String pattern, String text) {
+        return new TreeSet<>(Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList());
+    }
+}
