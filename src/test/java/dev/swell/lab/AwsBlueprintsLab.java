@@ -72,12 +72,7 @@ class AwsBlueprintsLab {
     @BeforeAll
     static void standInForEverythingButArgoCd() {
         lab.hub().loadCrds("provider-terraform");
-        ObjectNode settings = Text.JSON.createObjectNode();
-        settings.putObject("data")
-                .put(
-                        "resource.customizations.health.tf.upbound.io_Workspace",
-                        Text.read(Path.of("src/main/resources/catalog/files/workspace-health.lua")));
-        lab.hub().patch("ConfigMap", "argocd-cm", settings.toString()).orThrow();
+        lab.hub().patch("ConfigMap", "argocd-cm", Text.read(Path.of("plugin/workspace-health.yaml"))).orThrow();
         lab.charts().publishFor(generate("examples/aws-management"));
         lab.charts().publishFor(generate("examples/aws-management", "--component", "argocd"));
         lab.charts().publishFor(generate("examples/aws-workload"));
