@@ -21,8 +21,8 @@ spec:
       example: ops@acme.example
     githubOrg: {description: The GitHub organization, pattern: "[A-Za-z0-9][A-Za-z0-9_-]*", example: acme}
     swellImage:
-      description: The image of Swell's sidecar in the new cluster's Argo CD
-      default: swell:0.1.0
+      description: The image of Swell's sidecar in the new cluster's Argo CD; you push it there
+      default: ${accountId}.dkr.ecr.${region}.amazonaws.com/swell:0.1.0
       pattern: "[A-Za-z0-9][A-Za-z0-9._:/@-]*"
 
   prerequisites:
@@ -152,14 +152,19 @@ spec:
                 allowPrivilegeEscalation: false
                 capabilities: {drop: [ALL]}
                 seccompProfile: {type: RuntimeDefault}
+              resources:
+                requests: {cpu: 50m, memory: 128Mi}
               volumeMounts:
                 - {name: var-files, mountPath: /var/run/argocd}
                 - {name: plugins, mountPath: /home/argocd/cmp-server/plugins}
-                - {name: swell-plugin, mountPath: /home/argocd/cmp-server/config/plugin.yaml, subPath: swell.yaml}
+                - name: swell-plugin
+                  mountPath: /home/argocd/cmp-server/config/plugin.yaml
+                  subPath: swell.yaml
+                  readOnly: true
                 - {name: swell-tmp, mountPath: /tmp}
           volumes:
             - {name: swell-plugin, configMap: {name: argocd-cmp-cm}}
-            - {name: swell-tmp, emptyDir: {sizeLimit: 1Gi}}
+            - {name: swell-tmp, emptyDir: {sizeLimit: 10Gi}}
       defaults:
         - when: {components.ingress-nginx: true}
           values:
