@@ -72,7 +72,9 @@ class AwsBlueprintsLab {
     @BeforeAll
     static void standInForEverythingButArgoCd() {
         lab.hub().loadCrds("provider-terraform");
-        lab.hub().patch("ConfigMap", "argocd-cm", Text.read(Path.of("plugin/workspace-health.yaml"))).orThrow();
+        lab.hub()
+                .patch("ConfigMap", "argocd-cm", Text.read(Path.of("plugin/workspace-health.yaml")))
+                .orThrow();
         lab.charts().publishFor(generate("examples/aws-management"));
         lab.charts().publishFor(generate("examples/aws-management", "--component", "argocd"));
         lab.charts().publishFor(generate("examples/aws-workload"));
@@ -168,9 +170,8 @@ class AwsBlueprintsLab {
                         name,
                         "waited for its Workspace",
                         app -> app.sync().equals("Synced") && app.health().equals("Progressing"));
-        during(
-                Duration.ofSeconds(4),
-                () -> assertThat(lab.argo().app(name).health()).isEqualTo("Progressing"));
+        during(Duration.ofSeconds(4), () -> assertThat(lab.argo().app(name).health())
+                .isEqualTo("Progressing"));
     }
 
     /** Every row was made only after each row of the wave before it had become healthy. */
@@ -246,15 +247,17 @@ class AwsBlueprintsLab {
         });
         App running = lab.argo().app(name);
         return running.settled()
-                ? "{sync: %s, health: {status: Healthy}}".formatted(running.json().at("/status/sync"))
+                ? "{sync: %s, health: {status: Healthy}}"
+                        .formatted(running.json().at("/status/sync"))
                 : "{health: {status: Progressing}}";
     }
 
     private static String conditions(String... types) {
         return "conditions: "
                 + List.of(types).stream()
-                        .map(type -> "{type: %s, status: 'True', reason: %1$s, lastTransitionTime: '2026-01-01T00:00:00Z'}"
-                                .formatted(type))
+                        .map(type ->
+                                "{type: %s, status: 'True', reason: %1$s, lastTransitionTime: '2026-01-01T00:00:00Z'}"
+                                        .formatted(type))
                         .toList();
     }
 

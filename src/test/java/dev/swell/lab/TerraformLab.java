@@ -28,13 +28,15 @@ class TerraformLab {
     private static final String SCRIPT =
             Path.of(".ci/lab/terraform.sh").toAbsolutePath().toString();
     private static final String HOSTILE = "a \"b\" ${c} %{d} \\e";
-    private static final String INPUTS = """
+    private static final String INPUTS =
+            """
                 tags: {team: '%s'}
                 adminRoleArns: ["arn:aws:iam::111122223333:role/admin"]
                 roles:
                   atlantis: {policyArns: ["arn:aws:iam::aws:policy/ReadOnlyAccess"]}
                   backup: {serviceAccounts: ["velero:velero"]}
-            """.formatted(HOSTILE);
+            """
+                    .formatted(HOSTILE);
 
     private static Path spec;
     private static Module infrastructure;
@@ -53,8 +55,9 @@ class TerraformLab {
         state = Text.yaml(infrastructure.run("state", "pull").orThrow());
 
         new Module("terraform", spec, "infrastructure-bootstrap")
-.init()
-.run("apply", "-auto-approve").orThrow();
+                .init()
+                .run("apply", "-auto-approve")
+                .orThrow();
     }
 
     @Test
@@ -77,7 +80,10 @@ class TerraformLab {
         assertThat(cluster.path("version").asText()).isEqualTo("1.32");
         assertThat(cluster.at("/vpc_config/0/subnet_ids")).hasSize(3);
         assertThat(cluster.at("/tags_all/team").asText()).isEqualTo(HOSTILE);
-        assertThat(made("aws_eks_node_group").get(0).at("/scaling_config/0/desired_size").asInt())
+        assertThat(made("aws_eks_node_group")
+                        .get(0)
+                        .at("/scaling_config/0/desired_size")
+                        .asInt())
                 .isEqualTo(3);
         assertThat(state.at("/outputs/requested/value"))
                 .isEqualTo(infrastructure.workspace().at("/spec/forProvider/varmap/requested"));
@@ -132,7 +138,10 @@ class TerraformLab {
         assertThat(lab.run("kubectl", "auth", "can-i", "*", "*", "--as=argocd", "--as-group=" + group)
                         .out())
                 .startsWith("yes");
-        assertThat(lab.hub().get("StorageClass", "gp3").at("/metadata/annotations").toString())
+        assertThat(lab.hub()
+                        .get("StorageClass", "gp3")
+                        .at("/metadata/annotations")
+                        .toString())
                 .contains("is-default-class\":\"true");
     }
 
@@ -176,8 +185,8 @@ class TerraformLab {
                 Text.write(
                         folder().resolve("lab_override.tf"),
                         "provider \"kubernetes\" {\n  token = \"%s\"\n}\n"
-                                .formatted(Text.read(lab.folder().resolve("token"))
-                                        .strip()));
+                                .formatted(
+                                        Text.read(lab.folder().resolve("token")).strip()));
             }
         }
 
