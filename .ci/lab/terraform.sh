@@ -11,7 +11,9 @@ install() {
   [ ! -e "$tools/terraformrc" ] || return 0
   [ -x "$tools/bin/tofu" ] || micromamba create -qy -p "$tools" --override-channels -c conda-forge \
     terraform=1.5.7 opentofu=1.11.5 terraform-provider-aws=6.46.0 terraform-provider-kubernetes=3.1.0 moto=5.1.22
-  ln -sfn registry.terraform.io "$tools/plugins/registry.opentofu.org"
+  # OpenTofu looks under its own registry's name, and does not follow a symbolic link there.
+  rm -rf "$tools/plugins/registry.opentofu.org"
+  cp -al "$tools/plugins/registry.terraform.io" "$tools/plugins/registry.opentofu.org"
   printf 'provider_installation {\n  filesystem_mirror {\n    path = "%s/plugins"\n  }\n}\n' "$tools" >"$tools/terraformrc"
 }
 

@@ -29,10 +29,9 @@ resource "aws_eks_cluster" "this" {
   role_arn                  = aws_iam_role.service["cluster"].arn
   enabled_cluster_log_types = ["audit", "authenticator"]
 
-  # The creator stays an administrator: the bootstrap module runs as the same identity.
   access_config {
     authentication_mode                         = "API"
-    bootstrap_cluster_creator_admin_permissions = true
+    bootstrap_cluster_creator_admin_permissions = false
   }
 
   vpc_config {
@@ -144,8 +143,14 @@ resource "aws_eks_addon" "on_nodes" {
   depends_on                  = [aws_eks_node_group.default]
 }
 
+data "aws_iam_session_context" "this" {
+  arn = data.aws_caller_identity.this.arn
+}
+
+# The bootstrap module runs as the same identity as this one. An entry of its own, unlike the one that EKS makes for
+# a creator, follows a move to another hub and does not collide with admin_role_arns.
 resource "aws_eks_access_entry" "admin" {
-  for_each      = var.admin_role_arns
+  for_each      = setunion(var.admin_role_arns, [data.aws_iam_session_context.this.issuer_arn])
   cluster_name  = aws_eks_cluster.this.name
   principal_arn = each.key
 }

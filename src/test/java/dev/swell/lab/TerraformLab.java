@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,6 +39,7 @@ class TerraformLab {
             """
                     .formatted(HOSTILE);
 
+    private static final Map<String, String> payloads = new HashMap<>();
     private static Path spec;
     private static Module infrastructure;
     private static JsonNode state;
@@ -215,7 +217,9 @@ class TerraformLab {
     }
 
     private static String generate(Path from, String row) {
-        return lab.swell("generate", from.toString(), "--component", row).orThrow();
+        return payloads.computeIfAbsent(
+                from + " " + row, key -> lab.swell("generate", from.toString(), "--component", row)
+                        .orThrow());
     }
 
     private static List<JsonNode> made(String type) {
