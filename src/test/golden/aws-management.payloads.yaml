@@ -314,10 +314,9 @@ spec:
         role_arn                  = aws_iam_role.service["cluster"].arn
         enabled_cluster_log_types = ["audit", "authenticator"]
 
-        # The creator stays an administrator: the bootstrap module runs as the same identity.
         access_config {
           authentication_mode                         = "API"
-          bootstrap_cluster_creator_admin_permissions = true
+          bootstrap_cluster_creator_admin_permissions = false
         }
 
         vpc_config {
@@ -334,6 +333,8 @@ spec:
 
         depends_on = [aws_iam_role_policy_attachment.service, aws_cloudwatch_log_group.cluster]
       }
+
+      data "aws_default_tags" "this" {}
 
       resource "aws_launch_template" "node" {
         name          = "${local.prefix}-node"
@@ -352,6 +353,15 @@ spec:
             volume_size = 50
             volume_type = "gp3"
             encrypted   = true
+          }
+        }
+
+        # The provider's default tags do not reach what EKS launches.
+        dynamic "tag_specifications" {
+          for_each = ["instance", "volume"]
+          content {
+            resource_type = tag_specifications.value
+            tags          = merge(data.aws_default_tags.this.tags, { Name = "${local.prefix}-node" })
           }
         }
       }
@@ -418,8 +428,14 @@ spec:
         depends_on                  = [aws_eks_node_group.default]
       }
 
+      data "aws_iam_session_context" "this" {
+        arn = data.aws_caller_identity.this.arn
+      }
+
+      # The bootstrap module runs as the same identity as this one. An entry of its own, unlike the one that EKS makes for
+      # a creator, follows a move to another hub and does not collide with admin_role_arns.
       resource "aws_eks_access_entry" "admin" {
-        for_each      = var.admin_role_arns
+        for_each      = setunion(var.admin_role_arns, [data.aws_iam_session_context.this.issuer_arn])
         cluster_name  = aws_eks_cluster.this.name
         principal_arn = each.key
       }
@@ -962,8 +978,12 @@ spec:
           extraContainers:
             - command:
                 - /var/run/argocd/argocd-cmp-server
-              image: swell:0.1.0
+              image: "111122223333.dkr.ecr.eu-west-1.amazonaws.com/swell:0.1.0"
               name: swell
+              resources:
+                requests:
+                  cpu: "50m"
+                  memory: "128Mi"
               securityContext:
                 allowPrivilegeEscalation: false
                 capabilities:
@@ -981,6 +1001,7 @@ spec:
                   name: plugins
                 - mountPath: /home/argocd/cmp-server/config/plugin.yaml
                   name: swell-plugin
+                  readOnly: true
                   subPath: swell.yaml
                 - mountPath: /tmp
                   name: swell-tmp
@@ -989,7 +1010,7 @@ spec:
                 name: argocd-cmp-cm
               name: swell-plugin
             - emptyDir:
-                sizeLimit: "1Gi"
+                sizeLimit: "10Gi"
               name: swell-tmp
         server:
           ingress:
@@ -1526,10 +1547,9 @@ spec:
                       role_arn                  = aws_iam_role.service["cluster"].arn
                       enabled_cluster_log_types = ["audit", "authenticator"]
 
-                      # The creator stays an administrator: the bootstrap module runs as the same identity.
                       access_config {
                         authentication_mode                         = "API"
-                        bootstrap_cluster_creator_admin_permissions = true
+                        bootstrap_cluster_creator_admin_permissions = false
                       }
 
                       vpc_config {
@@ -1546,6 +1566,8 @@ spec:
 
                       depends_on = [aws_iam_role_policy_attachment.service, aws_cloudwatch_log_group.cluster]
                     }
+
+                    data "aws_default_tags" "this" {}
 
                     resource "aws_launch_template" "node" {
                       name          = "${local.prefix}-node"
@@ -1564,6 +1586,15 @@ spec:
                           volume_size = 50
                           volume_type = "gp3"
                           encrypted   = true
+                        }
+                      }
+
+                      # The provider's default tags do not reach what EKS launches.
+                      dynamic "tag_specifications" {
+                        for_each = ["instance", "volume"]
+                        content {
+                          resource_type = tag_specifications.value
+                          tags          = merge(data.aws_default_tags.this.tags, { Name = "${local.prefix}-node" })
                         }
                       }
                     }
@@ -1630,8 +1661,14 @@ spec:
                       depends_on                  = [aws_eks_node_group.default]
                     }
 
+                    data "aws_iam_session_context" "this" {
+                      arn = data.aws_caller_identity.this.arn
+                    }
+
+                    # The bootstrap module runs as the same identity as this one. An entry of its own, unlike the one that EKS makes for
+                    # a creator, follows a move to another hub and does not collide with admin_role_arns.
                     resource "aws_eks_access_entry" "admin" {
-                      for_each      = var.admin_role_arns
+                      for_each      = setunion(var.admin_role_arns, [data.aws_iam_session_context.this.issuer_arn])
                       cluster_name  = aws_eks_cluster.this.name
                       principal_arn = each.key
                     }
@@ -2103,7 +2140,7 @@ spec:
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata:
-  name: atlantis-github
+  name: atlantis-secrets
   namespace: atlantis
   labels:
     app.kubernetes.io/managed-by: swell
@@ -2117,7 +2154,7 @@ spec:
     kind: ClusterSecretStore
     name: aws-ssm
   target:
-    name: atlantis-github
+    name: atlantis-secrets
   data:
     - secretKey: ATLANTIS_GH_USER
       remoteRef:

@@ -314,10 +314,9 @@ spec:
         role_arn                  = aws_iam_role.service["cluster"].arn
         enabled_cluster_log_types = ["audit", "authenticator"]
 
-        # The creator stays an administrator: the bootstrap module runs as the same identity.
         access_config {
           authentication_mode                         = "API"
-          bootstrap_cluster_creator_admin_permissions = true
+          bootstrap_cluster_creator_admin_permissions = false
         }
 
         vpc_config {
@@ -334,6 +333,8 @@ spec:
 
         depends_on = [aws_iam_role_policy_attachment.service, aws_cloudwatch_log_group.cluster]
       }
+
+      data "aws_default_tags" "this" {}
 
       resource "aws_launch_template" "node" {
         name          = "${local.prefix}-node"
@@ -352,6 +353,15 @@ spec:
             volume_size = 50
             volume_type = "gp3"
             encrypted   = true
+          }
+        }
+
+        # The provider's default tags do not reach what EKS launches.
+        dynamic "tag_specifications" {
+          for_each = ["instance", "volume"]
+          content {
+            resource_type = tag_specifications.value
+            tags          = merge(data.aws_default_tags.this.tags, { Name = "${local.prefix}-node" })
           }
         }
       }
@@ -418,8 +428,14 @@ spec:
         depends_on                  = [aws_eks_node_group.default]
       }
 
+      data "aws_iam_session_context" "this" {
+        arn = data.aws_caller_identity.this.arn
+      }
+
+      # The bootstrap module runs as the same identity as this one. An entry of its own, unlike the one that EKS makes for
+      # a creator, follows a move to another hub and does not collide with admin_role_arns.
       resource "aws_eks_access_entry" "admin" {
-        for_each      = var.admin_role_arns
+        for_each      = setunion(var.admin_role_arns, [data.aws_iam_session_context.this.issuer_arn])
         cluster_name  = aws_eks_cluster.this.name
         principal_arn = each.key
       }

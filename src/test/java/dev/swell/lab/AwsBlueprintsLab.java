@@ -71,6 +71,7 @@ class AwsBlueprintsLab {
 
     @BeforeAll
     static void standInForEverythingButArgoCd() {
+        Webhook.install(lab);
         lab.hub().loadCrds("provider-terraform");
         lab.hub()
                 .patch("ConfigMap", "argocd-cm", Text.read(Path.of("plugin/workspace-health.yaml")))
@@ -127,7 +128,12 @@ class AwsBlueprintsLab {
         assertThat(lab.spoke().has("RunnerDeployment", "github-runner/acme-runners"))
                 .isTrue();
         assertThat(lab.spoke().list("Workspace")).isEmpty();
-        assertThat(lab.hub().list("Deployment")).isEmpty();
+        assertThat(lab.hub().list("Deployment")).map(Kube::nameOf).containsExactly("swell-system/swell-webhook");
+        // The webhook is enforcing, and has understood what it admitted.
+        assertThat(lab.hub()
+                        .patch("Application", "acme-crossplane", "spec: {source: {targetRevision: 2.0.8}}")
+                        .message())
+                .contains("upgrade-path");
     }
 
     @Test
@@ -162,6 +168,32 @@ class AwsBlueprintsLab {
         assertThat(issuerEmail()).isEqualTo("ops@acme.example");
         hub.release("acme-infrastructure");
         await(() -> assertThat(issuerEmail()).isEqualTo("platform@acme.example"));
+    }
+
+    @Test
+    @Order(4)
+    void tearingDownWaitsForConfirmationAndEndsWithTerraform() {
+        lab.hub().delete("Application", "acme").orThrow();
+        during(Duration.ofSeconds(3), () -> assertThat(recorder.deleted("Application"))
+                .isEmpty());
+
+        for (String parent : List.of("acme", "acme-registry", "acme-argocd")) {
+            lab.argo().confirmDeletion(parent);
+        }
+        // The finalizer of a fleet's root is for the management cluster's Argo CD to remove.
+        await(() -> assertThat(lab.spoke()
+                        .get("Application", "shop")
+                        .at("/metadata/deletionTimestamp")
+                        .isMissingNode())
+                .isFalse());
+        lab.spoke().patch("Application", "shop", "metadata: {finalizers: null}").orThrow();
+        lab.argo().awaitGone("acme");
+
+        await(() -> assertThat(recorder.deleted("Application"))
+                .startsWith("shop", "acme-registry")
+                .endsWith("acme-infrastructure-bootstrap", "acme-infrastructure", "acme-provider-config", "acme"));
+        assertThat(lab.spoke().list("Deployment")).isEmpty();
+        assertThat(lab.hub().list("Workspace")).map(Kube::nameOf).allMatch(name -> name.startsWith("shop-"));
     }
 
     private static void awaitHeldByTerraform(String name) {
