@@ -28,7 +28,10 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class AwsBlueprintsLab {
     @RegisterExtension
-    static final Lab lab = Lab.withArgoCd().withSpoke().withCrds("cert-manager", "external-secrets", "crossplane");
+    static final Lab lab = Lab.withArgoCd()
+            .withSpoke()
+            .withControllerArgs("--app-resync 900")
+            .withCrds("cert-manager", "external-secrets", "crossplane");
 
     private static final String CONNECTION = "argocd-connection";
     private static final List<List<String>> MANAGEMENT = List.of(
@@ -139,9 +142,8 @@ class AwsBlueprintsLab {
     @Test
     @Order(2)
     void oneSpecInTheFleetFolderAddsAWorkloadCluster() {
-        repository
-                .write("clusters/acme/fleet/shop/swell.yaml", Text.read(Path.of("examples/aws-workload/swell.yaml")))
-                .commit("Add a workload cluster");
+        repository.write("clusters/acme/fleet/shop/swell.yaml", Text.read(Path.of("examples/aws-workload/swell.yaml")));
+        commitFor("acme-registry");
 
         awaitInOrder("shop", WORKLOAD);
         List<JsonNode> roots = lab.spoke().list("Application");
@@ -155,9 +157,8 @@ class AwsBlueprintsLab {
     @Order(3)
     void laterWavesWaitForTerraformOnAnEditToo() {
         hub.hold("acme-infrastructure");
-        repository
-                .edit("clusters/acme/swell.yaml", "email: ops@", "nodeCount: 4\n    email: platform@")
-                .commit("Add a node");
+        repository.edit("clusters/acme/swell.yaml", "email: ops@", "nodeCount: 4\n    email: platform@");
+        commitFor("acme");
 
         await(() -> assertThat(lab.hub()
                         .get("Workspace", "acme-infrastructure")
@@ -168,6 +169,7 @@ class AwsBlueprintsLab {
         assertThat(issuerEmail()).isEqualTo("ops@acme.example");
         hub.release("acme-infrastructure");
         await(() -> assertThat(issuerEmail()).isEqualTo("platform@acme.example"));
+        lab.argo().awaitSettled("acme");
     }
 
     @Test
@@ -194,6 +196,13 @@ class AwsBlueprintsLab {
                 .endsWith("acme-infrastructure-bootstrap", "acme-infrastructure", "acme-provider-config", "acme"));
         assertThat(lab.spoke().list("Deployment")).isEmpty();
         assertThat(lab.hub().list("Workspace")).map(Kube::nameOf).allMatch(name -> name.startsWith("shop-"));
+    }
+
+    /** Tells only that Application of the commit: rendering twenty unchanged payloads again takes a JVM minutes. */
+    private static void commitFor(String application) {
+        repository.git("add", "-A");
+        repository.git("commit", "-qm", "Change " + application);
+        lab.argo().refresh(application);
     }
 
     private static void awaitHeldByTerraform(String name) {
