@@ -179,9 +179,8 @@ class AwsBlueprintsLab {
         during(Duration.ofSeconds(3), () -> assertThat(recorder.deleted("Application"))
                 .isEmpty());
 
-        for (String parent : List.of("acme", "acme-registry", "acme-argocd")) {
-            lab.argo().confirmDeletion(parent);
-        }
+        confirmOnceDeleting("acme");
+        confirmOnceDeleting("acme-registry");
         // The finalizer of a fleet's root is for the management cluster's Argo CD to remove.
         await(() -> assertThat(lab.spoke()
                         .get("Application", "shop")
@@ -189,6 +188,7 @@ class AwsBlueprintsLab {
                         .isMissingNode())
                 .isFalse());
         lab.spoke().patch("Application", "shop", "metadata: {finalizers: null}").orThrow();
+        confirmOnceDeleting("acme-argocd");
         lab.argo().awaitGone("acme");
 
         await(() -> assertThat(recorder.deleted("Application"))
@@ -196,6 +196,14 @@ class AwsBlueprintsLab {
                 .endsWith("acme-infrastructure-bootstrap", "acme-infrastructure", "acme-provider-config", "acme"));
         assertThat(lab.spoke().list("Deployment")).isEmpty();
         assertThat(lab.hub().list("Workspace")).map(Kube::nameOf).allMatch(name -> name.startsWith("shop-"));
+    }
+
+    /** A confirmation that is older than the deletion does not count. */
+    private static void confirmOnceDeleting(String parent) {
+        lab.argo().awaitApp(parent, "began to go", app -> !app.at("/metadata/deletionTimestamp")
+                .isEmpty());
+        Await.sleep(Duration.ofSeconds(1));
+        lab.argo().confirmDeletion(parent);
     }
 
     /** Tells only that Application of the commit: rendering twenty unchanged payloads again takes a JVM minutes. */
