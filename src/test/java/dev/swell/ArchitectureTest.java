@@ -35,6 +35,7 @@ class ArchitectureTest {
             Map.entry("plan", "argo rules manifests spec catalog version yaml"),
             Map.entry("render", CORE),
             Map.entry("upgrade", CORE),
+            Map.entry("graph", CORE),
             Map.entry("importer", CORE + " upgrade"),
             Map.entry("live", CORE + " upgrade"));
     private static final String[] DOORS = {"dev.swell.cli..", "dev.swell.plugin..", "dev.swell.webhook.."};

@@ -113,6 +113,14 @@ public final class Repository {
                 .toList();
     }
 
+    /** What the rules say of each of the {@link #installations}, in their order. */
+    public List<List<Finding>> checkEach(@Nullable Version kubernetes) {
+        Judge judge = new Judge(catalog, all, kubernetes);
+        return installations().stream()
+                .map(one -> once(within(one, judge.check(one))))
+                .toList();
+    }
+
     /** Two roots that apply one folder have the same faults. */
     private static List<Finding> once(List<Finding> findings) {
         Set<List<Object>> seen = new HashSet<>();

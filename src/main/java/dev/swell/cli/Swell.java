@@ -26,6 +26,7 @@ public final class Swell implements Runnable {
             CheckCommand.class,
             DiffCommand.class,
             UpgradeCommand.class,
+            GraphCommand.class,
             ImportCommand.class,
             CatalogCommand.class,
             SchemaCommand.class,

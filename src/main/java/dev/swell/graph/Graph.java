@@ -1,0 +1,155 @@
+package dev.swell.graph;
+
+import dev.swell.argo.Installation;
+import dev.swell.argo.Repository;
+import dev.swell.catalog.Catalog;
+import dev.swell.plan.Plan;
+import dev.swell.rules.Destination;
+import dev.swell.rules.Entries;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Finding;
+import dev.swell.rules.Rule;
+import dev.swell.version.Version;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What syncs when and where, and why.
+ *
+ * @param about a line under its name
+ * @param columns the waves' titles, in sync order
+ * @param lanes the destinations' titles, the hub first
+ * @param findings those that concern no one vertex
+ */
+public record Graph(
+        String name,
+        String about,
+        List<String> columns,
+        List<String> lanes,
+        List<Vertex> vertices,
+        List<Edge> edges,
+        List<Finding> findings) {
+
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\u2028\\u2029\\u202A-\\u202E\\u2066-\\u2069]+");
+
+    /**
+     * A component, or an Application.
+     *
+     * @param index its place in {@link #vertices}
+     * @param detail its version, or what it is instead of an Application
+     */
+    public record Vertex(
+            int index, String label, String detail, int column, int lane, boolean external, List<Finding> findings) {
+
+        /** "error", "warning" or empty. */
+        public String severity() {
+            return findings.isEmpty() ? "" : Finding.refuses(findings) ? "error" : "warning";
+        }
+
+        /** "error: order", with the rules of its worst findings; or empty. */
+        public String mark() {
+            return findings.isEmpty()
+                    ? ""
+                    : findings.stream()
+                            .filter(finding -> finding.severity().equals(severity()))
+                            .map(finding -> finding.rule().id())
+                            .distinct()
+                            .collect(Collectors.joining(", ", severity() + ": ", ""));
+        }
+    }
+
+    /** How firmly an edge orders its ends. */
+    public enum Kind {
+        /** It cannot work without the other. */
+        NEEDS,
+        /** It follows the other where both are there, or converges with it by retry. */
+        FOLLOWS,
+        /** It needs the other, which does not sync in time. */
+        BROKEN
+    }
+
+    /**
+     * From what is needed to what needs it.
+     *
+     * @param reason follows the name of what is needed: "which serves ClusterIssuer"
+     * @param source the URL of the fact, or empty
+     * @param implied whether a longer path orders the two as well
+     */
+    public record Edge(Vertex from, Vertex to, Kind kind, String reason, String source, boolean implied) {
+        static final String DECLARED = "which is declared to come first";
+
+        /** Whether its reason says more than that someone wrote the edge down. */
+        boolean telling() {
+            return !reason.equals(DECLARED);
+        }
+
+        public String verb() {
+            return kind == Kind.FOLLOWS ? "follows" : "needs";
+        }
+
+        /** "cert-manager, which serves ClusterIssuer". */
+        public String object() {
+            return from.label()
+                    + (reason.isEmpty() ? "" : ", " + reason)
+                    + (kind == Kind.BROKEN ? ", but does not sync after it" : "");
+        }
+
+        public String sentence() {
+            return to.label() + " " + verb() + " " + object();
+        }
+    }
+
+    public static Graph of(Plan plan) {
+        Version kubernetes = plan.cluster().kubernetes();
+        String about = Stream.of(
+                        plan.cluster().spec().blueprint(), kubernetes == null ? "" : "Kubernetes " + kubernetes)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        return new Sketch(plan.inventory(), plan.findings())
+                .graph(plan.cluster().name(), about);
+    }
+
+    /** One for each root, but for those that only point at a spec or at nothing, if {@code besideSpecs}. */
+    public static List<Graph> of(Repository repository, @Nullable Version kubernetes, boolean besideSpecs) {
+        List<Graph> graphs = new ArrayList<>();
+        List<List<Finding>> findings = repository.checkEach(kubernetes);
+        List<Finding> general = repository.check(kubernetes).stream()
+                .filter(finding -> finding.rule() == Rule.WAVES_IGNORED)
+                .toList();
+        List<Installation> installations = repository.installations();
+        for (int i = 0; i < installations.size(); i++) {
+            Installation installation = installations.get(i);
+            boolean bare = installation.entries().size() == 1
+                    && installation.entries().get(0).installs().isEmpty()
+                    && findings.get(i).isEmpty();
+            if (!(besideSpecs && bare)) {
+                Entries inventory = new Entries(Catalog.builtIn(), key -> Destination.at(kubernetes));
+                installation.entries().forEach(inventory::put);
+                List<Finding> all = new ArrayList<>(findings.get(i));
+                Set<String> labels =
+                        installation.entries().stream().map(Entry::label).collect(Collectors.toSet());
+                general.stream().filter(f -> labels.contains(f.component())).forEach(all::add);
+                graphs.add(new Sketch(inventory, all).graph(installation.name(), "hand-written Applications"));
+            }
+        }
+        return graphs;
+    }
+
+    /** The vertices of one wave on one destination. */
+    List<Vertex> cell(int lane, int column) {
+        return vertices.stream()
+                .filter(vertex -> vertex.lane() == lane && vertex.column() == column)
+                .toList();
+    }
+
+    /** Users' text as one line that cannot steer a terminal or reorder what is around it. */
+    static String line(String text) {
+        return UNPRINTABLE.matcher(text).replaceAll(" ");
+    }
+}

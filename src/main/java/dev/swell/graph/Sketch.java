@@ -1,0 +1,212 @@
+package dev.swell.graph;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Requirement;
+import dev.swell.graph.Graph.Edge;
+import dev.swell.graph.Graph.Kind;
+import dev.swell.graph.Graph.Vertex;
+import dev.swell.rules.Destination;
+import dev.swell.rules.Entries;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Finding;
+import dev.swell.rules.Install;
+import dev.swell.rules.Need;
+import dev.swell.rules.Place;
+import dev.swell.rules.Rule;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns an inventory into a graph. Its edges are the needs that the planner and the rules use. */
+final class Sketch {
+    private static final String SERVES = "which serves ";
+    private static final String PREREQUISITE = " (prerequisite)";
+    private static final Comparator<Entry> SYNC_ORDER =
+            Comparator.comparing(Sketch::waves, Arrays::compare).thenComparing(Entry::label);
+
+    private final Entries inventory;
+    private final List<Finding> unplaced;
+    private final List<Entry> entries;
+    private final Map<String, Vertex> vertices = new HashMap<>();
+
+    Sketch(Entries inventory, List<Finding> findings) {
+        this.inventory = inventory;
+        this.unplaced = new ArrayList<>(findings);
+        this.entries = inventory.all().stream()
+                .filter(entry ->
+                        entry.install(Catalog.KUBERNETES) == null && !entry.id().contains(":given:"))
+                .sorted(SYNC_ORDER)
+                .toList();
+    }
+
+    Graph graph(String name, String about) {
+        List<String> columns = entries.stream().map(Sketch::column).distinct().toList();
+        List<String> destinations = entries.stream()
+                .map(Entry::destination)
+                .distinct()
+                .sorted(Comparator.comparing((String key) -> !key.equals(Destination.IN_CLUSTER))
+                        .thenComparing(Comparator.naturalOrder()))
+                .toList();
+        List<Vertex> all = new ArrayList<>();
+        for (Entry entry : entries) {
+            Vertex vertex = new Vertex(
+                    all.size(),
+                    entry.label().replace(PREREQUISITE, "") + (isNested(entry) ? " (chart)" : ""),
+                    detail(entry),
+                    columns.indexOf(column(entry)),
+                    destinations.indexOf(entry.destination()),
+                    entry.origin() == Entry.Origin.EXTERNAL,
+                    take(entry));
+            all.add(vertex);
+            vertices.put(entry.id(), vertex);
+        }
+        List<String> lanes = destinations.stream()
+                .map(key -> !key.equals(Destination.IN_CLUSTER)
+                        ? "target " + key
+                        : destinations.size() > 1 ? "hub" : "in-cluster")
+                .toList();
+        return new Graph(name, about, columns, lanes, List.copyOf(all), edges(), List.copyOf(unplaced));
+    }
+
+    private static boolean isNested(Entry entry) {
+        return entry.inSpec() && entry.place().steps().size() > 1;
+    }
+
+    /** The Application that a nested component holds syncs within the component's own wave. */
+    private static int[] waves(Entry entry) {
+        return entry.place().steps().stream()
+                .limit(entry.inSpec() ? 1 : Long.MAX_VALUE)
+                .mapToInt(Place.Step::wave)
+                .toArray();
+    }
+
+    private static String column(Entry entry) {
+        int[] waves = waves(entry);
+        if (waves.length == 0) {
+            return entry.inSpec() ? "already there" : "root";
+        }
+        return Arrays.stream(waves).mapToObj(Integer::toString).collect(Collectors.joining(" / ", "wave ", ""));
+    }
+
+    private static String detail(Entry entry) {
+        String versions = entry.installs().stream()
+                .map(Install::revision)
+                .filter(revision -> !revision.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return switch (entry.origin()) {
+            case EXTERNAL -> entry.label().endsWith(PREREQUISITE) ? "prerequisite" : (versions + " external").strip();
+            case PLAIN -> "plain objects";
+            case SWELL, HAND_WRITTEN ->
+                versions.isEmpty() && !entry.revision().equals("HEAD") ? entry.revision() : versions;
+        };
+    }
+
+    /** A finding's key has the id of its entry, unless several entries share the fault. */
+    private List<Finding> take(Entry entry) {
+        List<Finding> own = unplaced.stream()
+                .filter(finding -> finding.component().equals(entry.label())
+                        && finding.rule() != Rule.WAVES_IGNORED
+                        && (finding.rule() != Rule.UNKNOWN_VERSION
+                                || finding.message().startsWith(entry.label()))
+                        && (isAbout(finding, entry) || entries.stream().noneMatch(other -> isAbout(finding, other))))
+                .toList();
+        unplaced.removeAll(own);
+        return own;
+    }
+
+    private static boolean isAbout(Finding finding, Entry entry) {
+        return finding.component().equals(entry.label()) && finding.key().contains(" " + entry.id() + " ");
+    }
+
+    /** In sync order, so that all that lies before a provider is known when its dependants come. */
+    private List<Edge> edges() {
+        List<Edge> edges = new ArrayList<>();
+        List<BitSet> before = new ArrayList<>();
+        for (Entry entry : entries) {
+            Vertex to = Objects.requireNonNull(vertices.get(entry.id()));
+            Map<Integer, List<Need>> byProvider = new TreeMap<>();
+            for (Need need : to.external() ? List.<Need>of() : Need.of(inventory, entry)) {
+                need.providers().stream()
+                        .flatMap(provider -> Stream.ofNullable(vertices.get(provider.id())))
+                        .filter(from -> from.index() != to.index())
+                        .forEach(from -> byProvider
+                                .computeIfAbsent(from.index(), key -> new ArrayList<>())
+                                .add(need));
+            }
+            List<Integer> earlier = byProvider.keySet().stream()
+                    .filter(index -> vertex(index).column() < to.column())
+                    .toList();
+            BitSet reach = new BitSet();
+            earlier.forEach(index -> reach.or(before.get(index)));
+            byProvider.forEach((index, needs) -> {
+                Kind kind = kind(entry, entries.get(index), needs);
+                String source = needs.stream()
+                        .map(need -> need.source().url())
+                        .filter(url -> !url.isEmpty())
+                        .findFirst()
+                        .orElse("");
+                edges.add(new Edge(
+                        vertex(index), to, kind, reason(needs), source, reach.get(index) && kind != Kind.BROKEN));
+            });
+            if (isNested(entry)) {
+                Vertex holder = Objects.requireNonNull(
+                        vertices.get(entry.place().steps().get(1).parent()));
+                edges.add(new Edge(holder, to, Kind.NEEDS, "which applies it", "", false));
+            }
+            earlier.forEach(reach::set);
+            before.add(reach);
+        }
+        return List.copyOf(edges);
+    }
+
+    private Vertex vertex(int index) {
+        return Objects.requireNonNull(vertices.get(entries.get(index).id()));
+    }
+
+    private Kind kind(Entry entry, Entry provider, List<Need> needs) {
+        String fault = Rule.ORDER.id() + " " + entry.id() + " " + provider.id();
+        if (Objects.requireNonNull(vertices.get(entry.id())).findings().stream()
+                .anyMatch(finding -> finding.key().equals(fault))) {
+            return Kind.BROKEN;
+        }
+        return needs.stream().anyMatch(Need::hard) ? Kind.NEEDS : Kind.FOLLOWS;
+    }
+
+    /** That it depends on the other goes without saying where there is a better reason. */
+    private static String reason(List<Need> needs) {
+        List<Need> telling = needs.stream()
+                .filter(need -> need.kind() != Need.Kind.APPLICATION)
+                .toList();
+        if (telling.isEmpty()) {
+            return Edge.DECLARED;
+        }
+        List<String> reasons = new ArrayList<>();
+        String kinds = telling.stream()
+                .filter(need -> need.kind() == Need.Kind.API)
+                .map(need -> need.reason().substring(SERVES.length()))
+                .distinct()
+                .collect(Collectors.joining(", "));
+        if (!kinds.isEmpty()) {
+            reasons.add(SERVES + kinds);
+        }
+        for (Need need : telling) {
+            Requirement requirement = need.requirement();
+            if (need.kind() != Need.Kind.API) {
+                reasons.add(need.kind() == Need.Kind.COMPONENT && !need.hard() ? "which it works with" : need.reason());
+            }
+            if (requirement != null && !requirement.reason().isEmpty()) {
+                reasons.add(requirement.reason());
+            }
+        }
+        return reasons.stream().distinct().collect(Collectors.joining("; "));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.graph;
+
+import org.jspecify.annotations.NullMarked;
