@@ -40,6 +40,10 @@ public record App(JsonNode json) {
         return json.at("/metadata/annotations/argocd.argoproj.io~1sync-wave").asInt();
     }
 
+    public boolean deleting() {
+        return json.path("metadata").has("deletionTimestamp");
+    }
+
     /** Synced and Healthy at its present revision, with nothing under way. */
     public boolean settled() {
         return sync().equals("Synced")
@@ -73,7 +77,7 @@ public record App(JsonNode json) {
         if (!exists()) {
             return "no such Application";
         }
-        String deleting = at("/metadata/deletionTimestamp").isEmpty() ? "" : " deleting";
+        String deleting = deleting() ? " deleting" : "";
         return "%s wave %d @%s: %s %s %s%s %s"
                 .formatted(name(), wave(), targetRevision(), sync(), health(), phase(), deleting, messages());
     }

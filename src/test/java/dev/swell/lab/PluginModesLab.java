@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URLEncoder;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -102,7 +100,7 @@ class PluginModesLab {
                 .commit("Add the tenant's spec");
         lab.hub().createNamespace("team-a");
         lab.spoke().createNamespace("team-a-web");
-        lab.hub().apply(documented("name: team-a-root"));
+        lab.hub().apply(Text.codeBlocks("docs/plugin.md", "Tenants", "yaml").get(0));
 
         argo.awaitSettled("team-a", commit);
         App child = argo.app("team-a/team-a-web");
@@ -132,16 +130,6 @@ class PluginModesLab {
 
         git.write(".argocd-source.yaml", "plugin: {name: another}\n").commit("Name another plugin");
         argo.awaitMessage("team-a", "plugin with name \"another\"");
-    }
-
-    private static String documented(String text) {
-        return Pattern.compile("(?s)```yaml\n(.*?)```")
-                .matcher(Text.read(Path.of("docs/plugin.md")))
-                .results()
-                .map(block -> block.group(1))
-                .filter(block -> block.contains(text))
-                .findFirst()
-                .orElseThrow();
     }
 
     private static String spec(String cluster, String component) {

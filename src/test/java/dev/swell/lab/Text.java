@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Files and YAML, read without Swell's own reader so that it is not its own judge. */
 public final class Text {
@@ -30,6 +31,18 @@ public final class Text {
 
     public static JsonNode yaml(String yaml) {
         return documents(yaml).get(0);
+    }
+
+    /** The code blocks of one language under one second-level heading of a page. */
+    public static List<String> codeBlocks(String page, String heading, String language) {
+        String section = read(Path.of(page))
+                .split("\n## " + Pattern.quote(heading) + "\n")[1]
+                .split("\n## ")[0];
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(section)
+                .results()
+                .map(block -> block.group(1).stripIndent())
+                .toList();
     }
 
     public static String read(Path file) {
