@@ -36,9 +36,11 @@ public record ApplicationReader(Catalog catalog) {
         String name = metadata.get("name").text();
         boolean swell = labels.get(Marks.MANAGED_BY).text().equals(Marks.SWELL)
                 && labels.get(Marks.CLUSTER).isSet();
-        // A root has no component, and lands on the hub whatever cluster it describes.
+        // A root names no component and no Kubernetes version, and lands on the hub whatever cluster it describes.
         boolean onHub = annotations.get(Marks.RUNS_ON).text().equals("hub")
-                || (swell && !labels.get(Marks.COMPONENT).isSet());
+                || (swell
+                        && !labels.get(Marks.COMPONENT).isSet()
+                        && !annotations.get(Marks.KUBERNETES).isSet());
         List<Node> sources = sources(spec);
         Node retry = spec.at("syncPolicy", "retry");
         return Entry.builder(metadata.get("namespace").textOr("argocd"), name)
