@@ -13,6 +13,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String... args) {
+        // As Quarkus' own launcher does. Without it, the first library to ask for a logger prints a complaint.
+        System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
         // AUTO is on for a terminal, and heeds NO_COLOR and CLICOLOR_FORCE.
         Ansi colour = "dumb".equals(System.getenv("TERM")) ? Ansi.OFF : Ansi.AUTO;
         System.exit(Swell.run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), colour, args));

@@ -30,6 +30,8 @@ public final class Swell implements Runnable {
             ImportCommand.class,
             CatalogCommand.class,
             SchemaCommand.class,
+            StatusCommand.class,
+            DoctorCommand.class,
             PluginCommand.class,
             WebhookCommand.class,
             CompletionCommand.class,

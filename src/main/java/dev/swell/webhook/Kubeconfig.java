@@ -12,18 +12,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the cluster as kubectl does: $KUBECONFIG, then ~/.kube/config, then the pod's service account. */
 @Singleton
-final class Kubeconfig {
+public final class Kubeconfig {
     private static final Set<String> FILES = Set.of("certificate-authority", "client-certificate", "client-key");
 
     @Produces
     @Singleton
     Config config() {
+        return load(null, null);
+    }
+
+    /** With a file or a context in place of the usual ones. */
+    public static Config load(@Nullable Path named, @Nullable String context) {
         Path home = Path.of(System.getProperty("user.home"), ".kube", "config");
-        Path file = Path.of(Objects.requireNonNullElse(System.getenv("KUBECONFIG"), home.toString()));
-        Config config = Files.isRegularFile(file) && isFlowStyle(file) ? read(file) : Config.autoConfigure(null);
+        Path file = named != null
+                ? named
+                : Path.of(Objects.requireNonNullElse(System.getenv("KUBECONFIG"), home.toString()));
+        Config config = named != null || (Files.isRegularFile(file) && isFlowStyle(file))
+                ? read(file, context)
+                : Config.autoConfigure(context);
         // Each caller has its own deadline, and retries if that makes sense.
         config.setRequestRetryBackoffLimit(0);
         return config;
@@ -34,9 +44,13 @@ final class Kubeconfig {
         return Yaml.text(file, Limits.SPEC).matches("(?s)\\s*\\{\\s*[^\"\\s].*");
     }
 
-    static Config read(Path file) {
-        Config config = Config.fromKubeconfig(
-                Json.write(located(Yaml.read(file, Limits.SPEC).get(0), file.toAbsolutePath())));
+    static Config read(Path file, @Nullable String context) {
+        Mapping tree = Yaml.read(file, Limits.MANIFESTS).stream()
+                .findFirst()
+                .orElse(Node.ABSENT)
+                .asMapping();
+        Config config = Config.fromKubeconfig(Json.write(
+                located(context == null ? tree : tree.with("current-context", context), file.toAbsolutePath())));
         config.setAutoConfigure(false);
         return config;
     }

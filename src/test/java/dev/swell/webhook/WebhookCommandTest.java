@@ -49,7 +49,8 @@ class WebhookCommandTest {
                 {apiVersion: v1, kind: Config, current-context: c,
                  clusters: [{name: c, cluster: {server: "https://127.0.0.1:1", certificate-authority: ca.crt}}],
                  users: [{name: u, user: {token: t}}],
-                 contexts: [{name: c, context: {cluster: c, user: u, namespace: ns}}]}"""));
+                 contexts: [{name: c, context: {cluster: c, user: u, namespace: ns}}]}"""),
+                null);
         assertThat(config.getMasterUrl()).startsWith("https://127.0.0.1:1");
         assertThat(config.getNamespace()).isEqualTo("ns");
         assertThat(config.getCaCertFile()).isEqualTo(folder.resolve("ca.crt").toString());

@@ -1,0 +1,100 @@
+package dev.swell.cli;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.live.Diagnosis;
+import dev.swell.live.Doctor;
+import dev.swell.plan.Plan;
+import dev.swell.plan.Planner;
+import dev.swell.plan.Setting;
+import dev.swell.spec.SpecFiles;
+import dev.swell.yaml.Mapping;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code swell doctor}. */
+@Command(name = "doctor", description = "Find out whether a live Argo CD is fit for waves, and audit its Applications.")
+final class DoctorCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec command;
+
+    @Parameters(arity = "0..1", paramLabel = "PATH", description = "Specs whose prerequisites to look for too.")
+    @Nullable
+    Path path;
+
+    @Mixin
+    HubOptions cluster = new HubOptions();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    Format format = Format.TEXT;
+
+    @Mixin
+    Verdict verdict = new Verdict();
+
+    @Override
+    public Integer call() {
+        List<Plan> plans = List.of();
+        if (path != null) {
+            SpecFiles specs = SpecFiles.at(path).required();
+            plans = new Planner(Catalog.builtIn(), Setting.local(specs.folder())).plans(specs.files());
+        }
+        HubOptions.Connection connection = cluster.connect();
+        Doctor.Report report =
+                Doctor.examine(connection.hub(), connection.namespace(), plans, Build.version(), Instant.now());
+        PrintWriter out = command.commandLine().getOut();
+        if (format == Format.JSON) {
+            Findings.json(
+                    report.findings(),
+                    Mapping.of(
+                            "checks",
+                            report.diagnoses().stream().map(DoctorCommand::json).toList()),
+                    out);
+        } else {
+            report.diagnoses().forEach(diagnosis -> write(diagnosis, Style.of(command.commandLine()), out));
+            out.println();
+            verdict.report(report.findings(), "in the live Applications", command.commandLine());
+        }
+        boolean unfit = report.has(Diagnosis.Result.FAILED) || (verdict.strict && report.has(Diagnosis.Result.WARNING));
+        return unfit ? Swell.REFUSED : verdict.exit(report.findings());
+    }
+
+    private static String word(Diagnosis diagnosis) {
+        return diagnosis.result().name().toLowerCase(Locale.ROOT);
+    }
+
+    private static void write(Diagnosis diagnosis, Style style, PrintWriter out) {
+        String word = word(diagnosis);
+        String painted =
+                switch (diagnosis.result()) {
+                    case OK -> style.green(word);
+                    case FAILED -> style.red(word);
+                    case WARNING, UNKNOWN -> style.yellow(word);
+                };
+        out.println(
+                painted + " ".repeat(9 - word.length()) + diagnosis.check() + ": " + Style.line(diagnosis.message()));
+        if (!diagnosis.fix().isEmpty()) {
+            out.println("         fix: " + Style.line(diagnosis.fix()));
+        }
+    }
+
+    private static Mapping json(Diagnosis diagnosis) {
+        return Mapping.of(
+                "check",
+                diagnosis.check(),
+                "result",
+                word(diagnosis),
+                "message",
+                diagnosis.message(),
+                "fix",
+                diagnosis.fix());
+    }
+}

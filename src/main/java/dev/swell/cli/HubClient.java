@@ -1,0 +1,138 @@
+package dev.swell.cli;
+
+import dev.swell.live.Hub;
+import dev.swell.rules.Rule;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Json;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
+import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.internal.SSLUtils;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.HttpURLConnection;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.security.GeneralSecurityException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.net.ssl.HttpsURLConnection;
+import javax.net.ssl.SSLSocketFactory;
+import org.jspecify.annotations.Nullable;
+
+/** The API server with fabric8's credentials, over the JDK's HTTP: a few reads are not worth starting Quarkus for. */
+final class HubClient implements Hub {
+    private static final int CONNECT_MILLIS = 10_000;
+    private static final int READ_MILLIS = 60_000;
+    private static final String JSON = "application/json";
+
+    private final Supplier<Config> reload;
+    private Config config;
+    private @Nullable SSLSocketFactory sockets;
+
+    private record Reply(int code, Node body, boolean warned) {
+        String message() {
+            return body.get("message").textOr("HTTP " + code);
+        }
+    }
+
+    HubClient(Config config, Supplier<Config> reload) {
+        this.config = config;
+        this.reload = reload;
+    }
+
+    @Override
+    public Node get(String path) {
+        Reply reply = send(path, Node.ABSENT);
+        if (reply.code() != 200 && reply.code() != 404) {
+            throw new BadInput(
+                    Position.NONE, "the cluster at " + config.getMasterUrl() + " answered: " + reply.message());
+        }
+        return reply.code() == 200 ? reply.body() : Node.ABSENT;
+    }
+
+    @Override
+    public Trial dryRun(String path, Node object) {
+        Reply reply = send(path + "?dryRun=All", object);
+        return new Trial(reply.code() < 300 ? "" : reply.message(), reply.warned());
+    }
+
+    private Reply send(String path, Node body) {
+        try {
+            Reply reply = exchange(path, body);
+            if (reply.code() == 401) {
+                // A token from a credential plugin can expire during a long watch.
+                config = reload.get();
+                sockets = null;
+                reply = exchange(path, body);
+            }
+            if (reply.code() == 401) {
+                throw new BadInput(
+                        Position.NONE,
+                        "the cluster at " + config.getMasterUrl() + " does not accept your credentials; log in again");
+            } else if (reply.code() == 403) {
+                throw new Forbidden(reply.message());
+            }
+            return reply;
+        } catch (IOException | GeneralSecurityException e) {
+            throw new BadInput(
+                    Position.NONE, "cannot reach the cluster at " + config.getMasterUrl() + ": " + e.getMessage());
+        }
+    }
+
+    private Reply exchange(String path, Node body) throws IOException, GeneralSecurityException {
+        URI uri = URI.create(config.getMasterUrl().replaceFirst("/+$", "") + path);
+        HttpURLConnection connection = (HttpURLConnection) uri.toURL().openConnection(proxy(uri));
+        if (connection instanceof HttpsURLConnection secure) {
+            sockets = sockets != null ? sockets : SSLUtils.sslContext(config).getSocketFactory();
+            secure.setSSLSocketFactory(sockets);
+            if (config.isDisableHostnameVerification()) {
+                secure.setHostnameVerifier((host, session) -> config.isDisableHostnameVerification());
+            }
+        }
+        connection.setConnectTimeout(CONNECT_MILLIS);
+        connection.setReadTimeout(READ_MILLIS);
+        connection.setInstanceFollowRedirects(false);
+        connection.setRequestProperty(
+                "Accept", path.contains("/secrets/") ? JSON + ";as=PartialObjectMetadata;g=meta.k8s.io;v=v1" : JSON);
+        String token = config.getOauthToken() != null ? config.getOauthToken() : config.getAutoOAuthToken();
+        if (token != null && !token.isEmpty()) {
+            connection.setRequestProperty("Authorization", "Bearer " + token.strip());
+        }
+        if (body.isSet()) {
+            connection.setRequestProperty("Content-Type", JSON);
+            connection.setDoOutput(true);
+            try (OutputStream out = connection.getOutputStream()) {
+                out.write(Json.write(body).getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        int code = connection.getResponseCode();
+        try (InputStream in = code < 400 ? connection.getInputStream() : connection.getErrorStream()) {
+            byte[] bytes = in == null ? new byte[0] : in.readAllBytes();
+            boolean warned = connection.getHeaderFields().getOrDefault("Warning", List.of()).stream()
+                    .anyMatch(text -> text.contains(Rule.NOT_READY.id()));
+            return new Reply(
+                    code, bytes.length > 0 && bytes[0] == '{' ? Json.read(bytes, uri.toString()) : Node.ABSENT, warned);
+        }
+    }
+
+    private Proxy proxy(URI server) {
+        String url = config.getHttpsProxy();
+        String host = String.valueOf(server.getHost());
+        boolean direct = host.equals("localhost")
+                || host.startsWith("127.")
+                || (config.getNoProxy() != null
+                        && Arrays.stream(config.getNoProxy()).anyMatch(name -> !name.isEmpty() && host.endsWith(name)));
+        if (url == null || url.isEmpty() || direct) {
+            return Proxy.NO_PROXY;
+        }
+        URI proxy = URI.create(url.contains("://") ? url : "http://" + url);
+        return new Proxy(
+                url.startsWith("socks") ? Proxy.Type.SOCKS : Proxy.Type.HTTP,
+                InetSocketAddress.createUnresolved(proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort()));
+    }
+}

@@ -1,0 +1,155 @@
+package dev.swell.cli;
+
+import dev.swell.live.Root;
+import dev.swell.live.Status;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Json;
+import dev.swell.yaml.Mapping;
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Scalar;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code swell status}. */
+@Command(name = "status", description = "Show a live cluster's Applications by wave, and what a sync is waiting for.")
+final class StatusCommand implements Callable<Integer> {
+    private static final Duration PAUSE = Duration.ofSeconds(2);
+    private static final Pattern DURATION = Pattern.compile("(?=.)(?:(\\d{1,6})h)?(?:(\\d{1,6})m)?(?:(\\d{1,9})s?)?");
+
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec command;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "ROOT",
+            description = "One Application and what is beneath it (default: all).")
+    String name = "";
+
+    @Mixin
+    HubOptions cluster = new HubOptions();
+
+    @Option(
+            names = {"-A", "--all-namespaces"},
+            description = "Look in every namespace.")
+    boolean everywhere;
+
+    @Option(
+            names = {"-w", "--watch"},
+            description = "Show progress until everything is Healthy.")
+    boolean watch;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            description = "Watch for at most this long, such as 90s or 20m, then exit with 1.")
+    String timeout = "";
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    Format format = Format.TEXT;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        long patience = timeout.isEmpty() ? Long.MAX_VALUE : duration().toNanos();
+        HubOptions.Connection connection = cluster.connect();
+        String namespace = everywhere ? "" : connection.namespace();
+        StatusText text = new StatusText(
+                Style.of(command.commandLine()), command.commandLine().getOut());
+        boolean waits = watch || !timeout.isEmpty();
+        long start = System.nanoTime();
+        List<Root> roots = Status.of(connection.hub(), namespace, name);
+        if (roots.isEmpty() && !waits && !name.isEmpty()) {
+            throw new BadInput(
+                    Position.NONE,
+                    "there is no Application '" + name + "'" + (everywhere ? "" : " in the namespace " + namespace));
+        }
+        while (waits && !settled(roots) && System.nanoTime() - start < patience) {
+            if (format == Format.TEXT) {
+                text.progress(roots, Duration.ofNanos(System.nanoTime() - start));
+            }
+            Thread.sleep(PAUSE.toMillis());
+            try {
+                roots = Status.of(connection.hub(), namespace, name);
+            } catch (BadInput passing) {
+                // An API server restarts, above all during an upgrade.
+                command.commandLine()
+                        .getErr()
+                        .println(Style.line(passing.problems().get(0).message()) + "; trying again");
+                command.commandLine().getErr().flush();
+            }
+        }
+        if (format == Format.JSON) {
+            command.commandLine()
+                    .getOut()
+                    .print(Json.pretty(Mapping.of(
+                            "healthy",
+                            settled(roots),
+                            "roots",
+                            roots.stream().map(StatusCommand::json).toList())));
+        } else {
+            text.write(roots, namespace);
+        }
+        return waits && !settled(roots) ? Swell.REFUSED : 0;
+    }
+
+    private static boolean settled(List<Root> roots) {
+        return !roots.isEmpty() && roots.stream().allMatch(Root::settled);
+    }
+
+    private Duration duration() {
+        Matcher m = DURATION.matcher(timeout);
+        if (!m.matches()) {
+            throw new CommandLine.ParameterException(
+                    command.commandLine(), "--timeout takes a time such as 90s, 20m or 1h30m, not '" + timeout + "'");
+        }
+        Function<Integer, Long> part = group -> m.group(group) == null ? 0 : Long.parseLong(m.group(group));
+        return Duration.ofHours(part.apply(1)).plusMinutes(part.apply(2)).plusSeconds(part.apply(3));
+    }
+
+    private static Mapping json(Root root) {
+        Root.Blocker blocker = root.blocker();
+        return Mapping.of(
+                "namespace", root.namespace(),
+                "name", root.name(),
+                "healthy", root.settled(),
+                "state", root.state(),
+                "applications",
+                        root.children().stream()
+                                .map(c -> Mapping.of(
+                                        "name",
+                                        c.name(),
+                                        "wave",
+                                        c.wave(),
+                                        "version",
+                                        c.version(),
+                                        "healthy",
+                                        c.state().isEmpty(),
+                                        "state",
+                                        c.state()))
+                                .toList(),
+                "blocker",
+                        blocker == null
+                                ? Scalar.NULL
+                                : Mapping.of(
+                                        "name",
+                                        blocker.name(),
+                                        "state",
+                                        blocker.state(),
+                                        "detail",
+                                        blocker.detail(),
+                                        "waiting",
+                                        blocker.waiting(),
+                                        "command",
+                                        blocker.command()),
+                "lastDenial", root.lastDenial(),
+                "newerCommit", root.newerCommit());
+    }
+}

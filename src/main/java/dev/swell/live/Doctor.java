@@ -1,0 +1,173 @@
+package dev.swell.live;
+
+import dev.swell.argo.LiveApplication;
+import dev.swell.argo.LiveReader;
+import dev.swell.argo.Marks;
+import dev.swell.catalog.Api;
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Component;
+import dev.swell.catalog.Truth;
+import dev.swell.plan.Plan;
+import dev.swell.rules.Destination;
+import dev.swell.rules.Entries;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Finding;
+import dev.swell.rules.Rules;
+import dev.swell.version.Version;
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Node;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Is this Argo CD fit for waves? */
+public final class Doctor {
+    private final Hub hub;
+    private final Catalog catalog;
+    private final Map<String, Node> served = new HashMap<>();
+    private final List<Diagnosis> found = new ArrayList<>();
+
+    /** What it found of the set-up, and what the rules say of the live Applications. */
+    public record Report(List<Diagnosis> diagnoses, List<Finding> findings) {
+        public boolean has(Diagnosis.Result result) {
+            return diagnoses.stream().anyMatch(diagnosis -> diagnosis.result() == result);
+        }
+    }
+
+    private Doctor(Hub hub, Catalog catalog) {
+        this.hub = hub;
+        this.catalog = catalog;
+    }
+
+    /** @param plans specs that are to be applied, whose prerequisites count too */
+    public static Report examine(Hub hub, String namespace, List<Plan> plans, String ownVersion, Instant now) {
+        return new Doctor(
+                        hub,
+                        plans.isEmpty()
+                                ? Catalog.builtIn()
+                                : plans.get(0).cluster().catalog())
+                .report(namespace, plans, ownVersion, now);
+    }
+
+    private Report report(String namespace, List<Plan> plans, String ownVersion, Instant now) {
+        List<Node> objects = hub.applications(namespace);
+        List<LiveApplication> live =
+                objects.stream().map(new LiveReader(catalog)::read).toList();
+        Set<String> parents = live.stream()
+                .collect(Collectors.groupingBy(
+                        LiveApplication::parent,
+                        Collectors.mapping(a -> a.entry().place().wave(), Collectors.toSet())))
+                .entrySet()
+                .stream()
+                .filter(parent -> parent.getValue().size() > 1)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        List<Node> roots = objects.stream()
+                .filter(object -> isSwellRoot(object)
+                        || parents.contains(
+                                namespace + "/" + object.at("metadata", "name").text()))
+                .toList();
+        ArgoCdSetup argo = new ArgoCdSetup(hub, namespace);
+        WebhookSetup webhook = new WebhookSetup(hub, namespace, now);
+        look("health-check", () -> List.of(argo.healthCheck()));
+        look("sync-timeout", () -> List.of(argo.syncTimeout()));
+        look(
+                "sidecar",
+                () -> List.of(
+                        argo.sidecar(!plans.isEmpty() || roots.stream().anyMatch(Doctor::isSwellRoot), ownVersion)));
+        look("webhook", () -> List.of(webhook.answers()));
+        look("webhook-certificate", webhook::certificate);
+        look("root-options", () -> ArgoCdSetup.rootOptions(roots));
+        Stream.concat(
+                        live.stream().map(LiveApplication::entry),
+                        plans.stream().flatMap(plan -> plan.inventory().all().stream()))
+                .filter(entry -> entry.destination().equals(Destination.IN_CLUSTER))
+                .flatMap(Doctor::assumed)
+                .distinct()
+                .sorted()
+                .forEach(name -> look("prerequisite", () -> prerequisite(name)));
+
+        Destination here = new Destination(
+                Version.tryKubernetes(hub.get("/version").get("gitVersion").text()), this::serves);
+        Entries inventory =
+                new Entries(catalog, key -> key.equals(Destination.IN_CLUSTER) ? here : Destination.UNKNOWN);
+        live.forEach(application -> inventory.put(application.entry()));
+        return new Report(List.copyOf(found), Rules.check(inventory));
+    }
+
+    private static boolean isSwellRoot(Node application) {
+        Node plugin = application.at("spec", "source", "plugin");
+        return plugin.get("name").text().equals(Marks.SWELL)
+                && Marks.parameter(plugin.get("parameters"), "component").isEmpty();
+    }
+
+    private void look(String check, Supplier<List<Diagnosis>> look) {
+        try {
+            found.addAll(look.get());
+        } catch (Hub.Forbidden e) {
+            found.add(new Diagnosis(check, Diagnosis.Result.UNKNOWN, "no permission: " + e.getMessage(), ""));
+        }
+    }
+
+    /** The components and Secrets that an entry takes to be there. */
+    private static Stream<String> assumed(Entry entry) {
+        if (entry.origin() != Entry.Origin.EXTERNAL) {
+            return entry.links().external().stream();
+        }
+        return Stream.concat(
+                        entry.installs().stream()
+                                .map(install -> install.component().name()),
+                        entry.contents().secrets().stream())
+                .filter(name -> !name.equals(Catalog.KUBERNETES));
+    }
+
+    private List<Diagnosis> prerequisite(String name) {
+        String check = "prerequisite";
+        if (name.matches("[-.a-z0-9]+/[-.a-z0-9]+")) {
+            return List.of(
+                    hub.get("/api/v1/namespaces/" + name.replace("/", "/secrets/"))
+                                    .isSet()
+                            ? Diagnosis.ok(check, "the Secret " + name + " is there")
+                            : Diagnosis.failed(
+                                    check,
+                                    "the Secret " + name + " is not there",
+                                    "create it; the blueprint's page says what it holds"));
+        }
+        Component component = catalog.component(name);
+        List<Api> apis = component == null
+                ? List.of()
+                : component.facts().provides().stream()
+                        .map(p -> p.api()
+                                .withKind(p.kinds().isEmpty() ? "" : p.kinds().get(0)))
+                        .toList();
+        if (apis.isEmpty()) {
+            return List.of();
+        }
+        return List.of(
+                apis.stream().anyMatch(api -> serves(api) != Truth.NO)
+                        ? Diagnosis.ok(check, name + " is there")
+                        : Diagnosis.failed(
+                                check,
+                                name + " is taken to be there, but none of its APIs is served",
+                                "install " + name + " on the cluster where Argo CD runs"));
+    }
+
+    private Truth serves(Api api) {
+        if (!api.apiVersion().matches("[-.a-z0-9]+/[a-z0-9]+")) {
+            return Truth.UNKNOWN;
+        }
+        try {
+            Node list = served.computeIfAbsent(api.apiVersion(), version -> hub.get("/apis/" + version));
+            return Truth.of(list.get("resources").items().stream()
+                    .anyMatch(r -> api.kind().isEmpty() || r.get("kind").text().equals(api.kind())));
+        } catch (Hub.Forbidden | BadInput aggregatedApiIsDown) {
+            return Truth.UNKNOWN;
+        }
+    }
+}

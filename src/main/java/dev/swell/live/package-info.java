@@ -1,0 +1,4 @@
+@NullMarked
+package dev.swell.live;
+
+import org.jspecify.annotations.NullMarked;
