@@ -38,7 +38,7 @@ public record ChartIndex(Mapping charts, String url) {
     private record Published(Version version, @Nullable Version app, String kubeVersion) {
         boolean sharesRowWith(Published other) {
             boolean sameApp =
-                    app == null || other.app == null ? app == null && other.app == null : app.sameLine(other.app);
+                    (app == null || other.app == null) ? (app == null && other.app == null) : app.sameLine(other.app);
             return version.sameLine(other.version) && sameApp && kubeVersion.equals(other.kubeVersion);
         }
     }
@@ -89,7 +89,7 @@ public record ChartIndex(Mapping charts, String url) {
         return new Overlay(List.copyOf(documents), List.copyOf(remarks));
     }
 
-    /** Oldest first. Pre-releases and versions from before the catalog's first are not news. */
+    /** Oldest first. */
     private static List<Published> fresh(Component component, Node entries, List<String> remarks) {
         Facts facts = component.facts();
         Map<Version, Published> fresh = new TreeMap<>();
@@ -99,21 +99,24 @@ public record ChartIndex(Mapping charts, String url) {
             if (version == null) {
                 remarks.add(component.name() + ": left out "
                         + entry.get("version").describe() + ", which is not a version");
-            } else if (!version.pre().isEmpty()
-                    || entry.get("removed").truthy()
-                    || facts.knows(version)
-                    || (!facts.releases().isEmpty()
-                            && facts.releases().stream().allMatch(release -> version.isBefore(release.from())))) {
-                continue;
-            } else if (!kubeVersion.isEmpty() && Range.tryParse(kubeVersion) == null) {
-                remarks.add(component.name() + ": left out " + version + ", whose kubeVersion "
-                        + entry.get("kubeVersion").describe() + " is not a range");
-            } else {
-                Version app = Version.tryParse(entry.get("appVersion").text());
-                fresh.putIfAbsent(version, new Published(version, app, kubeVersion));
+            } else if (isNews(version, facts) && !entry.get("removed").truthy()) {
+                if (!kubeVersion.isEmpty() && Range.tryParse(kubeVersion) == null) {
+                    remarks.add(component.name() + ": left out " + version + ", whose kubeVersion "
+                            + entry.get("kubeVersion").describe() + " is not a range");
+                } else {
+                    Version app = Version.tryParse(entry.get("appVersion").text());
+                    fresh.putIfAbsent(version, new Published(version, app, kubeVersion));
+                }
             }
         }
         return List.copyOf(fresh.values());
+    }
+
+    /** Pre-releases and versions from before the catalog's first are not news. */
+    private static boolean isNews(Version version, Facts facts) {
+        boolean ancient = !facts.releases().isEmpty()
+                && facts.releases().stream().allMatch(release -> version.isBefore(release.from()));
+        return version.pre().isEmpty() && !facts.knows(version) && !ancient;
     }
 
     private List<Mapping> rows(Facts facts, List<Published> fresh) {

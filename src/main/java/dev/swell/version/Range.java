@@ -30,7 +30,7 @@ public final class Range {
             int order = v.compareTo(bound);
             return switch (operator) {
                 case "!=" -> given == 3 ? order != 0 : differs(v);
-                case ">" -> given == 3 || given == 0 ? order > 0 : order > 0 && !shares(v, given);
+                case ">" -> order > 0 && (given == 3 || given == 0 || !shares(v, given));
                 case "<" -> order < 0;
                 case ">=", "=>" -> order >= 0;
                 case "<=", "=<" -> order <= 0 || (given < 3 && shares(v, given == 1 ? 1 : 2));
