@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -87,8 +88,11 @@ final class DiffCommand implements Callable<Integer> {
                     new FleetDiff.Side(planner, specs));
             if (was.repository() != null || subject.repository() != null) {
                 Set<String> adopted = new HashSet<>();
-                planner.each(specs.files(), plan -> plan.inventory().all().stream()
-                                .map(Entry::name)
+                planner.each(specs.files(), plan -> Stream.concat(
+                                        Stream.of(plan.cluster().name()),
+                                        plan.inventory().all().stream()
+                                                .filter(entry -> entry.origin() == Entry.Origin.SWELL)
+                                                .map(Entry::name))
                                 .toList())
                         .forEach(adopted::addAll);
                 diff = diff.plus(RepositoryDiff.of(
