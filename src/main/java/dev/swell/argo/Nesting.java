@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Walks from Applications to the ones they apply, and gives each its place in the sync order. */
 final class Nesting {
     private static final Pattern NAME = Pattern.compile("[a-z0-9][-a-z0-9.]*");
-    private static final int DEEPEST = 50;
+    static final int DEEPEST = 50;
 
     private final ContentsReader contents;
     private final SourceReader reader;

@@ -51,20 +51,20 @@ final class Roots {
 
     private void markApplied() {
         Set<Mapping> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        Deque<Mapping> queue = new ArrayDeque<>();
-        batches.forEach(batch -> queue.addAll(batch.objects()));
-        while (!queue.isEmpty()) {
-            Mapping object = queue.remove();
-            if (!seen.add(object)) {
-                continue;
-            }
-            for (Mapping child : nesting.children(object)) {
-                if (!child.position().equals(object.position())) {
-                    applied.add(child.position());
-                    foldersOfApplications.addAll(nesting.folders(object));
+        List<Mapping> level = batches.stream().flatMap(batch -> batch.objects().stream()).toList();
+        // An Application that patches itself can give new ones without end.
+        for (int depth = 0; depth < Nesting.DEEPEST && !level.isEmpty(); depth++) {
+            List<Mapping> next = new ArrayList<>();
+            for (Mapping object : level.stream().filter(seen::add).toList()) {
+                for (Mapping child : nesting.children(object)) {
+                    if (!child.position().equals(object.position())) {
+                        applied.add(child.position());
+                        foldersOfApplications.addAll(nesting.folders(object));
+                    }
+                    next.add(child);
                 }
-                queue.add(child);
             }
+            level = next;
         }
     }
 

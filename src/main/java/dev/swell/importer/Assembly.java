@@ -1,5 +1,6 @@
 package dev.swell.importer;
 
+import java.util.Comparator;
 import dev.swell.argo.Marks;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
@@ -114,7 +115,9 @@ final class Assembly {
                 : catalog.providers(api.group()).stream()
                         .filter(component ->
                                 component.facts().provides().stream().anyMatch(p -> p.covers(api)))
-                        .map(Component::name);
+// Where none is seen, the one that only brings CRDs claims the least about the cluster.
+.sorted(Comparator.comparingLong(component -> component.facts().provides().stream().map(p -> p.api().group()).distinct().count() + component.facts().requires().size()))
+.map(Component::name);
         return Stream.concat(
                         Stream.of(
                                 need.requirement() == null

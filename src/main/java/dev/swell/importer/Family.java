@@ -43,7 +43,7 @@ record Family(Installation installation, @Nullable Placed root) {
         throw new BadInput(
                 Position.NONE,
                 "a spec replaces one root, and there are " + all.size()
-                        + "; pick one with --root NAME, or give its file as PATH: "
+                        + "; pick one with --root NAME, or give its file or folder as PATH: "
                         + all.stream().limit(10).map(Family::describe).collect(Collectors.joining(", ")));
     }
 

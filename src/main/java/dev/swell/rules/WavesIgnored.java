@@ -16,8 +16,8 @@ public final class WavesIgnored {
     /** As a key of its own, inside {@code resource.customizations}, and in the operator's resource. */
     private static final List<Pattern> FORMS = List.of(
             Pattern.compile("customizations\\\\*\\.health\\\\*\\.argoproj\\\\*\\.io_Application\\b"),
-            Pattern.compile("argoproj\\.io/(Application|\\*)[\"']?:(?s:.){0,2000}?health\\.lua"),
-            Pattern.compile("resourceHealthChecks:(?s:.)*?kind: *[\"']?Application\\b"));
+            Pattern.compile("argoproj\\.io/(Application|\\*)[\"']?:[\\s\\S]{0,2000}?health\\.lua"),
+            Pattern.compile("resourceHealthChecks:[\\s\\S]*?kind: *[\"']?Application\\b"));
 
     private WavesIgnored() {}
 
