@@ -59,6 +59,10 @@ final class Doubts {
             return finding.excused("this holds if both are applied to one Argo CD");
         }
         boolean namesakes = one.entry().name().equals(other.entry().name());
+        if (!namesakes
+                && one.entry().name().contains("crd") != other.entry().name().contains("crd")) {
+            return finding.excused("by its name, one of them installs only the CRDs");
+        }
         return namesakes || automated(one) == automated(other)
                 ? finding
                 : finding.excused("one of them syncs only by hand");
@@ -101,8 +105,9 @@ final class Doubts {
                         || !mover.entry().wavePosition().known());
         if (level == 0 && own.steps().get(0).parent().equals(installation.name()) && installation.presumed()) {
             return Optional.of(told.excused("this holds if one parent applies both, and none is in the repository"));
-        } else if (noWaves && automated(user)) {
-            return Optional.of(told.excused("neither has a wave, and an automated sync is tried five more times"));
+        } else if (noWaves) {
+            return Optional.of(told.excused("neither has a wave, and "
+                    + (automated(user) ? "an automated sync is tried five more times" : "it is synced by hand")));
         }
         Finding result = told;
         return Optional.of(unread.stream()

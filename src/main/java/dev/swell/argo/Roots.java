@@ -5,10 +5,8 @@ import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -51,7 +49,8 @@ final class Roots {
 
     private void markApplied() {
         Set<Mapping> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Mapping> level = batches.stream().flatMap(batch -> batch.objects().stream()).toList();
+        List<Mapping> level =
+                batches.stream().flatMap(batch -> batch.objects().stream()).toList();
         // An Application that patches itself can give new ones without end.
         for (int depth = 0; depth < Nesting.DEEPEST && !level.isEmpty(); depth++) {
             List<Mapping> next = new ArrayList<>();

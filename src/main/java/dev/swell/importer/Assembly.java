@@ -1,6 +1,5 @@
 package dev.swell.importer;
 
-import java.util.Comparator;
 import dev.swell.argo.Marks;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
@@ -12,6 +11,7 @@ import dev.swell.rules.Finding;
 import dev.swell.rules.Need;
 import dev.swell.yaml.Mapping;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,9 +115,13 @@ final class Assembly {
                 : catalog.providers(api.group()).stream()
                         .filter(component ->
                                 component.facts().provides().stream().anyMatch(p -> p.covers(api)))
-// Where none is seen, the one that only brings CRDs claims the least about the cluster.
-.sorted(Comparator.comparingLong(component -> component.facts().provides().stream().map(p -> p.api().group()).distinct().count() + component.facts().requires().size()))
-.map(Component::name);
+                        // Where none is seen, the one that only brings CRDs claims the least about the cluster.
+                        .sorted(Comparator.comparingLong(component -> component.facts().provides().stream()
+                                        .map(p -> p.api().group())
+                                        .distinct()
+                                        .count()
+                                + component.facts().requires().size()))
+                        .map(Component::name);
         return Stream.concat(
                         Stream.of(
                                 need.requirement() == null

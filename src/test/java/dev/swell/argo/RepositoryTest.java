@@ -51,9 +51,10 @@ class RepositoryTest {
         assertThat(repo.issuersIn(wave, patch).summary()).isEqualTo(expected);
     }
 
-    @Test
-    void withNoWavesAnAutomatedSyncConverges() {
-        repo.issuersIn(null, AUTOMATED).app("apps/cert-manager", null, CERT_MANAGER);
+    @ParameterizedTest
+    @ValueSource(strings = {"{}", AUTOMATED})
+    void withNoWavesAtAllNoOrderWasMeant(String patch) {
+        repo.issuersIn(null, patch).app("apps/cert-manager", null, CERT_MANAGER);
 
         assertThat(repo.summary()).isEqualTo("warning[order] issuers");
     }
@@ -112,6 +113,16 @@ class RepositoryTest {
         assertThat(repo.summary()).isEmpty();
         assertThat(repo.read().installations()).hasSize(3);
         assertThat(repo.app("a/apps/again", 6, CERT_MANAGER).summary()).isEqualTo("error[duplicate] again");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"crds | {}", "spare | " + AUTOMATED})
+    void aSecondInstallMayBeOnlyCrdsOrNeverSynced(String name, String patch) {
+        repo.issuersIn(2).app("apps/" + name, 0, CERT_MANAGER, patch);
+
+        assertThat(repo.summary()).isEqualTo("warning[duplicate] cert-manager");
     }
 
     @Test
