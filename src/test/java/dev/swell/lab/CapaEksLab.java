@@ -1,0 +1,239 @@
+package dev.swell.lab;
+
+import static dev.swell.lab.Await.await;
+import static dev.swell.lab.Await.during;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The example cluster from nothing, with the lab's second API server as the EKS cluster. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class CapaEksLab {
+    @RegisterExtension
+    static final Lab lab = Lab.withArgoCd()
+            .withSpoke()
+            .withCrds("cluster-api-operator", "cluster-api", "cluster-api-provider-aws", "external-secrets");
+
+    private static final String FOLDER = "clusters/shop";
+    private static final String SPEC = FOLDER + "/swell.yaml";
+    private static final String PROVIDER = "shop-cluster-api-provider-aws";
+
+    private static final Set<String> synced = ConcurrentHashMap.newKeySet();
+    private static volatile String eksVersion = "1.34";
+    private static GitRepository gitops;
+    private static Recorder recorder;
+
+    @BeforeAll
+    static void prepare() {
+        String health = Path.of("plugin/health/capa-eks/argocd-cm.yaml")
+                .toAbsolutePath()
+                .toString();
+        lab.run("kubectl", "patch", "cm", "argocd-cm", "--patch-file", health).orThrow();
+        Webhook.install(lab);
+        gitops = lab.repository("https://github.com/acme/gitops.git")
+                .write(SPEC, Text.read(Path.of("examples/capa-eks/swell.yaml")));
+        lab.charts()
+                .publishFor(
+                        lab.swell("generate", gitops.folder() + "/" + FOLDER).orThrow());
+        lab.readiness(lab.spoke());
+        lab.readiness(lab.hub())
+                .mark("CoreProvider", CapaEksLab::installed)
+                .mark("InfrastructureProvider", CapaEksLab::installed)
+                .mark("Cluster.cluster.x-k8s.io", "phase: Provisioned")
+                .mark("AWSManagedControlPlane", plane -> "{ready: true, version: '" + eksVersion + "'}")
+                .mark("MachinePool", "phase: Running")
+                .mark("AWSManagedMachinePool", "ready: true")
+                .mark("ClusterSecretStore", Readiness.READY)
+                .mark("ExternalSecret", CapaEksLab::syncSecret);
+        recorder = lab.record(
+                "Application",
+                "CoreProvider",
+                "InfrastructureProvider",
+                "AWSManagedControlPlane",
+                "MachinePool",
+                "AWSManagedMachinePool",
+                "ExternalSecret");
+    }
+
+    @Test
+    @Order(1)
+    void goesFromNothingToAnAddOnOnTheNewCluster() {
+        String commit = gitops.commit("Add shop");
+        lab.argo().createRoot("root", gitops, FOLDER);
+        lab.argo().awaitSettled("root", commit);
+
+        assertThat(recorder.created("Application"))
+                .containsExactly(
+                        "root",
+                        "shop-cert-manager",
+                        "shop-cluster-api-operator",
+                        "shop-cluster-api",
+                        PROVIDER,
+                        "shop-control-plane",
+                        "shop-machine-pool",
+                        "shop-argocd-connection",
+                        "shop-metrics-server");
+        assertThat(List.of(
+                        ready("CoreProvider", "cluster-api"),
+                        created(PROVIDER),
+                        ready("InfrastructureProvider", "aws"),
+                        created("shop-control-plane"),
+                        ready("AWSManagedControlPlane", "shop"),
+                        created("shop-machine-pool"),
+                        ready("AWSManagedMachinePool", "shop-pool-0"),
+                        created("shop-argocd-connection"),
+                        ready("ExternalSecret", "shop-connection"),
+                        created("shop-metrics-server")))
+                .isSorted();
+        assertThat(deployments(lab.hub()))
+                .containsExactlyInAnyOrder("swell-webhook", "cert-manager", "cluster-api-operator");
+        assertThat(deployments(lab.spoke())).containsExactly("metrics-server");
+        await(() -> assertThat(lab.argo().apps()).allMatch(App::settled));
+    }
+
+    @Test
+    @Order(2)
+    void theConnectionMayReadOnlyItsOwnKubeconfig() {
+        assertThat(List.of("shop-kubeconfig", "shop-user-kubeconfig"))
+                .map(secret -> lab.run(
+                                "kubectl",
+                                "auth",
+                                "can-i",
+                                "get",
+                                "secret/" + secret,
+                                "--namespace=shop",
+                                "--as=system:serviceaccount:argocd:shop-connection")
+                        .out()
+                        .strip())
+                .containsExactly("yes", "no");
+    }
+
+    @Test
+    @Order(3)
+    void nodesAreUpgradedOnlyAfterTheControlPlane() {
+        String commit = gitops.edit(SPEC, "\"1.34\"", "\"1.35\"").commit("Upgrade to 1.35");
+
+        recorder.first(
+                "AWSManagedControlPlane",
+                "shop",
+                event -> event.object().at("/spec/version").asText().equals("v1.35"));
+        during(Duration.ofSeconds(6), () -> assertThat(nodeVersion()).isEqualTo("v1.34.0"));
+        eksVersion = "1.35";
+        lab.argo().awaitSettled("root", commit);
+
+        assertThat(nodeVersion()).isEqualTo("v1.35.0");
+    }
+
+    @Test
+    @Order(4)
+    void theWebhookNamesAwsEksForAnOldProviderWithTheGateOn() {
+        assertThat(refusalOfProvider("v2.11.1", "v0.6.9"))
+                .contains("missing-api", "AWSManagedControlPlane", "aws-eks control plane", "aws-eks bootstrap");
+    }
+
+    @Test
+    @Order(5)
+    void theWebhookRefusesTheGateOffUnderALiveCluster() {
+        assertThat(refusalOfProvider("eks\\\":true", "eks\\\":false"))
+                .contains("missing-api", "EKS feature gate is off")
+                .doesNotContain("aws-eks");
+    }
+
+    /** The plugin would refuse such a spec first, so this edits the live Application. */
+    private static String refusalOfProvider(String before, String after) {
+        JsonNode live = lab.argo().app(PROVIDER).json();
+        String rendered = "{metadata: {annotations: %s}, spec: %s}"
+                .formatted(live.at("/metadata/annotations"), live.path("spec"));
+        assertThat(rendered).contains(before);
+        Kube.Answer answer = lab.hub().patch("Application", PROVIDER, rendered.replace(before, after));
+        assertThat(answer.ok()).isFalse();
+        return answer.message();
+    }
+
+    private static String nodeVersion() {
+        return lab.hub()
+                .get("MachinePool", "shop/shop-pool-0")
+                .at("/spec/template/spec/version")
+                .asText();
+    }
+
+    private static List<String> deployments(Kube cluster) {
+        return cluster.list("Deployment").stream()
+                .map(deployment -> deployment.at("/metadata/name").asText())
+                .toList();
+    }
+
+    private static long created(String application) {
+        return recorder.first("Application", application, event -> true);
+    }
+
+    private static long ready(String kind, String name) {
+        return recorder.first(kind, name, event -> event.type().equals("MODIFIED"));
+    }
+
+    private static String installed(JsonNode provider) {
+        return "observedGeneration: %s\ninstalledVersion: %s\n%s"
+                .formatted(provider.at("/metadata/generation"), provider.at("/spec/version"), Readiness.READY);
+    }
+
+    /** What External Secrets would do. Helm has the same template language, with the same fromYaml and toJson. */
+    private static String syncSecret(JsonNode external) {
+        String uid = external.at("/metadata/uid").asText();
+        if (!synced.contains(uid)) {
+            Path chart = lab.folder().resolve("external-secret");
+            Text.write(chart.resolve("Chart.yaml"), "{apiVersion: v2, name: secret, version: 1.0.0}");
+            Text.write(
+                    chart.resolve("templates/secret.yaml"),
+                    """
+                    {{- $scope := dict "kubeconfig" .Values.kubeconfig "Template" .Template }}
+                    apiVersion: v1
+                    kind: Secret
+                    metadata:
+                      name: {{ .Values.target.name }}
+                      labels: {{ toJson .Values.target.template.metadata.labels }}
+                    stringData:
+                    {{- range $key, $text := .Values.target.template.data }}
+                      {{ $key }}: {{ tpl $text $scope | toJson }}
+                    {{- end }}
+                    """);
+            ObjectNode values = Text.JSON.createObjectNode().put("kubeconfig", kubeconfig());
+            values.set("target", external.at("/spec/target"));
+            Text.write(chart.resolve("values.yaml"), values.toString());
+            lab.hub().apply(lab.run("helm", "template", chart.toString()).orThrow());
+            synced.add(uid);
+        }
+        return Readiness.READY;
+    }
+
+    /** In the shape that the AWS provider writes. */
+    private static String kubeconfig() {
+        byte[] authority = Text.read(lab.folder().resolve("tls.crt")).getBytes(StandardCharsets.UTF_8);
+        return """
+                apiVersion: v1
+                kind: Config
+                clusters:
+                - name: shop
+                  cluster: {server: "https://127.0.0.1:6444", certificate-authority-data: %s}
+                users:
+                - name: shop-capi-admin
+                  user: {token: "%s"}
+                """
+                .formatted(
+                        Base64.getEncoder().encodeToString(authority),
+                        Text.read(lab.folder().resolve("token")).strip());
+    }
+}
