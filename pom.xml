@@ -17,6 +17,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
+    <argLine/>
     <surefire.version>3.5.4</surefire.version>
   </properties>
 
@@ -134,7 +135,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>

@@ -7,8 +7,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The {@code when} of a fact, a layer or a row. */
-public sealed interface Condition {
-    Condition ALWAYS = new All(List.of());
+public sealed interface Condition permits Always, Condition.All, Condition.Any, Condition.Not, Condition.Check {
+    @SuppressWarnings("ClassInitializationDeadlock") // Nothing else initialises Always, so no thread can start from it.
+    Condition ALWAYS = new Always();
 
     Truth test(Scope scope);
 

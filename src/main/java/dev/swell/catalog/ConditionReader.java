@@ -33,6 +33,9 @@ final class ConditionReader {
         if (node.isSet() && !(node instanceof Mapping)) {
             problems.add(node.position(), "a condition must be a mapping, not " + node.describe());
         }
+        if (node.entries().isEmpty()) {
+            return Condition.ALWAYS;
+        }
         List<Condition> parts = new ArrayList<>();
         node.entries()
                 .forEach((key, value) ->

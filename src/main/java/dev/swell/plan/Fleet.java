@@ -29,6 +29,7 @@ public final class Fleet {
     private final List<Seen> seen = new ArrayList<>();
     private final Map<String, String> words = new ConcurrentHashMap<>();
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and boxed hashes would triple the memory of a fleet.
     private record Seen(Planner planner, Path file, long[] names, List<Finding> findings, List<Path> members) {}
 
     private Fleet(boolean members) {

@@ -15,7 +15,8 @@ final class MissingDependency {
             String component = component(inventory, entry, need);
             if (need.met() || need.force() == Requirement.Force.OPTIONAL) {
                 continue;
-            } else if (!component.isEmpty()) {
+            }
+            if (!component.isEmpty()) {
                 findings.add(absent(
                         entry,
                         need,

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** An immutable YAML or JSON tree. Two nodes are equal if their content is, wherever they were read. */
 public sealed interface Node permits Mapping, Sequence, Scalar, Absent {
     /** What a look-up gives for something that is not there, so that look-ups chain. */
+    @SuppressWarnings("ClassInitializationDeadlock") // Nothing else initialises Absent, so no thread can start from it.
     Node ABSENT = Absent.INSTANCE;
 
     Position position();

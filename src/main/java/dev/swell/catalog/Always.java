@@ -1,0 +1,22 @@
+package dev.swell.catalog;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** See {@link Condition#ALWAYS}, the only place that makes one. */
+record Always() implements Condition {
+    @Override
+    public Truth test(Scope scope) {
+        return Truth.YES;
+    }
+
+    @Override
+    public Stream<List<String>> paths() {
+        return Stream.empty();
+    }
+
+    @Override
+    public String toString() {
+        return "";
+    }
+}
