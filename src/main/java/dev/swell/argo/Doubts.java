@@ -55,7 +55,7 @@ final class Doubts {
     }
 
     private Finding duplicate(Finding finding, Placed one, Placed other) {
-        if (installation.presumed() && top(one) != top(other)) {
+        if (installation.presumed() && !same(top(one), top(other))) {
             return finding.excused("this holds if both are applied to one Argo CD");
         }
         boolean namesakes = one.entry().name().equals(other.entry().name());
@@ -69,7 +69,7 @@ final class Doubts {
     }
 
     private Optional<Finding> order(Finding finding, Placed user, Placed provider) {
-        if (user.set().isSet() && user.set() == provider.set()) {
+        if (user.set().isSet() && user.set().equals(provider.set())) {
             return user.set().at("spec", "strategy", "type").text().equals("RollingSync")
                     ? Optional.empty()
                     : Optional.of(finding.excused(
@@ -89,12 +89,12 @@ final class Doubts {
         Placed mover = ancestor(user, level);
         Placed blocker = ancestor(provider, level);
         Finding told = finding;
-        if (mover != user || blocker != provider) {
-            told = told.fix("move " + (mover == user ? "it" : mover.entry().label()) + " to a sync-wave above "
+        if (!same(mover, user) || !same(blocker, provider)) {
+            told = told.fix("move " + (same(mover, user) ? "it" : mover.entry().label()) + " to a sync-wave above "
                     + theirs.steps().get(level).wave() + ", or "
                     + blocker.entry().label() + " to one below "
                     + own.steps().get(level).wave());
-            told = mover == user
+            told = same(mover, user)
                     ? told
                     : told.at(mover.entry().wavePosition().or(mover.entry().position()));
         }
@@ -149,6 +149,10 @@ final class Doubts {
     private Placed top(Placed placed) {
         Placed parent = byId.get(placed.parent());
         return parent == null ? placed : top(parent);
+    }
+
+    private static boolean same(Placed one, Placed other) {
+        return one.entry().id().equals(other.entry().id());
     }
 
     private static boolean automated(Placed placed) {

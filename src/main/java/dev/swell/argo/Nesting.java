@@ -31,8 +31,8 @@ final class Nesting {
     private final ContentsReader contents;
     private final SourceReader reader;
     private final ApplicationSets sets;
-    private final Map<Mapping, SourceReader.Sources> sources = new IdentityHashMap<>();
-    private final Map<Mapping, ApplicationSets.Expansion> expansions = new IdentityHashMap<>();
+    private final IdentityHashMap<Mapping, SourceReader.Sources> sources = new IdentityHashMap<>();
+    private final IdentityHashMap<Mapping, ApplicationSets.Expansion> expansions = new IdentityHashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
 
     /** An Application or ApplicationSet that is yet to be walked. */

@@ -73,7 +73,8 @@ final class Roots {
             Position at = object.position();
             if (applied.contains(at)) {
                 continue;
-            } else if (isParent(object) && !batch.built()) {
+            }
+            if (isParent(object) && !batch.built()) {
                 add(nameOf(object), List.of(start(object, Place.NONE, batch)), false);
             } else if (!batch.built()
                     && foldersOfApplications.contains(Path.of(at.file()).resolveSibling(""))) {
