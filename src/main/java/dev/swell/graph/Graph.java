@@ -82,6 +82,7 @@ public record Graph(
      * @param implied whether a longer path orders the two as well
      */
     public record Edge(Vertex from, Vertex to, Kind kind, String reason, String source, boolean implied) {
+        static final String APPLIES = "which applies it";
         static final String DECLARED = "which is declared to come first";
 
         /** Whether its reason says more than that someone wrote the edge down. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Where a graph's boxes and lines go, in pixels. Boxes keep to a grid, so a long edge can run between the rows. */
 final class Layout {
@@ -33,11 +34,17 @@ final class Layout {
         Map<Integer, List<Edge>> incoming = graph.edges().stream()
                 .filter(edge -> !edge.implied())
                 .collect(Collectors.groupingBy(edge -> edge.to().index()));
+        Map<Integer, List<Edge>> held = graph.edges().stream()
+                .filter(Layout::holds)
+                .collect(Collectors.groupingBy(edge -> edge.from().index()));
         for (int lane = 0; lane < graph.lanes().size(); lane++) {
             int rows = 0;
             for (int column = 0; column < graph.columns().size(); column++) {
                 List<Vertex> cell = graph.cell(lane, column).stream()
+                        .filter(vertex -> incoming.getOrDefault(vertex.index(), List.of()).stream()
+                                .noneMatch(Layout::holds))
                         .sorted(Comparator.comparingDouble(v -> pull(incoming.getOrDefault(v.index(), List.of()))))
+                        .flatMap(vertex -> withThoseItHolds(vertex, held))
                         .toList();
                 for (int row = 0; row < cell.size(); row++) {
                     int y = laneTop[lane] + LANE_TITLE + row * (HEIGHT + GUTTER);
@@ -48,6 +55,19 @@ final class Layout {
             }
             laneTop[lane + 1] = laneTop[lane] + LANE_TITLE + rows * (HEIGHT + GUTTER) + LANE_GAP;
         }
+    }
+
+    private static boolean holds(Edge edge) {
+        return edge.reason().equals(Edge.APPLIES)
+                && edge.from().lane() == edge.to().lane()
+                && edge.from().column() == edge.to().column();
+    }
+
+    private static Stream<Vertex> withThoseItHolds(Vertex vertex, Map<Integer, List<Edge>> held) {
+        return Stream.concat(
+                Stream.of(vertex),
+                held.getOrDefault(vertex.index(), List.of()).stream()
+                        .flatMap(edge -> withThoseItHolds(edge.to(), held)));
     }
 
     /** A box goes near what it needs, among the boxes that have their place already. */

@@ -78,9 +78,11 @@ public final class Mermaid {
     private static String text(String text) {
         return Graph.line(text)
                 .codePoints()
-                .mapToObj(c ->
-                        Character.isLetterOrDigit(c) || " -.,/".indexOf(c) >= 0 ? Character.toString(c) : "#" + c + ";")
-                .collect(Collectors.joining());
+                .mapToObj(c -> Character.isLetterOrDigit(c) || " -.,/()".indexOf(c) >= 0
+                        ? Character.toString(c)
+                        : "#" + c + ";")
+                .collect(Collectors.joining())
+                .replace("#58; ", ": ");
     }
 
     private void line(int depth, String text) {

@@ -59,8 +59,8 @@ final class Sketch {
         for (Entry entry : entries) {
             Vertex vertex = new Vertex(
                     all.size(),
-                    entry.label().replace(PREREQUISITE, "") + (isNested(entry) ? " (chart)" : ""),
-                    detail(entry),
+                    entry.label().replace(PREREQUISITE, "") + (entry.inSpec() && isNested(entry) ? " (chart)" : ""),
+                    (detail(entry) + innerWave(entry)).strip(),
                     columns.indexOf(column(entry)),
                     destinations.indexOf(entry.destination()),
                     entry.origin() == Entry.Origin.EXTERNAL,
@@ -77,23 +77,24 @@ final class Sketch {
     }
 
     private static boolean isNested(Entry entry) {
-        return entry.inSpec() && entry.place().steps().size() > 1;
+        return entry.place().steps().size() > 1;
     }
 
-    /** The Application that a nested component holds syncs within the component's own wave. */
     private static int[] waves(Entry entry) {
-        return entry.place().steps().stream()
-                .limit(entry.inSpec() ? 1 : Long.MAX_VALUE)
-                .mapToInt(Place.Step::wave)
-                .toArray();
+        return entry.place().steps().stream().mapToInt(Place.Step::wave).toArray();
     }
 
+    /** An Application that another applies syncs within that one's wave. */
     private static String column(Entry entry) {
-        int[] waves = waves(entry);
-        if (waves.length == 0) {
+        if (entry.place().steps().isEmpty()) {
             return entry.inSpec() ? "already there" : "root";
         }
-        return Arrays.stream(waves).mapToObj(Integer::toString).collect(Collectors.joining(" / ", "wave ", ""));
+        return "wave " + entry.place().wave();
+    }
+
+    private static String innerWave(Entry entry) {
+        int[] waves = waves(entry);
+        return entry.inSpec() || waves.length < 2 ? "" : " (wave " + waves[waves.length - 1] + " inside)";
     }
 
     private static String detail(Entry entry) {
@@ -157,10 +158,11 @@ final class Sketch {
                 edges.add(new Edge(
                         vertex(index), to, kind, reason(needs), source, reach.get(index) && kind != Kind.BROKEN));
             });
-            if (isNested(entry)) {
-                Vertex holder = Objects.requireNonNull(
-                        vertices.get(entry.place().steps().get(1).parent()));
-                edges.add(new Edge(holder, to, Kind.NEEDS, "which applies it", "", false));
+            List<Place.Step> steps = entry.place().steps();
+            Vertex holder =
+                    isNested(entry) ? vertices.get(steps.get(steps.size() - 1).parent()) : null;
+            if (holder != null) {
+                edges.add(new Edge(holder, to, Kind.NEEDS, Edge.APPLIES, "", false));
             }
             earlier.forEach(reach::set);
             before.add(reach);

@@ -8,6 +8,7 @@ import dev.swell.plan.Part;
 import dev.swell.plan.Plan;
 import dev.swell.plan.Planner;
 import dev.swell.render.Roots;
+import dev.swell.rules.Rule;
 import dev.swell.spec.Gitops;
 import dev.swell.spec.Spec;
 import dev.swell.version.Version;
@@ -59,8 +60,7 @@ public record Starter(
     public Start start(Planner planner, Path file) {
         try {
             Version version = kubernetes != null ? kubernetes : newestFitting(planner, file);
-            Map<String, String> pinned = new LinkedHashMap<>(
-                    versions(planner.plan(file, text(version, components).text())));
+            Map<String, String> pinned = new LinkedHashMap<>(versions(newest(planner, file, version)));
             StarterText text = text(version, pinned);
             Plan plan = planner.plan(file, text.text());
             Mapping root = Roots.of(plan.cluster().spec(), plan.cluster().gitops(), Roots.DEFAULT_PROJECT);
@@ -91,16 +91,24 @@ public record Starter(
         return component == null ? given : component.name();
     }
 
-    /** The newest line of which the rules have least to say. */
+    /** With the newest versions that fit this Kubernetes and each other, wherever the author named none. */
+    private Plan newest(Planner planner, Path file, Version version) {
+        return planner.plan(
+                file, Upgrade.pinNewest(planner, file, text(version, components).text()));
+    }
+
+    /** The newest line that every component supports, or else the one that leaves the fewest out. */
     private Version newestFitting(Planner planner, Path file) {
         Map<Version, Long> faults = new TreeMap<>(Comparator.reverseOrder());
-        for (Version release : Objects.requireNonNull(catalog.component(Catalog.KUBERNETES))
+        List<Version> releases = Objects.requireNonNull(catalog.component(Catalog.KUBERNETES))
                 .facts()
-                .latest()) {
-            Plan plan = planner.plan(file, text(release.line(), components).text());
+                .latest();
+        for (int i = releases.size() - 1; i >= 0 && !faults.containsValue(0L); i--) {
+            Version line = releases.get(i).line();
             faults.put(
-                    release.line(),
-                    plan.findings().stream()
+                    line,
+                    newest(planner, file, line).findings().stream()
+                            .filter(finding -> finding.error() || finding.rule() == Rule.KUBERNETES_VERSION)
                             .mapToLong(finding -> finding.error() ? Integer.MAX_VALUE : 1)
                             .sum());
         }

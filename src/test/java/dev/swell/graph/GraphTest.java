@@ -116,6 +116,11 @@ class GraphTest {
                 folder.resolve("issuers/issuer.yaml"),
                 "{apiVersion: cert-manager.io/v1, kind: ClusterIssuer, metadata: {name: a}}");
 
+        Specs.file(folder.resolve("apps/tools.yaml"), application.formatted("tools", 12, local.formatted("tools")));
+        Specs.file(folder.resolve("tools/inner.yaml"), application.formatted("inner", 3, local.formatted("inner")));
+
+        assertThat(graph("text"))
+                .contains("wave 12\n  tools\n  inner (wave 3 inside)\n      needs tools, which applies it");
         assertThat(graph("text"))
                 .containsSubsequence(
                         "root\n  top\n",

@@ -292,6 +292,16 @@ class UpgradeTest {
     }
 
     @Test
+    void initPinsWhatLatestWouldLeaveAlone() throws IOException {
+        assertThat(Specs.run("init", folder, "--blueprint=aws-management", "--name=acme")
+                        .code())
+                .isZero();
+        assertThat(Files.readString(folder.resolve("swell.yaml")))
+                .contains("kubernetes: \"1.35\"", "crossplane: \"2.3.4\"");
+        assertThat(steps(json("--latest"))).isEmpty();
+    }
+
+    @Test
     void aNewClusterStartsAtTheNewestVersionsThatFitEvenBelowTheDefault() {
         Planner planner = new Planner(Catalog.builtIn(), Setting.local(folder));
         String text =
