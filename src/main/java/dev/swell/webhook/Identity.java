@@ -1,11 +1,14 @@
 package dev.swell.webhook;
 
+import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Position;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.net.PemKeyCertOptions;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
+import java.security.KeyStore.PrivateKeyEntry;
 import java.security.PrivateKey;
 import java.security.Signature;
 import java.security.cert.CertificateException;
@@ -21,28 +24,40 @@ import javax.net.ssl.X509KeyManager;
 
 /** A certificate chain and its key, as PEM. */
 record Identity(String certificate, String key) {
-    PemKeyCertOptions options() {
-        return new PemKeyCertOptions().setCertValue(Buffer.buffer(certificate)).setKeyValue(Buffer.buffer(key));
-    }
-
     /** Why it cannot be served, or empty. Files that are replaced one after the other do not match for a moment. */
     String fault(Vertx vertx) {
+        try {
+            keys(vertx);
+            return "";
+        } catch (BadInput unusable) {
+            return unusable.problems().get(0).message();
+        }
+    }
+
+    PrivateKeyEntry keys(Vertx vertx) {
         X509Certificate leaf;
         try {
             leaf = leaf();
         } catch (CertificateException e) {
-            return "the certificate is not a PEM certificate";
+            throw new BadInput(Position.NONE, "the certificate is not a PEM certificate");
         }
-        String type = leaf.getPublicKey().getAlgorithm();
-        PrivateKey secret;
+        PrivateKeyEntry entry;
         try {
-            X509KeyManager keys =
-                    (X509KeyManager) options().getKeyManagerFactory(vertx).getKeyManagers()[0];
-            secret = keys.getPrivateKey(keys.chooseServerAlias(type, null, null));
+            X509KeyManager keys = (X509KeyManager) new PemKeyCertOptions()
+                    .setCertValue(Buffer.buffer(certificate))
+                    .setKeyValue(Buffer.buffer(key))
+                    .getKeyManagerFactory(vertx)
+                    .getKeyManagers()[0];
+            String alias = keys.chooseServerAlias(leaf.getPublicKey().getAlgorithm(), null, null);
+            entry = new PrivateKeyEntry(keys.getPrivateKey(alias), keys.getCertificateChain(alias));
         } catch (Exception e) {
-            return "the key is not an unencrypted RSA or EC key in PEM that goes with the certificate";
+            throw new BadInput(
+                    Position.NONE, "the key is not an unencrypted RSA or EC key in PEM that goes with the certificate");
         }
-        return secret != null && signs(secret, leaf) ? "" : "the key does not go with the certificate";
+        if (!signs(entry.getPrivateKey(), leaf)) {
+            throw new BadInput(Position.NONE, "the key does not go with the certificate");
+        }
+        return entry;
     }
 
     Instant expiry() {

@@ -8,41 +8,36 @@ import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.net.SSLOptions;
+import io.vertx.core.net.KeyCertOptions;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
-/** One open port. Its certificate can be changed while it is in use; connections that are open keep theirs. */
-record Listener(HttpServer server, HttpServerOptions options) {
+/** One open port. */
+record Listener(HttpServer server) {
     /** Longer than the API server keeps an idle connection, so that it never sends on one that was just closed. */
     private static final int IDLE_SECONDS = 300;
 
-    /** @param identity null for plain HTTP */
+    /** @param keys null for plain HTTP */
     static Listener open(
-            Vertx vertx, String address, int port, @Nullable Identity identity, Handler<HttpServerRequest> routes) {
+            Vertx vertx, String address, int port, @Nullable ServedKeys keys, Handler<HttpServerRequest> routes) {
         HttpServerOptions options = new HttpServerOptions()
                 .setHost(address)
                 .setPort(port)
                 .setIdleTimeout(IDLE_SECONDS)
                 .setHttp2ClearTextEnabled(false);
-        if (identity != null) {
+        if (keys != null) {
             options.setSsl(true)
                     .setEnabledSecureTransportProtocols(Set.of("TLSv1.2", "TLSv1.3"))
-                    .setKeyCertOptions(identity.options());
+                    .setKeyCertOptions(KeyCertOptions.wrap(keys));
         }
         try {
             // A failed handshake is the client's to report; a TCP probe makes one every few seconds.
             HttpServer server = vertx.createHttpServer(options).exceptionHandler(handshake -> {});
-            return new Listener(await(server.requestHandler(routes).listen()), options);
+            return new Listener(await(server.requestHandler(routes).listen()));
         } catch (CompletionException e) {
             throw new BadInput(Position.NONE, "cannot listen on " + address + ":" + port + ": " + Reply.reason(e));
         }
-    }
-
-    void use(Identity identity) {
-        await(server.updateSSLOptions(
-                new SSLOptions(options.getSslOptions()).setKeyCertOptions(identity.options()), true));
     }
 
     int port() {

@@ -30,6 +30,7 @@ final class Server implements AutoCloseable {
     private final Vertx vertx;
     private final Log log;
     private final Routes routes;
+    private final ServedKeys keys = new ServedKeys();
     private final ThreadPoolExecutor workers = pool("swell-review", 16, 512);
     private final ThreadPoolExecutor events = pool("swell-event", 1, 1024);
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
@@ -115,11 +116,12 @@ final class Server implements AutoCloseable {
         } else {
             certificates =
                     new ManagedCertificates((Settings.Managed) settings.tls(), api, vertx, InstantSource.system(), log);
-            // Open at once, so that a port in use ends the process. Nothing is sent here until it is ready.
-            Identity interim = Issued.create(Set.of("localhost"), Instant.now(), Duration.ofHours(1))
-                    .identity();
-            secure = Listener.open(vertx, settings.address(), settings.port(), interim, routes::secure);
+            // So that probes are answered before the API server is. Nothing else comes here until it is ready.
+            keys.use(Issued.create(Set.of("localhost"), Instant.now(), Duration.ofHours(1))
+                    .identity()
+                    .keys(vertx));
         }
+        secure = Listener.open(vertx, settings.address(), settings.port(), keys, routes::secure);
         if (settings.metricsPort() != null) {
             plain = Listener.open(vertx, settings.address(), settings.metricsPort(), null, routes::plain);
         }
@@ -135,12 +137,7 @@ final class Server implements AutoCloseable {
         if (next.equals(identity)) {
             return;
         }
-        Listener open = secure;
-        if (open == null) {
-            secure = Listener.open(vertx, settings.address(), settings.port(), next, routes::secure);
-        } else {
-            open.use(next);
-        }
+        keys.use(next.keys(vertx));
         identity = next;
         routes.certified();
         log.info("certificate-loaded", "expires", next.expiry());

@@ -25,13 +25,17 @@ import java.io.PrintStream;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.security.cert.Certificate;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Set;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLSocket;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +59,10 @@ class ProtocolTest {
     @BeforeAll
     static void cluster() {
         cluster = new FakeCluster();
+    }
+
+    @BeforeEach
+    void certificate() {
         Text.write(folder.resolve("tls.crt"), ISSUED.identity().certificate());
         Text.write(folder.resolve("tls.key"), ISSUED.identity().key());
     }
@@ -276,6 +284,25 @@ class ProtocolTest {
                             .readLine())
                     .startsWith("HTTP/1.1 413");
         }
+    }
+
+    @Test
+    void noHandshakeFailsWhileTheCertificateChanges() throws Exception {
+        start(Policy.STANDARD);
+        Issued next = Issued.create(Set.of("127.0.0.1"), Instant.now(), Duration.ofDays(2));
+        Certificate wanted = Trust.certificates(next.identity().certificate()).get(0);
+        Text.write(folder.resolve("tls.crt"), next.identity().certificate());
+        Text.write(folder.resolve("tls.key"), next.identity().key());
+        long deadline = System.nanoTime() + Duration.ofMinutes(1).toNanos();
+        Certificate served;
+        do {
+            SSLContext fresh = Trust.in(ISSUED.authority() + next.authority());
+            try (SSLSocket socket = (SSLSocket) fresh.getSocketFactory().createSocket("127.0.0.1", server.port())) {
+                socket.startHandshake();
+                served = socket.getSession().getPeerCertificates()[0];
+            }
+        } while (!served.equals(wanted) && System.nanoTime() < deadline);
+        assertThat(served).isEqualTo(wanted);
     }
 
     @Test
