@@ -22,7 +22,7 @@ final class Routes {
     /** A larger review would hold up the others on its event loop. */
     private static final int SMALL_BODY = 256 << 10;
 
-    private static final long LINGER_MILLIS = 2000;
+    private static final long LINGER_MILLIS = 30_000;
     private static final String TEXT = "text/plain; charset=utf-8";
 
     private final Judge judge;

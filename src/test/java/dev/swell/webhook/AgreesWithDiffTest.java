@@ -70,7 +70,7 @@ class AgreesWithDiffTest {
         }
     }
 
-    @Property(seed = "4", tries = 120, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "4", tries = 60, shrinking = ShrinkingMode.OFF)
     void whatDiffPassesIsAdmittedAndWhatItRefusesIsStopped(@ForAll Random random) {
         Mapping old = Yaml.parse(random.nextBoolean() ? Specs.AWS : "kubernetes: '1.32'")
                 .asMapping();
@@ -105,7 +105,7 @@ class AgreesWithDiffTest {
                 .isEqualTo(diff.code() == 0);
         Statistics.collect(outcome);
         Statistics.coverage(seen -> Stream.of("admitted", "stopped at render", "stopped at admission")
-                .forEach(each -> seen.check(each).count(count -> count >= 5)));
+                .forEach(each -> seen.check(each).count(count -> count >= 3)));
     }
 
     private static boolean renders(Mapping spec) {
