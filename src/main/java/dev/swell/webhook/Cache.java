@@ -22,6 +22,7 @@ final class Cache {
     private final ReadValues values;
     private final Entries entries;
     private final Map<String, LiveApplication> applications = new ConcurrentHashMap<>();
+    private final Object[] recent = new Object[4093];
 
     Cache(Catalog catalog, Policy policy, Supplier<Destination> inCluster) {
         this.policy = policy;
@@ -53,11 +54,41 @@ final class Cache {
         LiveApplication now = read(object);
         LiveApplication before = applications.get(now.entry().id());
         // Most writes are Argo CD's to the status, and change nothing that is kept.
-        Entry entry = before != null && before.entry().equals(now.entry()) ? before.entry() : now.entry();
-        applications.put(entry.id(), new LiveApplication(entry, now.resourceVersion(), now.parent(), now.unsettled()));
+        Entry entry = before != null && before.entry().equals(now.entry()) ? before.entry() : compact(now.entry());
+        applications.put(
+                entry.id(), new LiveApplication(entry, now.resourceVersion(), shared(now.parent()), now.unsettled()));
         if (before == null || !before.entry().equals(entry)) {
             entries.put(entry);
         }
+    }
+
+    /** A fleet's Applications are much alike, so their equal parts are kept once. */
+    private Entry compact(Entry entry) {
+        return entry.toBuilder()
+                .label(shared(entry.label()))
+                .cluster(shared(entry.cluster()))
+                .destination(shared(entry.destination()))
+                .namespace(shared(entry.namespace()))
+                .revision(shared(entry.revision()))
+                .place(shared(entry.place()))
+                .syncOptions(shared(entry.syncOptions()))
+                .contents(shared(entry.contents()))
+                .links(shared(entry.links()))
+                .live(shared(entry.live()))
+                .installs(List.copyOf(entry.installs().stream()
+                        .map(install -> install.withValues(shared(install.values())))
+                        .toList()))
+                .build();
+    }
+
+    /** An equal value that was seen lately, or this one. The table forgets, so it cannot grow. */
+    @SuppressWarnings("unchecked") // Equal values of these immutable types are of one type.
+    private <T> T shared(T value) {
+        int slot = Math.floorMod(value.hashCode(), recent.length);
+        if (!value.equals(recent[slot])) {
+            recent[slot] = value;
+        }
+        return (T) recent[slot];
     }
 
     void remove(String id) {

@@ -94,7 +94,8 @@ record Sample(Mapping object) {
 
     /** As if rendered from a spec, so that what is not listed is absent. */
     Sample rendered() {
-        return with("{metadata: {labels: {%s: swell, %s: acme}}}".formatted(Marks.MANAGED_BY, Marks.CLUSTER))
+        return with("{metadata: {labels: {%s: swell, %s: acme, %s: %s}}}"
+                        .formatted(Marks.MANAGED_BY, Marks.CLUSTER, Marks.COMPONENT, name()))
                 .marked(Marks.KUBERNETES, "1.34");
     }
 
