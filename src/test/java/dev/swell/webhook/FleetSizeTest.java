@@ -1,0 +1,59 @@
+package dev.swell.webhook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.swell.Specs;
+import dev.swell.argo.Marks;
+import dev.swell.catalog.Catalog;
+import dev.swell.rules.Destination;
+import dev.swell.yaml.Json;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Counts work, where the benchmark times it. */
+class FleetSizeTest {
+    private static final List<String> SHOP = Specs.run("generate", "examples/aws-workload").objects().stream()
+            .filter(Marks::isApplication)
+            .map(Json::write)
+            .toList();
+
+    @Test
+    void aVerdictConsultsNoMoreApplicationsInALargerFleet() {
+        assertThat(consulted(20)).isNotEmpty().isEqualTo(consulted(2));
+    }
+
+    private static Map<String, List<Integer>> consulted(int clusters) {
+        Cache cache = new Cache(Catalog.builtIn(), Policy.STANDARD, () -> Destination.UNKNOWN);
+        IntStream.range(0, clusters).forEach(i -> cluster(i).forEach(each -> cache.put(each.object())));
+        Map<String, List<Integer>> counts = new TreeMap<>();
+        for (Sample each : cluster(0)) {
+            counts.put(
+                    each.name(),
+                    List.of(
+                            consulted(cache, null, each),
+                            consulted(cache, each, each.with("{spec: {project: other}}")),
+                            consulted(cache, each, null)));
+        }
+        return counts;
+    }
+
+    private static int consulted(Cache cache, Sample before, Sample after) {
+        byte[] body = Sample.review(before, after, false).getBytes(StandardCharsets.UTF_8);
+        View view = new View(cache, Review.read(new ByteArrayInputStream(body)));
+        view.findings();
+        return view.unconfirmed().size();
+    }
+
+    private static List<Sample> cluster(int number) {
+        return SHOP.stream()
+                .map(json -> Json.read(json.replaceAll("\\bshop\\b", "c" + number), "application"))
+                .map(object ->
+                        new Sample(object.asMapping()).under("c" + number).synced())
+                .toList();
+    }
+}
