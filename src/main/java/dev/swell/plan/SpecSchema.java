@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A JSON Schema (draft 7, which editors support best) of the spec.
  *
- * @param complete whether the catalog has the user's files too; if not, a spec with {@code catalogs} may use any name
+ * @param complete whether the catalog has the user's files too; if not, a spec that adds its own may use any name
  */
 public record SpecSchema(Catalog catalog, boolean complete) {
     private static final Mapping CHOICE = ref("component");
