@@ -2,6 +2,7 @@ package dev.swell.cli;
 
 import dev.swell.live.Hub;
 import dev.swell.rules.Rule;
+import dev.swell.webhook.Kubeconfig;
 import dev.swell.yaml.BadInput;
 import dev.swell.yaml.Json;
 import dev.swell.yaml.Node;
@@ -16,10 +17,11 @@ import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Objects;
 import javax.net.ssl.HttpsURLConnection;
 import javax.net.ssl.SSLSocketFactory;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,8 @@ final class HubClient implements Hub {
     private static final int READ_MILLIS = 60_000;
     private static final String JSON = "application/json";
 
-    private final Supplier<Config> reload;
+    private final @Nullable Path file;
+    private final @Nullable String context;
     private Config config;
     private @Nullable SSLSocketFactory sockets;
 
@@ -40,9 +43,37 @@ final class HubClient implements Hub {
         }
     }
 
-    HubClient(Config config, Supplier<Config> reload) {
-        this.config = config;
-        this.reload = reload;
+    HubClient(@Nullable Path file, @Nullable String context) {
+        this.file = file;
+        this.context = context;
+        this.config = load(file, context);
+    }
+
+    private static Config load(@Nullable Path file, @Nullable String context) {
+        Config config;
+        try {
+            config = Kubeconfig.load(file, context);
+        } catch (BadInput bad) {
+            throw bad;
+        } catch (RuntimeException e) {
+            throw new BadInput(Position.NONE, "cannot use the kubeconfig: " + e.getMessage());
+        }
+        String current = config.getCurrentContext() == null
+                ? ""
+                : config.getCurrentContext().getName();
+        if (context != null && !context.equals(current)) {
+            throw new BadInput(Position.NONE, "the kubeconfig has no context '" + context + "'");
+        } else if (current.isEmpty() && System.getenv("KUBERNETES_SERVICE_HOST") == null) {
+            throw new BadInput(
+                    Position.NONE,
+                    "no cluster: there is no kubeconfig with a current context; set KUBECONFIG or --context");
+        }
+        return config;
+    }
+
+    /** The context's namespace. */
+    String namespace() {
+        return Objects.requireNonNullElse(config.getNamespace(), "default");
     }
 
     @Override
@@ -66,7 +97,7 @@ final class HubClient implements Hub {
             Reply reply = exchange(path, body);
             if (reply.code() == 401) {
                 // A token from a credential plugin can expire during a long watch.
-                config = reload.get();
+                config = load(file, context);
                 sockets = null;
                 reply = exchange(path, body);
             }

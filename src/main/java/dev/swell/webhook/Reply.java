@@ -65,6 +65,8 @@ final class Reply extends InputStream {
     Node object() throws IOException {
         try (JsonParser parser = code() == 404 ? null : Trees.parser(expectSuccess())) {
             if (parser == null) {
+                // Left unread, the body would cost the connection, and each denial a TLS handshake.
+                readAllBytes();
                 return Node.ABSENT;
             }
             Node object = Trees.next(parser);
