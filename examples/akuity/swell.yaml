@@ -1,7 +1,7 @@
 apiVersion: swell.dev/v1alpha1
 kind: Cluster
 metadata:
-  name: acme
+  name: delivery
 spec:
   blueprint: akuity
   kubernetes: "1.35"

@@ -2,10 +2,10 @@
 apiVersion: pkg.crossplane.io/v1
 kind: Provider
 metadata:
-  name: acme-provider-akuity
+  name: delivery-provider-akuity
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: provider-crossplane-akuity
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -15,10 +15,10 @@ spec:
 apiVersion: akuity.crossplane.io/v1alpha1
 kind: ProviderConfig
 metadata:
-  name: acme-akuity
+  name: delivery-akuity
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: provider-config
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -32,20 +32,20 @@ spec:
 apiVersion: core.akuity.crossplane.io/v1alpha1
 kind: Instance
 metadata:
-  name: acme-argocd
+  name: delivery-argocd
   annotations:
-    crossplane.io/external-name: acme-argocd
+    crossplane.io/external-name: delivery-argocd
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: argocd-instance
 spec:
   providerConfigRef:
-    name: acme-akuity
+    name: delivery-akuity
   deletionPolicy: Orphan
   forProvider:
-    name: acme-argocd
+    name: delivery-argocd
     argocd:
       spec:
         version: v3.3.8-ak.87
@@ -93,26 +93,26 @@ spec:
         if h == "Healthy" or h == "Degraded" then return is(h, "") end
         return is("Progressing", h)
     argocdSecretRef:
-      name: acme-argocd-admin
+      name: delivery-argocd-admin
       namespace: crossplane-system
 ---
 apiVersion: core.akuity.crossplane.io/v1alpha1
 kind: KargoInstance
 metadata:
-  name: acme-kargo
+  name: delivery-kargo
   annotations:
-    crossplane.io/external-name: acme-kargo
+    crossplane.io/external-name: delivery-kargo
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-instance
 spec:
   providerConfigRef:
-    name: acme-akuity
+    name: delivery-akuity
   deletionPolicy: Orphan
   forProvider:
-    name: acme-kargo
+    name: delivery-kargo
     kargo:
       description: Managed by Swell
       version: v1.10.1-ak.0
@@ -121,45 +121,45 @@ spec:
     kargoConfigMap:
       adminAccountEnabled: "true"
     kargoSecretRef:
-      name: acme-kargo-admin
+      name: delivery-kargo-admin
       namespace: crossplane-system
 ---
 apiVersion: core.akuity.crossplane.io/v1alpha1
 kind: Cluster
 metadata:
-  name: acme-kargo
+  name: delivery-kargo
   annotations:
     crossplane.io/external-name: kargo
     crossplane.io/paused: "true"
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-registration
 spec:
   providerConfigRef:
-    name: acme-akuity
+    name: delivery-akuity
   deletionPolicy: Orphan
   forProvider:
     instanceRef:
-      name: acme-argocd
+      name: delivery-argocd
     name: kargo
     namespace: akuity
     clusterSpec:
       data:
         size: small
         directClusterSpec:
-          kargoInstanceId: acme-kargo
+          kargoInstanceId: delivery-kargo
           clusterType: kargo
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  name: acme-kargo-link
+  name: delivery-kargo-link
   namespace: crossplane-system
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-registration
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -167,10 +167,10 @@ metadata:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: acme-kargo-link
+  name: delivery-kargo-link
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-registration
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -180,7 +180,7 @@ rules:
     resources:
       - kargoinstances
     resourceNames:
-      - acme-kargo
+      - delivery-kargo
     verbs:
       - get
   - apiGroups:
@@ -188,7 +188,7 @@ rules:
     resources:
       - clusters
     resourceNames:
-      - acme-kargo
+      - delivery-kargo
     verbs:
       - get
       - patch
@@ -196,26 +196,26 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: acme-kargo-link
+  name: delivery-kargo-link
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-registration
   annotations:
     argocd.argoproj.io/sync-wave: "0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: acme-kargo-link
+  name: delivery-kargo-link
 subjects:
   - kind: ServiceAccount
-    name: acme-kargo-link
+    name: delivery-kargo-link
     namespace: crossplane-system
 ---
 apiVersion: batch/v1
 kind: Job
 metadata:
-  name: acme-kargo-link
+  name: delivery-kargo-link
   namespace: crossplane-system
   annotations:
     argocd.argoproj.io/sync-options: Force=true,Replace=true
@@ -223,13 +223,13 @@ metadata:
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-registration
 spec:
   backoffLimit: 10
   template:
     spec:
-      serviceAccountName: acme-kargo-link
+      serviceAccountName: delivery-kargo-link
       restartPolicy: OnFailure
       securityContext:
         runAsNonRoot: true
@@ -253,9 +253,9 @@ spec:
               kubectl patch "$RESOURCE" --type merge --field-manager swell-link --patch "$(printf "$PATCH" "$id")"
           env:
             - name: INSTANCE
-              value: kargoinstances.core.akuity.crossplane.io/acme-kargo
+              value: kargoinstances.core.akuity.crossplane.io/delivery-kargo
             - name: RESOURCE
-              value: clusters.core.akuity.crossplane.io/acme-kargo
+              value: clusters.core.akuity.crossplane.io/delivery-kargo
             - name: PATCH
               value: '{"metadata":{"annotations":{"crossplane.io/paused":"false"}},"spec":{"forProvider":{"clusterSpec":{"data":{"directClusterSpec":{"kargoInstanceId":"%s"}}}}}}'
           resources:
@@ -274,24 +274,24 @@ spec:
 apiVersion: core.akuity.crossplane.io/v1alpha1
 kind: Cluster
 metadata:
-  name: acme-agent-demo1
+  name: delivery-agent-demo1
   annotations:
     crossplane.io/external-name: demo1
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: argocd-agent-demo1
 spec:
   providerConfigRef:
-    name: acme-akuity
+    name: delivery-akuity
   deletionPolicy: Orphan
   managementPolicies:
     - Observe
     - Create
   forProvider:
     instanceRef:
-      name: acme-argocd
+      name: delivery-argocd
     name: demo1
     namespace: akuity
     kubeconfigSecretRef:
@@ -306,24 +306,24 @@ spec:
 apiVersion: core.akuity.crossplane.io/v1alpha1
 kind: Cluster
 metadata:
-  name: acme-agent-demo2
+  name: delivery-agent-demo2
   annotations:
     crossplane.io/external-name: demo2
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: argocd-agent-demo2
 spec:
   providerConfigRef:
-    name: acme-akuity
+    name: delivery-akuity
   deletionPolicy: Orphan
   managementPolicies:
     - Observe
     - Create
   forProvider:
     instanceRef:
-      name: acme-argocd
+      name: delivery-argocd
     name: demo2
     namespace: akuity
     kubeconfigSecretRef:
@@ -337,22 +337,22 @@ spec:
 apiVersion: core.akuity.crossplane.io/v1alpha1
 kind: KargoAgent
 metadata:
-  name: acme-agent-demo1
+  name: delivery-agent-demo1
   annotations:
     crossplane.io/external-name: demo1
     crossplane.io/paused: "true"
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo1
 spec:
   providerConfigRef:
-    name: acme-akuity
+    name: delivery-akuity
   deletionPolicy: Orphan
   forProvider:
     kargoInstanceRef:
-      name: acme-kargo
+      name: delivery-kargo
     name: demo1
     namespace: akuity
     kubeconfigSecretRef:
@@ -360,7 +360,7 @@ spec:
       namespace: crossplane-system
     kargoAgentSpec:
       data:
-        remoteArgocd: acme-argocd
+        remoteArgocd: delivery-argocd
         akuityManaged: false
         size: small
         kustomization: '{"apiVersion":"kustomize.config.k8s.io/v1beta1","kind":"Kustomization","patches":[{"target":{"kind":"Deployment","name":"kargo-controller-demo1"},"patch":"{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\",\"metadata\":{\"name\":\"kargo-controller-demo1\"},\"spec\":{\"template\":{\"spec\":{\"containers\":[{\"name\":\"controller\",\"resources\":{\"requests\":{\"cpu\":\"100m\"}}}]}}}}"}]}'
@@ -368,11 +368,11 @@ spec:
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  name: acme-link-demo1
+  name: delivery-link-demo1
   namespace: crossplane-system
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo1
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -380,10 +380,10 @@ metadata:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: acme-link-demo1
+  name: delivery-link-demo1
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo1
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -393,7 +393,7 @@ rules:
     resources:
       - instances
     resourceNames:
-      - acme-argocd
+      - delivery-argocd
     verbs:
       - get
   - apiGroups:
@@ -401,7 +401,7 @@ rules:
     resources:
       - kargoagents
     resourceNames:
-      - acme-agent-demo1
+      - delivery-agent-demo1
     verbs:
       - get
       - patch
@@ -409,26 +409,26 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: acme-link-demo1
+  name: delivery-link-demo1
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo1
   annotations:
     argocd.argoproj.io/sync-wave: "0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: acme-link-demo1
+  name: delivery-link-demo1
 subjects:
   - kind: ServiceAccount
-    name: acme-link-demo1
+    name: delivery-link-demo1
     namespace: crossplane-system
 ---
 apiVersion: batch/v1
 kind: Job
 metadata:
-  name: acme-link-demo1
+  name: delivery-link-demo1
   namespace: crossplane-system
   annotations:
     argocd.argoproj.io/sync-options: Force=true,Replace=true
@@ -436,13 +436,13 @@ metadata:
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo1
 spec:
   backoffLimit: 10
   template:
     spec:
-      serviceAccountName: acme-link-demo1
+      serviceAccountName: delivery-link-demo1
       restartPolicy: OnFailure
       securityContext:
         runAsNonRoot: true
@@ -466,9 +466,9 @@ spec:
               kubectl patch "$RESOURCE" --type merge --field-manager swell-link --patch "$(printf "$PATCH" "$id")"
           env:
             - name: INSTANCE
-              value: instances.core.akuity.crossplane.io/acme-argocd
+              value: instances.core.akuity.crossplane.io/delivery-argocd
             - name: RESOURCE
-              value: kargoagents.core.akuity.crossplane.io/acme-agent-demo1
+              value: kargoagents.core.akuity.crossplane.io/delivery-agent-demo1
             - name: PATCH
               value: '{"metadata":{"annotations":{"crossplane.io/paused":"false"}},"spec":{"forProvider":{"kargoAgentSpec":{"data":{"remoteArgocd":"%s"}}}}}'
           resources:
@@ -487,22 +487,22 @@ spec:
 apiVersion: core.akuity.crossplane.io/v1alpha1
 kind: KargoAgent
 metadata:
-  name: acme-agent-demo2
+  name: delivery-agent-demo2
   annotations:
     crossplane.io/external-name: demo2
     crossplane.io/paused: "true"
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo2
 spec:
   providerConfigRef:
-    name: acme-akuity
+    name: delivery-akuity
   deletionPolicy: Orphan
   forProvider:
     kargoInstanceRef:
-      name: acme-kargo
+      name: delivery-kargo
     name: demo2
     namespace: akuity
     kubeconfigSecretRef:
@@ -510,18 +510,18 @@ spec:
       namespace: crossplane-system
     kargoAgentSpec:
       data:
-        remoteArgocd: acme-argocd
+        remoteArgocd: delivery-argocd
         akuityManaged: false
         size: medium
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  name: acme-link-demo2
+  name: delivery-link-demo2
   namespace: crossplane-system
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo2
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -529,10 +529,10 @@ metadata:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: acme-link-demo2
+  name: delivery-link-demo2
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo2
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -542,7 +542,7 @@ rules:
     resources:
       - instances
     resourceNames:
-      - acme-argocd
+      - delivery-argocd
     verbs:
       - get
   - apiGroups:
@@ -550,7 +550,7 @@ rules:
     resources:
       - kargoagents
     resourceNames:
-      - acme-agent-demo2
+      - delivery-agent-demo2
     verbs:
       - get
       - patch
@@ -558,26 +558,26 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: acme-link-demo2
+  name: delivery-link-demo2
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo2
   annotations:
     argocd.argoproj.io/sync-wave: "0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: acme-link-demo2
+  name: delivery-link-demo2
 subjects:
   - kind: ServiceAccount
-    name: acme-link-demo2
+    name: delivery-link-demo2
     namespace: crossplane-system
 ---
 apiVersion: batch/v1
 kind: Job
 metadata:
-  name: acme-link-demo2
+  name: delivery-link-demo2
   namespace: crossplane-system
   annotations:
     argocd.argoproj.io/sync-options: Force=true,Replace=true
@@ -585,13 +585,13 @@ metadata:
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo2
 spec:
   backoffLimit: 10
   template:
     spec:
-      serviceAccountName: acme-link-demo2
+      serviceAccountName: delivery-link-demo2
       restartPolicy: OnFailure
       securityContext:
         runAsNonRoot: true
@@ -615,9 +615,9 @@ spec:
               kubectl patch "$RESOURCE" --type merge --field-manager swell-link --patch "$(printf "$PATCH" "$id")"
           env:
             - name: INSTANCE
-              value: instances.core.akuity.crossplane.io/acme-argocd
+              value: instances.core.akuity.crossplane.io/delivery-argocd
             - name: RESOURCE
-              value: kargoagents.core.akuity.crossplane.io/acme-agent-demo2
+              value: kargoagents.core.akuity.crossplane.io/delivery-agent-demo2
             - name: PATCH
               value: '{"metadata":{"annotations":{"crossplane.io/paused":"false"}},"spec":{"forProvider":{"kargoAgentSpec":{"data":{"remoteArgocd":"%s"}}}}}'
           resources:
@@ -636,43 +636,43 @@ spec:
 apiVersion: core.akuity.crossplane.io/v1alpha1
 kind: KargoDefaultShardAgent
 metadata:
-  name: acme-default-shard
+  name: delivery-default-shard
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: default-shard
   annotations:
     argocd.argoproj.io/sync-wave: "0"
 spec:
   providerConfigRef:
-    name: acme-akuity
+    name: delivery-akuity
   deletionPolicy: Orphan
   forProvider:
     kargoInstanceRef:
-      name: acme-kargo
+      name: delivery-kargo
     agentName: demo1
 ---
 apiVersion: core.akuity.crossplane.io/v1alpha1
 kind: Cluster
 metadata:
-  name: acme-labels-demo1
+  name: delivery-labels-demo1
   annotations:
     crossplane.io/external-name: demo1
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: fleet-labels-demo1
 spec:
   providerConfigRef:
-    name: acme-akuity
+    name: delivery-akuity
   deletionPolicy: Orphan
   managementPolicies:
     - Observe
     - Update
   forProvider:
     instanceRef:
-      name: acme-argocd
+      name: delivery-argocd
     name: demo1
     namespace: akuity
     labels:
@@ -686,24 +686,24 @@ spec:
 apiVersion: core.akuity.crossplane.io/v1alpha1
 kind: Cluster
 metadata:
-  name: acme-labels-demo2
+  name: delivery-labels-demo2
   annotations:
     crossplane.io/external-name: demo2
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: fleet-labels-demo2
 spec:
   providerConfigRef:
-    name: acme-akuity
+    name: delivery-akuity
   deletionPolicy: Orphan
   managementPolicies:
     - Observe
     - Update
   forProvider:
     instanceRef:
-      name: acme-argocd
+      name: delivery-argocd
     name: demo2
     namespace: akuity
     labels:

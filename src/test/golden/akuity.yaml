@@ -2,11 +2,11 @@
 apiVersion: argoproj.io/v1alpha1
 kind: AppProject
 metadata:
-  name: acme
+  name: delivery
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
   annotations:
     argocd.argoproj.io/sync-wave: "-1"
   finalizers:
@@ -24,11 +24,11 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-crossplane
+  name: delivery-crossplane
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: crossplane
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
@@ -37,7 +37,7 @@ metadata:
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://charts.crossplane.io/stable
     chart: crossplane
@@ -63,24 +63,24 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-provider-crossplane-akuity
+  name: delivery-provider-crossplane-akuity
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: provider-crossplane-akuity
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "20"
     swell.dev/catalog: provider-crossplane-akuity
-    swell.dev/depends-on: acme-crossplane
+    swell.dev/depends-on: delivery-crossplane
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: pkg.crossplane.io/v1/Provider
     swell.dev/version: v0.4.1
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -91,7 +91,7 @@ spec:
         - name: component
           string: provider-crossplane-akuity
         - name: inputs
-          string: '{"akuityProviderPackage":"us-docker.pkg.dev/akuity/crossplane/provider","cluster.name":"acme","component.name":"provider-crossplane-akuity","component.version":"v0.4.1"}'
+          string: '{"akuityProviderPackage":"us-docker.pkg.dev/akuity/crossplane/provider","cluster.name":"delivery","component.name":"provider-crossplane-akuity","component.version":"v0.4.1"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -111,23 +111,23 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-provider-config
+  name: delivery-provider-config
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: provider-config
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "30"
     swell.dev/catalog: akuity-provider-config
-    swell.dev/depends-on: acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: akuity.crossplane.io/v1alpha1/ProviderConfig
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -140,7 +140,7 @@ spec:
         - name: payload
           string: akuity-provider-config
         - name: inputs
-          string: '{"cluster.name":"acme","component.name":"provider-config","credentialsSecret":"akuity-credentials","organizationId":"abc123","secretsNamespace":"crossplane-system"}'
+          string: '{"cluster.name":"delivery","component.name":"provider-config","credentialsSecret":"akuity-credentials","organizationId":"abc123","secretsNamespace":"crossplane-system"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -160,23 +160,23 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-argocd-instance
+  name: delivery-argocd-instance
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: argocd-instance
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "40"
     swell.dev/catalog: akuity-argocd-instance
-    swell.dev/depends-on: acme-provider-config,acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-provider-config,delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: core.akuity.crossplane.io/v1alpha1/Instance
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -189,7 +189,7 @@ spec:
         - name: payload
           string: akuity-argocd-instance
         - name: inputs
-          string: '{"argocdAdminSecret":"acme-argocd-admin","argocdName":"acme-argocd","argocdVersion":"v3.3.8-ak.87","cluster.name":"acme","component.name":"argocd-instance","deletionPolicy":"Orphan","secretsNamespace":"crossplane-system"}'
+          string: '{"argocdAdminSecret":"delivery-argocd-admin","argocdName":"delivery-argocd","argocdVersion":"v3.3.8-ak.87","cluster.name":"delivery","component.name":"argocd-instance","deletionPolicy":"Orphan","secretsNamespace":"crossplane-system"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -209,24 +209,24 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-kargo-instance
+  name: delivery-kargo-instance
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-instance
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "50"
-    swell.dev/after: acme-argocd-instance
+    swell.dev/after: delivery-argocd-instance
     swell.dev/catalog: akuity-kargo-instance
-    swell.dev/depends-on: acme-provider-config,acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-provider-config,delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: core.akuity.crossplane.io/v1alpha1/KargoInstance
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -239,7 +239,7 @@ spec:
         - name: payload
           string: akuity-kargo-instance
         - name: inputs
-          string: '{"cluster.name":"acme","component.name":"kargo-instance","deletionPolicy":"Orphan","kargoAdminSecret":"acme-kargo-admin","kargoName":"acme-kargo","kargoVersion":"v1.10.1-ak.0","secretsNamespace":"crossplane-system"}'
+          string: '{"cluster.name":"delivery","component.name":"kargo-instance","deletionPolicy":"Orphan","kargoAdminSecret":"delivery-kargo-admin","kargoName":"delivery-kargo","kargoVersion":"v1.10.1-ak.0","secretsNamespace":"crossplane-system"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -259,23 +259,23 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-kargo-registration
+  name: delivery-kargo-registration
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-registration
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "60"
     swell.dev/catalog: akuity-kargo-registration
-    swell.dev/depends-on: acme-argocd-instance,acme-kargo-instance,acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-argocd-instance,delivery-kargo-instance,delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: batch/v1/Job,core.akuity.crossplane.io/v1alpha1/Cluster,rbac.authorization.k8s.io/v1/ClusterRole,rbac.authorization.k8s.io/v1/ClusterRoleBinding
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -288,7 +288,7 @@ spec:
         - name: payload
           string: akuity-kargo-registration
         - name: inputs
-          string: '{"cluster.name":"acme","component.name":"kargo-registration","component.namespace":"crossplane-system","deletionPolicy":"Orphan","kargoName":"acme-kargo","kubectlImage":"docker.io/alpine/kubectl:1.35.4"}'
+          string: '{"cluster.name":"delivery","component.name":"kargo-registration","component.namespace":"crossplane-system","deletionPolicy":"Orphan","kargoName":"delivery-kargo","kubectlImage":"docker.io/alpine/kubectl:1.35.4"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -315,24 +315,24 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-argocd-agent-demo1
+  name: delivery-argocd-agent-demo1
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: argocd-agent-demo1
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "70"
-    swell.dev/after: acme-kargo-registration
+    swell.dev/after: delivery-kargo-registration
     swell.dev/catalog: akuity-argocd-agent
-    swell.dev/depends-on: acme-argocd-instance,acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-argocd-instance,delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: core.akuity.crossplane.io/v1alpha1/Cluster
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -345,7 +345,7 @@ spec:
         - name: payload
           string: akuity-argocd-agent
         - name: inputs
-          string: '{"agentDeletionPolicy":"Orphan","agentKubeconfigSecret":"demo1-kubeconfig","agentName":"demo1","agentSize":"small","agentTuned":true,"cluster.name":"acme","component.name":"argocd-agent-demo1","secretsNamespace":"crossplane-system"}'
+          string: '{"agentDeletionPolicy":"Orphan","agentKubeconfigSecret":"demo1-kubeconfig","agentName":"demo1","agentSize":"small","agentTuned":true,"cluster.name":"delivery","component.name":"argocd-agent-demo1","secretsNamespace":"crossplane-system"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -365,24 +365,24 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-argocd-agent-demo2
+  name: delivery-argocd-agent-demo2
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: argocd-agent-demo2
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "70"
-    swell.dev/after: acme-kargo-registration
+    swell.dev/after: delivery-kargo-registration
     swell.dev/catalog: akuity-argocd-agent
-    swell.dev/depends-on: acme-argocd-instance,acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-argocd-instance,delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: core.akuity.crossplane.io/v1alpha1/Cluster
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -395,7 +395,7 @@ spec:
         - name: payload
           string: akuity-argocd-agent
         - name: inputs
-          string: '{"agentDeletionPolicy":"Orphan","agentKubeconfigSecret":"demo2-kubeconfig","agentName":"demo2","agentSize":"medium","agentTuned":false,"cluster.name":"acme","component.name":"argocd-agent-demo2","secretsNamespace":"crossplane-system"}'
+          string: '{"agentDeletionPolicy":"Orphan","agentKubeconfigSecret":"demo2-kubeconfig","agentName":"demo2","agentSize":"medium","agentTuned":false,"cluster.name":"delivery","component.name":"argocd-agent-demo2","secretsNamespace":"crossplane-system"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -415,23 +415,23 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-kargo-agent-demo1
+  name: delivery-kargo-agent-demo1
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo1
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "80"
     swell.dev/catalog: akuity-kargo-agent
-    swell.dev/depends-on: acme-argocd-agent-demo1,acme-kargo-instance,acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-argocd-agent-demo1,delivery-kargo-instance,delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: batch/v1/Job,core.akuity.crossplane.io/v1alpha1/KargoAgent,rbac.authorization.k8s.io/v1/ClusterRole,rbac.authorization.k8s.io/v1/ClusterRoleBinding
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -444,7 +444,7 @@ spec:
         - name: payload
           string: akuity-kargo-agent
         - name: inputs
-          string: '{"agentDeletionPolicy":"Orphan","agentKubeconfigSecret":"demo1-kubeconfig","agentName":"demo1","agentSize":"small","agentTuned":true,"argocdName":"acme-argocd","cluster.name":"acme","component.name":"kargo-agent-demo1","component.namespace":"crossplane-system","kubectlImage":"docker.io/alpine/kubectl:1.35.4","secretsNamespace":"crossplane-system"}'
+          string: '{"agentDeletionPolicy":"Orphan","agentKubeconfigSecret":"demo1-kubeconfig","agentName":"demo1","agentSize":"small","agentTuned":true,"argocdName":"delivery-argocd","cluster.name":"delivery","component.name":"kargo-agent-demo1","component.namespace":"crossplane-system","kubectlImage":"docker.io/alpine/kubectl:1.35.4","secretsNamespace":"crossplane-system"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -471,23 +471,23 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-kargo-agent-demo2
+  name: delivery-kargo-agent-demo2
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: kargo-agent-demo2
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "80"
     swell.dev/catalog: akuity-kargo-agent
-    swell.dev/depends-on: acme-argocd-agent-demo2,acme-kargo-instance,acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-argocd-agent-demo2,delivery-kargo-instance,delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: batch/v1/Job,core.akuity.crossplane.io/v1alpha1/KargoAgent,rbac.authorization.k8s.io/v1/ClusterRole,rbac.authorization.k8s.io/v1/ClusterRoleBinding
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -500,7 +500,7 @@ spec:
         - name: payload
           string: akuity-kargo-agent
         - name: inputs
-          string: '{"agentDeletionPolicy":"Orphan","agentKubeconfigSecret":"demo2-kubeconfig","agentName":"demo2","agentSize":"medium","agentTuned":false,"argocdName":"acme-argocd","cluster.name":"acme","component.name":"kargo-agent-demo2","component.namespace":"crossplane-system","kubectlImage":"docker.io/alpine/kubectl:1.35.4","secretsNamespace":"crossplane-system"}'
+          string: '{"agentDeletionPolicy":"Orphan","agentKubeconfigSecret":"demo2-kubeconfig","agentName":"demo2","agentSize":"medium","agentTuned":false,"argocdName":"delivery-argocd","cluster.name":"delivery","component.name":"kargo-agent-demo2","component.namespace":"crossplane-system","kubectlImage":"docker.io/alpine/kubectl:1.35.4","secretsNamespace":"crossplane-system"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -527,22 +527,22 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-default-shard
+  name: delivery-default-shard
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: default-shard
   annotations:
     argocd.argoproj.io/sync-wave: "90"
     swell.dev/catalog: akuity-default-shard
-    swell.dev/depends-on: acme-kargo-agent-demo1,acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-kargo-agent-demo1,delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: core.akuity.crossplane.io/v1alpha1/KargoDefaultShardAgent
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -555,7 +555,7 @@ spec:
         - name: payload
           string: akuity-default-shard
         - name: inputs
-          string: '{"cluster.name":"acme","component.name":"default-shard","defaultShard":"demo1","deletionPolicy":"Orphan"}'
+          string: '{"cluster.name":"delivery","component.name":"default-shard","defaultShard":"demo1","deletionPolicy":"Orphan"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -575,22 +575,22 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-fleet-labels-demo1
+  name: delivery-fleet-labels-demo1
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: fleet-labels-demo1
   annotations:
     argocd.argoproj.io/sync-wave: "100"
     swell.dev/catalog: akuity-fleet-labels
-    swell.dev/depends-on: acme-argocd-agent-demo1,acme-kargo-agent-demo1,acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-argocd-agent-demo1,delivery-kargo-agent-demo1,delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: core.akuity.crossplane.io/v1alpha1/Cluster
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -603,7 +603,7 @@ spec:
         - name: payload
           string: akuity-fleet-labels
         - name: inputs
-          string: '{"agentLabels":{"fleet":"true"},"agentName":"demo1","agentSize":"small","agentTuned":true,"cluster.name":"acme","component.name":"fleet-labels-demo1"}'
+          string: '{"agentLabels":{"fleet":"true"},"agentName":"demo1","agentSize":"small","agentTuned":true,"cluster.name":"delivery","component.name":"fleet-labels-demo1"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system
@@ -623,22 +623,22 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: acme-fleet-labels-demo2
+  name: delivery-fleet-labels-demo2
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: acme
+    swell.dev/cluster: delivery
     swell.dev/component: fleet-labels-demo2
   annotations:
     argocd.argoproj.io/sync-wave: "100"
     swell.dev/catalog: akuity-fleet-labels
-    swell.dev/depends-on: acme-argocd-agent-demo2,acme-kargo-agent-demo2,acme-provider-crossplane-akuity
+    swell.dev/depends-on: delivery-argocd-agent-demo2,delivery-kargo-agent-demo2,delivery-provider-crossplane-akuity
     swell.dev/kubernetes: "1.35"
     swell.dev/uses: core.akuity.crossplane.io/v1alpha1/Cluster
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: acme
+  project: delivery
   source:
     repoURL: https://github.com/acme/gitops.git
     path: akuity
@@ -651,7 +651,7 @@ spec:
         - name: payload
           string: akuity-fleet-labels
         - name: inputs
-          string: '{"agentLabels":{"env":"production","fleet":"true"},"agentName":"demo2","agentSize":"medium","agentTuned":false,"cluster.name":"acme","component.name":"fleet-labels-demo2"}'
+          string: '{"agentLabels":{"env":"production","fleet":"true"},"agentName":"demo2","agentSize":"medium","agentTuned":false,"cluster.name":"delivery","component.name":"fleet-labels-demo2"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: crossplane-system

@@ -6,7 +6,7 @@ metadata:
   namespace: capi-system
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: cluster-api
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -23,7 +23,7 @@ metadata:
   namespace: capa-system
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: cluster-api-provider-aws
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -39,11 +39,11 @@ spec:
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata:
-  name: shop
-  namespace: shop
+  name: store
+  namespace: store
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: control-plane
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -51,26 +51,26 @@ spec:
   controlPlaneRef:
     apiGroup: controlplane.cluster.x-k8s.io
     kind: AWSManagedControlPlane
-    name: shop
+    name: store
   infrastructureRef:
     apiGroup: infrastructure.cluster.x-k8s.io
     kind: AWSManagedCluster
-    name: shop
+    name: store
 ---
 apiVersion: controlplane.cluster.x-k8s.io/v1beta2
 kind: AWSManagedControlPlane
 metadata:
-  name: shop
-  namespace: shop
+  name: store
+  namespace: store
   annotations:
     argocd.argoproj.io/sync-options: Delete=false
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: control-plane
 spec:
-  eksClusterName: shop
+  eksClusterName: store
   region: eu-west-1
   version: v1.34
   network:
@@ -80,38 +80,38 @@ spec:
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: AWSManagedCluster
 metadata:
-  name: shop
-  namespace: shop
+  name: store
+  namespace: store
   annotations:
     argocd.argoproj.io/sync-options: Delete=false
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: control-plane
 spec: {}
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: MachinePool
 metadata:
-  name: shop-pool-0
-  namespace: shop
+  name: store-pool-0
+  namespace: store
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: machine-pool
   annotations:
     argocd.argoproj.io/sync-wave: "0"
 spec:
-  clusterName: shop
+  clusterName: store
   replicas: 3
   template:
     spec:
       infrastructureRef:
         apiGroup: infrastructure.cluster.x-k8s.io
         kind: AWSManagedMachinePool
-        name: shop-pool-0
-      clusterName: shop
+        name: store-pool-0
+      clusterName: store
       version: v1.34.0
       bootstrap:
         dataSecretName: ""
@@ -119,17 +119,17 @@ spec:
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: AWSManagedMachinePool
 metadata:
-  name: shop-pool-0
-  namespace: shop
+  name: store-pool-0
+  namespace: store
   annotations:
     argocd.argoproj.io/sync-options: Delete=false
     argocd.argoproj.io/sync-wave: "0"
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: machine-pool
 spec:
-  eksNodegroupName: shop-pool-0
+  eksNodegroupName: store-pool-0
   instanceType: m6i.large
   amiType: AL2023_x86_64_STANDARD
   scaling:
@@ -139,11 +139,11 @@ spec:
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  name: shop-connection
+  name: store-connection
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: argocd-connection
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -151,11 +151,11 @@ metadata:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
-  name: shop-connection
-  namespace: shop
+  name: store-connection
+  namespace: store
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: argocd-connection
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -165,37 +165,37 @@ rules:
     resources:
       - secrets
     resourceNames:
-      - shop-kubeconfig
+      - store-kubeconfig
     verbs:
       - get
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
-  name: shop-connection
-  namespace: shop
+  name: store-connection
+  namespace: store
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: argocd-connection
   annotations:
     argocd.argoproj.io/sync-wave: "0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
-  name: shop-connection
+  name: store-connection
 subjects:
   - kind: ServiceAccount
-    name: shop-connection
+    name: store-connection
     namespace: argocd
 ---
 apiVersion: external-secrets.io/v1
 kind: ClusterSecretStore
 metadata:
-  name: shop-connection
+  name: store-connection
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: argocd-connection
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -205,7 +205,7 @@ spec:
         - argocd
   provider:
     kubernetes:
-      remoteNamespace: shop
+      remoteNamespace: store
       server:
         caProvider:
           type: ConfigMap
@@ -214,17 +214,17 @@ spec:
           namespace: argocd
       auth:
         serviceAccount:
-          name: shop-connection
+          name: store-connection
           namespace: argocd
 ---
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata:
-  name: shop-connection
+  name: store-connection
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: argocd-connection
   annotations:
     argocd.argoproj.io/sync-wave: "0"
@@ -232,17 +232,17 @@ spec:
   refreshInterval: "1m0s"
   secretStoreRef:
     kind: ClusterSecretStore
-    name: shop-connection
+    name: store-connection
   data:
     - secretKey: kubeconfig
       remoteRef:
-        key: shop-kubeconfig
+        key: store-kubeconfig
         property: value
         conversionStrategy: Default
         decodingStrategy: None
         metadataPolicy: None
   target:
-    name: shop-connection
+    name: store-connection
     template:
       engineVersion: v2
       metadata:
@@ -250,5 +250,5 @@ spec:
           argocd.argoproj.io/secret-type: cluster
       data:
         config: '{{ $k := fromYaml .kubeconfig }}{"bearerToken": {{ (index $k.users 0).user.token | toJson }}, "tlsClientConfig": {"caData": {{ index (index $k.clusters 0).cluster "certificate-authority-data" | toJson }} } }'
-        name: shop
+        name: store
         server: "{{ (index (fromYaml .kubeconfig).clusters 0).cluster.server }}"

@@ -2,11 +2,11 @@
 apiVersion: argoproj.io/v1alpha1
 kind: AppProject
 metadata:
-  name: shop
+  name: store
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
   annotations:
     argocd.argoproj.io/sync-wave: "-1"
   finalizers:
@@ -15,7 +15,7 @@ spec:
   sourceRepos:
     - "*"
   destinations:
-    - name: shop
+    - name: store
       namespace: "*"
     - server: https://kubernetes.default.svc
       namespace: "*"
@@ -26,11 +26,11 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: shop-cert-manager
+  name: store-cert-manager
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: cert-manager
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
@@ -40,7 +40,7 @@ metadata:
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: shop
+  project: store
   source:
     repoURL: https://charts.jetstack.io
     chart: cert-manager
@@ -69,22 +69,22 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: shop-cluster-api-operator
+  name: store-cluster-api-operator
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: cluster-api-operator
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "20"
-    swell.dev/depends-on: shop-cert-manager
+    swell.dev/depends-on: store-cert-manager
     swell.dev/kubernetes: "1.34"
     swell.dev/runs-on: hub
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: shop
+  project: store
   source:
     repoURL: https://kubernetes-sigs.github.io/cluster-api-operator
     chart: cluster-api-operator
@@ -110,17 +110,17 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: shop-cluster-api
+  name: store-cluster-api
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: cluster-api
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "30"
     swell.dev/catalog: cluster-api
-    swell.dev/depends-on: shop-cert-manager,shop-cluster-api-operator
+    swell.dev/depends-on: store-cert-manager,store-cluster-api-operator
     swell.dev/kubernetes: "1.34"
     swell.dev/runs-on: hub
     swell.dev/uses: operator.cluster.x-k8s.io/v1alpha2/CoreProvider
@@ -128,10 +128,10 @@ metadata:
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: shop
+  project: store
   source:
     repoURL: https://github.com/acme/gitops.git
-    path: clusters/shop
+    path: clusters/store
     targetRevision: HEAD
     plugin:
       name: swell
@@ -139,7 +139,7 @@ spec:
         - name: component
           string: cluster-api
         - name: inputs
-          string: '{"cluster.name":"shop","component.name":"cluster-api","component.namespace":"capi-system","component.version":"v1.12.11"}'
+          string: '{"cluster.name":"store","component.name":"cluster-api","component.namespace":"capi-system","component.version":"v1.12.11"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: capi-system
@@ -159,17 +159,17 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: shop-cluster-api-provider-aws
+  name: store-cluster-api-provider-aws
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: cluster-api-provider-aws
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "40"
     swell.dev/catalog: cluster-api-provider-aws
-    swell.dev/depends-on: shop-cert-manager,shop-cluster-api,shop-cluster-api-operator
+    swell.dev/depends-on: store-cert-manager,store-cluster-api,store-cluster-api-operator
     swell.dev/kubernetes: "1.34"
     swell.dev/runs-on: hub
     swell.dev/uses: operator.cluster.x-k8s.io/v1alpha2/InfrastructureProvider
@@ -177,10 +177,10 @@ metadata:
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: shop
+  project: store
   source:
     repoURL: https://github.com/acme/gitops.git
-    path: clusters/shop
+    path: clusters/store
     targetRevision: HEAD
     plugin:
       name: swell
@@ -188,7 +188,7 @@ spec:
         - name: component
           string: cluster-api-provider-aws
         - name: inputs
-          string: '{"awsVariablesSecret":"aws-variables","cluster.name":"shop","component.name":"cluster-api-provider-aws","component.namespace":"capa-system","component.version":"v2.11.1","eks":true}'
+          string: '{"awsVariablesSecret":"aws-variables","cluster.name":"store","component.name":"cluster-api-provider-aws","component.namespace":"capa-system","component.version":"v2.11.1","eks":true}'
   destination:
     server: https://kubernetes.default.svc
     namespace: capa-system
@@ -208,27 +208,27 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: shop-control-plane
+  name: store-control-plane
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: control-plane
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "50"
     swell.dev/catalog: capa-eks-control-plane
-    swell.dev/depends-on: shop-cluster-api,shop-cluster-api-provider-aws
+    swell.dev/depends-on: store-cluster-api,store-cluster-api-provider-aws
     swell.dev/kubernetes: "1.34"
     swell.dev/runs-on: hub
     swell.dev/uses: cluster.x-k8s.io/v1beta2/Cluster,controlplane.cluster.x-k8s.io/v1beta2/AWSManagedControlPlane,infrastructure.cluster.x-k8s.io/v1beta2/AWSManagedCluster
   finalizers:
     - resources-finalizer.argocd.argoproj.io/background
 spec:
-  project: shop
+  project: store
   source:
     repoURL: https://github.com/acme/gitops.git
-    path: clusters/shop
+    path: clusters/store
     targetRevision: HEAD
     plugin:
       name: swell
@@ -238,10 +238,10 @@ spec:
         - name: payload
           string: capa-eks-control-plane
         - name: inputs
-          string: '{"cluster.kubernetesMinor":"1.34","cluster.name":"shop","component.name":"control-plane","component.namespace":"shop","components.cluster-api":"v1.12.11","region":"eu-west-1","vpcCidr":"10.0.0.0/16"}'
+          string: '{"cluster.kubernetesMinor":"1.34","cluster.name":"store","component.name":"control-plane","component.namespace":"store","components.cluster-api":"v1.12.11","region":"eu-west-1","vpcCidr":"10.0.0.0/16"}'
   destination:
     server: https://kubernetes.default.svc
-    namespace: shop
+    namespace: store
   syncPolicy:
     automated:
       prune: true
@@ -258,27 +258,27 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: shop-machine-pool
+  name: store-machine-pool
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: machine-pool
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "60"
     swell.dev/catalog: capa-eks-machine-pool
-    swell.dev/depends-on: shop-cluster-api,shop-cluster-api-provider-aws,shop-control-plane
+    swell.dev/depends-on: store-cluster-api,store-cluster-api-provider-aws,store-control-plane
     swell.dev/kubernetes: "1.34"
     swell.dev/runs-on: hub
     swell.dev/uses: cluster.x-k8s.io/v1beta2/MachinePool,infrastructure.cluster.x-k8s.io/v1beta2/AWSManagedMachinePool
   finalizers:
     - resources-finalizer.argocd.argoproj.io/background
 spec:
-  project: shop
+  project: store
   source:
     repoURL: https://github.com/acme/gitops.git
-    path: clusters/shop
+    path: clusters/store
     targetRevision: HEAD
     plugin:
       name: swell
@@ -288,10 +288,10 @@ spec:
         - name: payload
           string: capa-eks-machine-pool
         - name: inputs
-          string: '{"amiType":"AL2023_x86_64_STANDARD","cluster.kubernetesMinor":"1.34","cluster.name":"shop","component.name":"machine-pool","component.namespace":"shop","components.cluster-api":"v1.12.11","nodeCount":3,"nodePool":"pool-0","nodeType":"m6i.large"}'
+          string: '{"amiType":"AL2023_x86_64_STANDARD","cluster.kubernetesMinor":"1.34","cluster.name":"store","component.name":"machine-pool","component.namespace":"store","components.cluster-api":"v1.12.11","nodeCount":3,"nodePool":"pool-0","nodeType":"m6i.large"}'
   destination:
     server: https://kubernetes.default.svc
-    namespace: shop
+    namespace: store
   syncPolicy:
     automated:
       prune: true
@@ -309,30 +309,30 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: shop-argocd-connection
+  name: store-argocd-connection
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: argocd-connection
   annotations:
     argocd.argoproj.io/sync-options: Prune=confirm,Delete=confirm
     argocd.argoproj.io/sync-wave: "70"
-    swell.dev/after: shop-machine-pool
+    swell.dev/after: store-machine-pool
     swell.dev/catalog: capa-eks-connection
-    swell.dev/depends-on: shop-control-plane
+    swell.dev/depends-on: store-control-plane
     swell.dev/external: external-secrets-operator
     swell.dev/kubernetes: "1.34"
     swell.dev/runs-on: hub
-    swell.dev/secrets: argocd/shop-connection
+    swell.dev/secrets: argocd/store-connection
     swell.dev/uses: external-secrets.io/v1/ClusterSecretStore,external-secrets.io/v1/ExternalSecret,rbac.authorization.k8s.io/v1/Role,rbac.authorization.k8s.io/v1/RoleBinding
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: shop
+  project: store
   source:
     repoURL: https://github.com/acme/gitops.git
-    path: clusters/shop
+    path: clusters/store
     targetRevision: HEAD
     plugin:
       name: swell
@@ -342,7 +342,7 @@ spec:
         - name: payload
           string: capa-eks-connection
         - name: inputs
-          string: '{"argocd.namespace":"argocd","cluster.name":"shop","component.name":"argocd-connection"}'
+          string: '{"argocd.namespace":"argocd","cluster.name":"store","component.name":"argocd-connection"}'
   destination:
     server: https://kubernetes.default.svc
     namespace: argocd
@@ -362,20 +362,20 @@ spec:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  name: shop-metrics-server
+  name: store-metrics-server
   namespace: argocd
   labels:
     app.kubernetes.io/managed-by: swell
-    swell.dev/cluster: shop
+    swell.dev/cluster: store
     swell.dev/component: metrics-server
   annotations:
     argocd.argoproj.io/sync-wave: "75"
-    swell.dev/depends-on: shop-argocd-connection
+    swell.dev/depends-on: store-argocd-connection
     swell.dev/kubernetes: "1.34"
   finalizers:
     - resources-finalizer.argocd.argoproj.io
 spec:
-  project: shop
+  project: store
   source:
     repoURL: https://kubernetes-sigs.github.io/metrics-server
     chart: metrics-server
@@ -383,7 +383,7 @@ spec:
     helm:
       releaseName: metrics-server
   destination:
-    name: shop
+    name: store
     namespace: kube-system
   syncPolicy:
     automated:

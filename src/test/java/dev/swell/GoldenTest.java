@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -38,6 +39,11 @@ class GoldenTest {
             }
         }
         compare(example + ".payloads.yaml", payloads.toString());
+    }
+
+    @Test
+    void theExamplesPassAsOneFleet() throws IOException {
+        assertThat(generate("check", "examples")).contains("0 errors");
     }
 
     /** In this JVM, or by the binary that SWELL_NATIVE names, which must give the same bytes. */

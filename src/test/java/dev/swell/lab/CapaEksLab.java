@@ -28,9 +28,9 @@ class CapaEksLab {
             .withSpoke()
             .withCrds("cluster-api-operator", "cluster-api", "cluster-api-provider-aws", "external-secrets");
 
-    private static final String FOLDER = "clusters/shop";
+    private static final String FOLDER = "clusters/store";
     private static final String SPEC = FOLDER + "/swell.yaml";
-    private static final String PROVIDER = "shop-cluster-api-provider-aws";
+    private static final String PROVIDER = "store-cluster-api-provider-aws";
 
     private static final Set<String> synced = ConcurrentHashMap.newKeySet();
     private static volatile String eksVersion = "1.34";
@@ -72,32 +72,32 @@ class CapaEksLab {
     @Test
     @Order(1)
     void goesFromNothingToAnAddOnOnTheNewCluster() {
-        String commit = gitops.commit("Add shop");
+        String commit = gitops.commit("Add store");
         lab.argo().createRoot("root", gitops, FOLDER);
         lab.argo().awaitSettled("root", commit);
 
         assertThat(recorder.created("Application"))
                 .containsExactly(
                         "root",
-                        "shop-cert-manager",
-                        "shop-cluster-api-operator",
-                        "shop-cluster-api",
+                        "store-cert-manager",
+                        "store-cluster-api-operator",
+                        "store-cluster-api",
                         PROVIDER,
-                        "shop-control-plane",
-                        "shop-machine-pool",
-                        "shop-argocd-connection",
-                        "shop-metrics-server");
+                        "store-control-plane",
+                        "store-machine-pool",
+                        "store-argocd-connection",
+                        "store-metrics-server");
         assertThat(List.of(
                         ready("CoreProvider", "cluster-api"),
                         created(PROVIDER),
                         ready("InfrastructureProvider", "aws"),
-                        created("shop-control-plane"),
-                        ready("AWSManagedControlPlane", "shop"),
-                        created("shop-machine-pool"),
-                        ready("AWSManagedMachinePool", "shop-pool-0"),
-                        created("shop-argocd-connection"),
-                        ready("ExternalSecret", "shop-connection"),
-                        created("shop-metrics-server")))
+                        created("store-control-plane"),
+                        ready("AWSManagedControlPlane", "store"),
+                        created("store-machine-pool"),
+                        ready("AWSManagedMachinePool", "store-pool-0"),
+                        created("store-argocd-connection"),
+                        ready("ExternalSecret", "store-connection"),
+                        created("store-metrics-server")))
                 .isSorted();
         assertThat(deployments(lab.hub()))
                 .containsExactlyInAnyOrder("swell-webhook", "cert-manager", "cluster-api-operator");
@@ -108,15 +108,15 @@ class CapaEksLab {
     @Test
     @Order(2)
     void theConnectionMayReadOnlyItsOwnKubeconfig() {
-        assertThat(List.of("shop-kubeconfig", "shop-user-kubeconfig"))
+        assertThat(List.of("store-kubeconfig", "store-user-kubeconfig"))
                 .map(secret -> lab.run(
                                 "kubectl",
                                 "auth",
                                 "can-i",
                                 "get",
                                 "secret/" + secret,
-                                "--namespace=shop",
-                                "--as=system:serviceaccount:argocd:shop-connection")
+                                "--namespace=store",
+                                "--as=system:serviceaccount:argocd:store-connection")
                         .out()
                         .strip())
                 .containsExactly("yes", "no");
@@ -129,7 +129,7 @@ class CapaEksLab {
 
         recorder.first(
                 "AWSManagedControlPlane",
-                "shop",
+                "store",
                 event -> event.object().at("/spec/version").asText().equals("v1.35"));
         during(Duration.ofSeconds(6), () -> assertThat(nodeVersion()).isEqualTo("v1.34.0"));
         eksVersion = "1.35";
@@ -166,7 +166,7 @@ class CapaEksLab {
 
     private static String nodeVersion() {
         return lab.hub()
-                .get("MachinePool", "shop/shop-pool-0")
+                .get("MachinePool", "store/store-pool-0")
                 .at("/spec/template/spec/version")
                 .asText();
     }
@@ -226,10 +226,10 @@ class CapaEksLab {
                 apiVersion: v1
                 kind: Config
                 clusters:
-                - name: shop
+                - name: store
                   cluster: {server: "https://127.0.0.1:6444", certificate-authority-data: %s}
                 users:
-                - name: shop-capi-admin
+                - name: store-capi-admin
                   user: {token: "%s"}
                 """
                 .formatted(
