@@ -74,6 +74,15 @@ public final class Catalog {
         return BuiltIn.STARTERS;
     }
 
+    /** One built-in component. A JVM reads only its file, which is most of the time of rendering a payload. */
+    public static @Nullable Component builtIn(String name) {
+        String heading = "kind: Component\nmetadata: {name: " + name + "}";
+        Component quick = Resources.available()
+                ? Resources.catalog(text -> text.contains(heading)).component(name)
+                : null;
+        return quick != null ? quick : builtIn().component(name);
+    }
+
     /** This catalog with users' files added. */
     public Catalog with(List<CatalogFile> added) {
         return added.isEmpty() ? this : with(added, false);

@@ -4,6 +4,7 @@ import dev.swell.version.Version;
 import dev.swell.webhook.WebhookCommand;
 import dev.swell.yaml.BadInput;
 import java.io.PrintWriter;
+import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,7 +15,6 @@ import picocli.CommandLine.Help.Ansi;
         name = "swell",
         description = "Wave-ordered, version-checked Argo CD Applications from one cluster spec.",
         mixinStandardHelpOptions = true,
-        versionProvider = Build.class,
         scope = CommandLine.ScopeType.INHERIT)
 public final class Swell implements Runnable {
     static final int REFUSED = 1;
@@ -75,6 +75,10 @@ public final class Swell implements Runnable {
     /** Describing a command to picocli takes longer than most take to run, so only the one that is named is described. */
     private static CommandLine commands(String... args) {
         CommandLine root = new CommandLine(new Swell());
+        // picocli asks for the version whenever it adds a command, and the version needs the whole catalog.
+        if (Arrays.stream(args).anyMatch(arg -> arg.equals("-V") || arg.equals("--version"))) {
+            root.getCommandSpec().versionProvider(new Build());
+        }
         List<Class<?>> named = COMMANDS.stream()
                 .filter(command -> args.length > 0
                         && command.getAnnotation(Command.class).name().equals(args[0]))

@@ -54,7 +54,7 @@ public final class PayloadObjects {
                     : List.of();
         }
         String name = parameter.apply("payload").isEmpty() ? parameter.apply("component") : parameter.apply("payload");
-        Component component = Catalog.builtIn().component(name);
+        Component component = Catalog.builtIn(name);
         if (component == null) {
             throw new BadInput(
                     Position.NONE,
