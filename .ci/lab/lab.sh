@@ -156,7 +156,7 @@ stop_apiserver() {
 }
 
 case ${1:-} in
-  tools) tools ;;
+  tools) tools >&2; echo "$LAB_TOOLS/bin" ;;
   up) clusters; argocd_up ;;
   up-apiserver) clusters ;;
   spoke) cluster spoke ;;

@@ -22,6 +22,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the real helm to the table that Range is tested against. It searches a cached index, so it needs no network. */
 class HelmRangeLab {
+    private static final String HELM =
+            Output.of(new ProcessBuilder(".ci/lab/lab.sh", "tools")).orThrow().strip() + "/helm";
+
     @TempDir
     static Path home;
 
@@ -89,7 +92,7 @@ class HelmRangeLab {
     private static Answer helm(String... args) throws Exception {
         Path err = home.resolve("stderr");
         ProcessBuilder command = new ProcessBuilder(
-                        Stream.concat(Stream.of("helm"), Stream.of(args)).toList())
+                        Stream.concat(Stream.of(HELM), Stream.of(args)).toList())
                 .redirectError(err.toFile());
         command.environment().put("HELM_REPOSITORY_CACHE", home.toString());
         command.environment()
