@@ -9,8 +9,6 @@ metadata:
     swell.dev/cluster: delivery
   annotations:
     argocd.argoproj.io/sync-wave: "-1"
-  finalizers:
-    - resources-finalizer.argocd.argoproj.io
 spec:
   sourceRepos:
     - "*"

@@ -65,6 +65,9 @@ public final class ClusterObjects {
     /**
      * The hub stays allowed while the blueprint has rows for it, dropped or not: the project syncs first, and Argo CD
      * orphans what a pruned Application holds on a cluster that its project no longer allows.
+     *
+     * <p>It has no finalizer. Its wave already makes it the last to go, and Argo CD can keep a deleted Application in its
+     * cache, which then holds a project's finalizer, and with it the root, for good.
      */
     private static Mapping project(Plan plan, List<Finding> warnings) {
         Cluster cluster = plan.cluster();
@@ -101,8 +104,7 @@ public final class ClusterObjects {
                                 Mapping.builder()
                                         .put(Marks.SYNC_WAVE, Integer.toString(Plan.PROJECT_WAVE))
                                         .putUnlessEmpty(Marks.WARNINGS, rest)
-                                        .build(),
-                        "finalizers", List.of(Marks.FINALIZER)),
+                                        .build()),
                 "spec",
                 Mapping.of(
                         "sourceRepos", List.of("*"),

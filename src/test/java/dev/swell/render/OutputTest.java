@@ -154,6 +154,14 @@ class OutputTest {
     }
 
     @Test
+    void theProjectHasNoFinalizerThatCouldHoldUpItsRoot() {
+        assertThat(ClusterObjects.of(Specs.plan("components: {reloader: true}")))
+                .map(o -> o.get("kind").text() + " "
+                        + o.at("metadata", "finalizers").isSet())
+                .containsExactly("AppProject false", "Application true");
+    }
+
+    @Test
     void aChangeToOneInputChangesOnlyTheApplicationsThatUseIt() {
         List<Mapping> changed = new ArrayList<>(ClusterObjects.of(Specs.plan(Specs.AWS.replace("ops@", "other@"))));
         changed.removeAll(ClusterObjects.of(Specs.plan(Specs.AWS)));
