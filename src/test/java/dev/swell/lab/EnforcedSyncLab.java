@@ -101,8 +101,14 @@ class EnforcedSyncLab {
         // A dry run meets the refusal while Argo CD compares, before any sync.
         String shown =
                 setup == Setup.SERVER_SIDE_DIFF ? "/status/conditions/0/message" : "/status/operationState/message";
-        await(() -> assertThat(argo.app("root").at(shown))
-                .contains("denied the request: upgrade-path", "1.17.0", "1.19.2", "1.18"));
+        await(() -> {
+            App root = argo.app("root");
+            // A routine comparison can reuse the last good diff, and so hide the refusal until the next refresh.
+            if (setup == Setup.SERVER_SIDE_DIFF && root.sync().equals("Synced")) {
+                argo.refresh("root");
+            }
+            assertThat(root.at(shown)).contains("denied the request: upgrade-path", "1.17.0", "1.19.2", "1.18");
+        });
         assertThat(argo.app("acme-crossplane").targetRevision()).isEqualTo("1.17.0");
     }
 
