@@ -45,6 +45,16 @@ spec:
       kind: AWSManagedCluster
       metadata: *owned
       spec: {}
+  conflicts:
+    - component: cluster-api-provider-aws
+      range: "<0.7.0"
+      reason: up to v0.6.9 its EKS control plane is a separate provider, which serves only v1alpha3
+      fix: >-
+        use v2.0.0 or later, which includes the aws-eks control plane provider and the aws-eks bootstrap provider;
+        installing those two beside this version is not enough
+      source:
+        - https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/v0.6.9/docs/book/src/topics/eks/enabling.md
+        - https://github.com/kubernetes-sigs/cluster-api-provider-aws/tree/v0.6.9/controlplane/eks/config/crd/bases
 ---
 apiVersion: swell.dev/v1alpha1
 kind: Component

@@ -46,11 +46,18 @@ record Baseline(Path path, @Nullable Path copy, String revision) implements Auto
             throw new BadInput(
                     Position.NONE,
                     "'" + old + "' is neither a file or folder nor a revision of " + checkout.root()
-                            + (commit.err().isEmpty()
-                                    ? "; a shallow clone may need to fetch it"
-                                    : ": " + commit.err()));
+                            + (commit.err().isEmpty() ? whyAbsent(git) : ": " + commit.err()));
         }
         return copied(git, commit.out().strip(), revision, inner, !revision.equals(old));
+    }
+
+    private static String whyAbsent(Git git) {
+        if (!commit(git, "HEAD").ok()) {
+            return ", whose branch has no commit yet";
+        }
+        return git.ask("rev-parse", "--is-shallow-repository").out().strip().equals("true")
+                ? "; this is a shallow clone, so fetch more of it"
+                : "; if it is on a remote, fetch it";
     }
 
     private static Git.Answer commit(Git git, String revision) {

@@ -19,13 +19,17 @@ import picocli.CommandLine.Spec;
 /** {@code swell catalog}. */
 @Command(
         name = "catalog",
-        description = "List what Swell knows, or show one component or blueprint with its facts and sources.",
-        subcommands = RefreshCommand.class)
+        description = "List the components and blueprints, or show one with its facts and sources.",
+        subcommands = RefreshCommand.class,
+        footer = {"%nExamples:", "  swell catalog", "  swell catalog cert-manager"})
 final class CatalogCommand implements Runnable {
     @Spec
     CommandSpec spec;
 
-    @Parameters(arity = "0..1", paramLabel = "NAME", description = "A component, a chart's name or a blueprint.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME",
+            description = "A component, a chart's name or a blueprint (default: list all).")
     @Nullable
     String name;
 
@@ -33,7 +37,7 @@ final class CatalogCommand implements Runnable {
             names = "--catalog",
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
-            description = "A folder of your own catalog files. May be repeated.")
+            description = "A folder of your own catalog files. Repeatable.")
     List<Path> folders = new ArrayList<>();
 
     @Override

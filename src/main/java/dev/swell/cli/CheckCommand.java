@@ -27,7 +27,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code swell check}. */
-@Command(name = "check", description = "Run the rules.")
+@Command(
+        name = "check",
+        description = "Find wrong orders and clashing versions in specs or hand-written Applications.",
+        footer = {
+            "%nExamples:",
+            "  swell check clusters/home",
+            "  swell check . --kubernetes 1.35 --format github",
+            "  helm template apps | swell check -"
+        })
 final class CheckCommand implements Callable<Integer> {
     /** What it can write. */
     enum Output {
@@ -42,14 +50,21 @@ final class CheckCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "PATH",
-            description = "Specs, folders of specs or of hand-written Applications, or - for stdin (default: here).")
+            description =
+                    "A spec, a folder of specs or of hand-written Applications, or - for manifests on stdin (default: here).")
     List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--kubernetes", paramLabel = "V", description = "Judge against this Kubernetes version.")
+    @Option(
+            names = "--kubernetes",
+            paramLabel = "VERSION",
+            description = "Judge against this Kubernetes version (default: the spec's).")
     @Nullable
     Version kubernetes;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, sarif or github.")
+    @Option(
+            names = {"-o", "--format"},
+            paramLabel = "FORMAT",
+            description = "text (default), json, sarif or github.")
     Output format = Output.TEXT;
 
     @Mixin

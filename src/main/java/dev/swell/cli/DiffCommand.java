@@ -30,7 +30,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code swell diff}. */
-@Command(name = "diff", description = "Show what a change does, wave by wave, and whether it would be admitted.")
+@Command(
+        name = "diff",
+        description = "Show what a change does, wave by wave, and whether it would be admitted.",
+        footer = {"%nExamples:", "  swell diff HEAD", "  swell diff origin/main clusters/home --format markdown"})
 final class DiffCommand implements Callable<Integer> {
     /** What it can write. */
     enum Output {
@@ -42,16 +45,29 @@ final class DiffCommand implements Callable<Integer> {
     @CommandLine.Spec
     CommandLine.Model.CommandSpec command;
 
-    @Parameters(index = "0", paramLabel = "OLD", description = "A path, or REV or REV:PATH in NEW's git repository.")
+    @Parameters(
+            index = "0",
+            paramLabel = "OLD",
+            description = "A git revision such as HEAD or origin/main, REV:PATH, or a path.")
     String old = "";
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "NEW", description = "A path (default: here).")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "NEW",
+            description = "A spec, or a folder of specs or of hand-written Applications (default: here).")
     Path next = Path.of(".");
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json or markdown.")
+    @Option(
+            names = {"-o", "--format"},
+            paramLabel = "FORMAT",
+            description = "text (default), json or markdown.")
     Output format = Output.TEXT;
 
-    @Option(names = "--kubernetes", paramLabel = "V", description = "Judge both sides against this Kubernetes version.")
+    @Option(
+            names = "--kubernetes",
+            paramLabel = "VERSION",
+            description = "Judge both sides against this Kubernetes version (default: the spec's).")
     @Nullable
     Version kubernetes;
 
@@ -60,7 +76,7 @@ final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (next.toString().equals("-")) {
+        if (next.toString().equals("-") || old.equals("-")) {
             throw new BadInput(Position.NONE, "diff reads no stdin; write the manifests to a file, and give its path");
         }
         Subject subject = Subject.at(next);
@@ -75,6 +91,13 @@ final class DiffCommand implements Callable<Integer> {
     private FleetDiff compared(Baseline baseline, Subject subject) {
         try {
             Subject was = Subject.before(baseline, next);
+            if (baseline.copy() == null && overlaps(baseline.path(), was, subject)) {
+                command.commandLine()
+                        .getErr()
+                        .println(Style.line("warning: '" + old + "' is part of '" + next
+                                + "', so it is compared with itself; for its changes since the last commit: swell diff HEAD "
+                                + old));
+            }
             SpecFiles before = was.specs();
             SpecFiles specs = subject.specs();
             Planner planner =
@@ -113,6 +136,20 @@ final class DiffCommand implements Callable<Integer> {
         } catch (BadInput bad) {
             throw new BadInput(bad.problems().stream().map(baseline::shown).toList());
         }
+    }
+
+    /** As after {@code swell diff PATH}, typed as for git, which would find no change and pass. */
+    private boolean overlaps(Path path, Subject was, Subject now) {
+        Path from = path.toAbsolutePath().normalize();
+        Path to = next.toAbsolutePath().normalize();
+        if (was.repository() != null && now.repository() != null && from.startsWith(to)) {
+            // Hidden folders are not searched.
+            return !("/" + to.relativize(from)).contains("/.");
+        }
+        Set<Path> files = new HashSet<>();
+        now.specs().files().forEach(file -> files.add(file.toAbsolutePath().normalize()));
+        return was.specs().files().stream()
+                .anyMatch(file -> files.contains(file.toAbsolutePath().normalize()));
     }
 
     private int report(FleetDiff diff, Coverage coverage) {

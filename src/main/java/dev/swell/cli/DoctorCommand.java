@@ -22,19 +22,28 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code swell doctor}. */
-@Command(name = "doctor", description = "Find out whether a live Argo CD is fit for waves, and audit its Applications.")
+@Command(
+        name = "doctor",
+        description = "Find out whether a live Argo CD is fit for waves, and audit its Applications.",
+        footer = {"%nExamples:", "  swell doctor", "  swell doctor clusters/acme --context hub"})
 final class DoctorCommand implements Callable<Integer> {
     @CommandLine.Spec
     CommandLine.Model.CommandSpec command;
 
-    @Parameters(arity = "0..1", paramLabel = "PATH", description = "Specs whose prerequisites to look for too.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PATH",
+            description = "A spec, or a folder of specs, whose prerequisites to look for too.")
     @Nullable
     Path path;
 
     @Mixin
     HubOptions cluster = new HubOptions();
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    @Option(
+            names = {"-o", "--format"},
+            paramLabel = "FORMAT",
+            description = "text (default) or json.")
     Format format = Format.TEXT;
 
     @Mixin
@@ -44,7 +53,7 @@ final class DoctorCommand implements Callable<Integer> {
     public Integer call() {
         List<Plan> plans = List.of();
         if (path != null) {
-            SpecFiles specs = SpecFiles.at(path).required();
+            SpecFiles specs = Subject.specs(path);
             plans = new Planner(Catalog.builtIn(), Setting.local(specs.folder())).plans(specs.files());
         }
         HubOptions.Connection connection = cluster.connect();

@@ -1,5 +1,7 @@
 package dev.swell.cli;
 
+import dev.swell.yaml.Position;
+import dev.swell.yaml.Problems;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -7,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,6 +23,19 @@ final class Folders {
 
     static boolean isFolder(Path path) {
         return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** Refuses to write these files over a folder, or over anything without {@code force}. */
+    static void requireFree(Collection<Path> files, boolean force) {
+        Problems problems = new Problems();
+        for (Path file : files) {
+            if (isFolder(file)) {
+                problems.add(Position.of(file.toString()), "is a folder");
+            } else if (exists(file) && !force) {
+                problems.add(Position.of(file.toString()), "exists already; --force overwrites it");
+            }
+        }
+        problems.throwIfAny();
     }
 
     /** Hidden entries too. Empty for what is not a folder. */

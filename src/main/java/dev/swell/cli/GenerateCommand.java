@@ -23,7 +23,10 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 /** {@code swell generate}. */
-@Command(name = "generate", description = "Print what the plugin gives Argo CD, or write it as plain files.")
+@Command(
+        name = "generate",
+        description = "Print what the plugin gives Argo CD, or write it as plain files.",
+        footer = {"%nExamples:", "  swell generate clusters/home", "  swell generate clusters --out rendered"})
 final class GenerateCommand implements Callable<Integer> {
     /** Where a tree that is written outside the repository is taken to go. */
     private static final String ASSUMED_PATH = "rendered";
@@ -31,19 +34,19 @@ final class GenerateCommand implements Callable<Integer> {
     @CommandLine.Spec
     CommandLine.Model.CommandSpec command;
 
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "PATH",
-            description = "A spec, a cluster's folder or a fleet's (default: here).")
+    @Parameters(arity = "0..1", paramLabel = "PATH", description = "A spec, or a folder of specs (default: here).")
     Path path = Path.of(".");
 
-    @Option(names = "--component", paramLabel = "NAME", description = "Print this component's payload instead.")
+    @Option(
+            names = "--component",
+            paramLabel = "NAME",
+            description = "Print the payload of a component that has no chart, such as cert-issuers.")
     String component = "";
 
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Write every cluster and payload here, as files that need no plugin.")
+            description = "Write every cluster and payload to this folder, as files that need no plugin.")
     @Nullable
     Path out;
 
@@ -51,7 +54,7 @@ final class GenerateCommand implements Callable<Integer> {
             names = "--repo-path",
             paramLabel = "PATH",
             converter = RepoPath.class,
-            description = "Where DIR will be in the repository, if it is written elsewhere.")
+            description = "DIR's path in the repository (default: as in this checkout).")
     @Nullable
     String repoPath;
 
@@ -70,7 +73,7 @@ final class GenerateCommand implements Callable<Integer> {
         } else if (out != null && out.toString().isEmpty()) {
             throw new ParameterException(command.commandLine(), "--out needs a folder");
         }
-        SpecFiles specs = SpecFiles.at(path).required();
+        SpecFiles specs = Subject.specs(path);
         Setting setting = Setting.local(specs.folder());
         Planner planner = new Planner(Catalog.builtIn(), setting);
         if (out != null) {
@@ -78,7 +81,10 @@ final class GenerateCommand implements Callable<Integer> {
         } else if (!specs.fleet()) {
             return print(Rendering.of(planner.plan(specs.files().get(0)), component));
         } else if (!component.isEmpty()) {
-            throw new BadInput(Position.of(path.toString()), "this is a fleet, and --component needs one cluster");
+            throw new BadInput(
+                    Position.of(path.toString()),
+                    "this is a fleet, and --component needs one cluster; name its spec, such as "
+                            + specs.files().get(0));
         }
         List<Finding> findings = Fleet.listed().add(planner, specs.files()).findings();
         return print(new Rendering(
@@ -94,6 +100,7 @@ final class GenerateCommand implements Callable<Integer> {
         List<Finding> findings = Fleet.withMembers().add(planner, specs.files()).findings();
         Findings.aside(findings, verbose, command.commandLine());
         if (Finding.refuses(findings)) {
+            command.commandLine().getErr().println("nothing was written");
             return Swell.REFUSED;
         }
         Optional<String> place = Optional.ofNullable(repoPath)

@@ -21,7 +21,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code swell graph}. It draws what the rules refuse as well, so findings do not change its exit code. */
-@Command(name = "graph", description = "Show the waves, and why each edge exists.")
+@Command(
+        name = "graph",
+        description = "Show the waves, and why each edge exists.",
+        footer = {"%nExamples:", "  swell graph clusters/home", "  swell graph clusters/home --format html > waves.html"
+        })
 final class GraphCommand implements Runnable {
     /** What it can write. */
     enum Output {
@@ -37,14 +41,21 @@ final class GraphCommand implements Runnable {
     @Parameters(
             arity = "0..1",
             paramLabel = "PATH",
-            description = "A spec, a folder of specs or of hand-written Applications, or - for stdin (default: here).")
+            description =
+                    "A spec, a folder of specs or of hand-written Applications, or - for manifests on stdin (default: here).")
     Path path = Path.of(".");
 
-    @Option(names = "--kubernetes", paramLabel = "V", description = "Judge against this Kubernetes version.")
+    @Option(
+            names = "--kubernetes",
+            paramLabel = "VERSION",
+            description = "Judge against this Kubernetes version (default: the spec's).")
     @Nullable
     Version kubernetes;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), mermaid, dot or html.")
+    @Option(
+            names = {"-o", "--format"},
+            paramLabel = "FORMAT",
+            description = "text (default), mermaid, dot or html.")
     Output format = Output.TEXT;
 
     @Override

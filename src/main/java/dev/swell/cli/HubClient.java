@@ -7,6 +7,8 @@ import dev.swell.yaml.BadInput;
 import dev.swell.yaml.Json;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
+import dev.swell.yaml.Suggestion;
+import io.fabric8.kubernetes.api.model.NamedContext;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.internal.SSLUtils;
 import java.io.IOException;
@@ -22,6 +24,7 @@ import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.net.ssl.HttpsURLConnection;
 import javax.net.ssl.SSLSocketFactory;
 import org.jspecify.annotations.Nullable;
@@ -61,12 +64,25 @@ final class HubClient implements Hub {
         String current = config.getCurrentContext() == null
                 ? ""
                 : config.getCurrentContext().getName();
+        List<String> contexts = Stream.ofNullable(config.getContexts())
+                .flatMap(List::stream)
+                .map(NamedContext::getName)
+                .filter(Objects::nonNull)
+                .toList();
         if (context != null && !context.equals(current)) {
-            throw new BadInput(Position.NONE, "the kubeconfig has no context '" + context + "'");
+            throw new BadInput(
+                    Position.NONE,
+                    "the kubeconfig has no context '" + context + "'" + Suggestion.forName(context, contexts));
         } else if (current.isEmpty() && System.getenv("KUBERNETES_SERVICE_HOST") == null) {
             throw new BadInput(
                     Position.NONE,
-                    "no cluster: there is no kubeconfig with a current context; set KUBECONFIG or --context");
+                    contexts.isEmpty()
+                            ? "no cluster: "
+                                    + (file == null
+                                            ? "no kubeconfig with a context was found; set KUBECONFIG or --kubeconfig"
+                                            : file + " is not a kubeconfig with a context")
+                            : "no cluster: the kubeconfig has no current context; pick one with --context: "
+                                    + String.join(", ", contexts));
         }
         return config;
     }

@@ -10,17 +10,20 @@ import picocli.CommandLine.Option;
 
 /** A mixin with kubectl's flags for finding a cluster. */
 final class HubOptions {
-    @Option(names = "--kubeconfig", paramLabel = "FILE", description = "Default: $KUBECONFIG, then ~/.kube/config.")
+    @Option(
+            names = "--kubeconfig",
+            paramLabel = "FILE",
+            description = "The kubeconfig (default: $KUBECONFIG, then ~/.kube/config).")
     @Nullable
     Path file;
 
-    @Option(names = "--context", paramLabel = "NAME", description = "The kubeconfig context to use.")
+    @Option(names = "--context", paramLabel = "NAME", description = "Its context (default: the current one).")
     @Nullable
     String context;
 
     @Option(
             names = {"-n", "--namespace"},
-            paramLabel = "NAME",
+            paramLabel = "NAMESPACE",
             description = "Argo CD's namespace (default: the context's, or argocd).")
     String namespace = "";
 

@@ -27,7 +27,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code swell import}. */
-@Command(name = "import", description = "Write the spec that renders a root's hand-written Applications as they are.")
+@Command(
+        name = "import",
+        description = "Write the spec that renders a root's hand-written Applications as they are.",
+        footer = {"%nExamples:", "  swell import . --kubernetes 1.35 --out clusters/acme"})
 final class ImportCommand implements Callable<Integer> {
     @CommandLine.Spec
     CommandLine.Model.CommandSpec command;
@@ -35,27 +38,31 @@ final class ImportCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "PATH",
-            description = "A repository, a root's file, or - for stdin (default: here).")
+            description =
+                    "A folder of hand-written Applications, a root's file, or - for manifests on stdin (default: here).")
     Path path = Path.of(".");
 
-    @Option(names = "--root", paramLabel = "NAME", description = "The Application whose children to import.")
+    @Option(
+            names = "--root",
+            paramLabel = "NAME",
+            description = "The Application whose children to import (default: the only root).")
     String root = "";
 
     @Option(names = "--name", paramLabel = "NAME", description = "The cluster's name (default: the root's).")
     String name = "";
 
-    @Option(names = "--kubernetes", paramLabel = "V", description = "The cluster's Kubernetes version.")
+    @Option(names = "--kubernetes", paramLabel = "VERSION", description = "The cluster's Kubernetes version.")
     @Nullable
     Version kubernetes;
 
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Write swell.yaml and root.yaml there, instead of printing the spec.")
+            description = "Write swell.yaml and root.yaml to this folder, instead of printing the spec.")
     @Nullable
     Path out;
 
-    @Option(names = "--force", description = "Let --out replace files.")
+    @Option(names = "--force", description = "Overwrite swell.yaml and root.yaml.")
     boolean force;
 
     @Override
@@ -75,7 +82,9 @@ final class ImportCommand implements Callable<Integer> {
                 files.put(out.resolve(Import.ROOT_FILE), Yaml.write(result.root()));
             }
             write(out, files);
-            files.keySet().forEach(file -> err.println("Wrote " + Style.line(file.toString())));
+            err.println(Style.line("wrote "
+                    + String.join(
+                            " and ", files.keySet().stream().map(Path::toString).toList())));
         }
         report(result, err);
         if (!inside) {
@@ -89,12 +98,7 @@ final class ImportCommand implements Callable<Integer> {
 
     /** Every file is written whole before any takes its name. */
     private void write(Path folder, Map<Path, String> files) {
-        for (Path file : files.keySet()) {
-            if (Folders.exists(file) && (!force || Folders.isFolder(file))) {
-                throw new BadInput(
-                        Position.of(file.toString()), "is there already; choose another --out, or pass --force");
-            }
-        }
+        Folders.requireFree(files.keySet(), force);
         try {
             Files.createDirectories(folder.toAbsolutePath());
             Path scratch = Files.createTempDirectory(folder.toAbsolutePath(), ".swell-import-");

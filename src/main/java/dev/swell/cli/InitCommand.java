@@ -4,7 +4,6 @@ import dev.swell.catalog.Catalog;
 import dev.swell.cli.Moves.Move;
 import dev.swell.plan.Planner;
 import dev.swell.plan.Setting;
-import dev.swell.rules.Finding;
 import dev.swell.spec.Gitops;
 import dev.swell.spec.Spec;
 import dev.swell.upgrade.Starter;
@@ -12,7 +11,6 @@ import dev.swell.version.Version;
 import dev.swell.yaml.BadInput;
 import dev.swell.yaml.Boundary;
 import dev.swell.yaml.Position;
-import dev.swell.yaml.Problems;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -29,7 +27,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code swell init}. */
-@Command(name = "init", description = "Write a commented spec and its root Application.")
+@Command(
+        name = "init",
+        description = "Write a commented spec and its root Application.",
+        footer = {
+            "%nExamples:",
+            "  swell init clusters/home --kubernetes 1.35 --component cert-manager,keda",
+            "  swell init clusters/acme --blueprint aws-management --input region=eu-west-1"
+        })
 final class InitCommand implements Callable<Integer> {
     private static final String ROOT_FILE = "root.yaml";
 
@@ -46,17 +51,31 @@ final class InitCommand implements Callable<Integer> {
     @Nullable
     String name;
 
-    @Option(names = "--blueprint", paramLabel = "NAME", description = "Start from this blueprint.")
+    @Option(
+            names = "--blueprint",
+            paramLabel = "NAME",
+            description = "Start from this blueprint; swell catalog lists them.")
     String blueprint = "";
 
-    @Option(names = "--kubernetes", paramLabel = "V", description = "The cluster's Kubernetes version.")
+    @Option(
+            names = "--kubernetes",
+            paramLabel = "VERSION",
+            description = "The cluster's Kubernetes version (default: the newest that fits).")
     @Nullable
     Version kubernetes;
 
-    @Option(names = "--component", paramLabel = "NAME[=VERSION]", split = ",", description = "Add these components.")
+    @Option(
+            names = "--component",
+            paramLabel = "NAME[=VERSION]",
+            split = ",",
+            hideParamSyntax = true,
+            description = "Add a component. Repeatable, or use commas.")
     List<String> components = new ArrayList<>();
 
-    @Option(names = "--input", paramLabel = "NAME=VALUE", description = "Set an input. A list or a mapping is YAML.")
+    @Option(
+            names = "--input",
+            paramLabel = "NAME=VALUE",
+            description = "Set an input. A list or a mapping is YAML. Repeatable.")
     Map<String, String> inputs = new LinkedHashMap<>();
 
     @Option(names = "--repo-url", paramLabel = "URL", description = "The repository (default: the git remote).")
@@ -81,33 +100,26 @@ final class InitCommand implements Callable<Integer> {
     public Integer call() {
         Path spec = folder.resolve(Spec.FILE_NAME).normalize();
         Path root = folder.resolve(ROOT_FILE).normalize();
-        Problems problems = new Problems();
-        for (Path file : List.of(spec, root)) {
-            if (Folders.isFolder(file)) {
-                problems.add(Position.of(file.toString()), "is a folder");
-            } else if (Folders.exists(file) && !force) {
-                problems.add(Position.of(file.toString()), "exists already; --force overwrites it");
-            }
-        }
-        problems.throwIfAny();
+        Folders.requireFree(List.of(spec, root), force);
         Catalog catalog = Catalog.builtIn();
         Starter.Start start = new Starter(
                         catalog, name == null ? guessedName() : name, blueprint, kubernetes, gitops(), chosen(), inputs)
                 .start(new Planner(catalog, Setting.local(folder)), spec);
         if (start.plan().refused()) {
-            Findings.aside(
-                    start.plan().findings().stream().filter(Finding::error).toList(), false, command.commandLine());
+            Findings.aside(start.errors(), false, command.commandLine());
             command.commandLine().getErr().println("nothing was written; --component NAME[=VERSION] adds or pins one");
             return Swell.REFUSED;
         }
         write(Map.of(Spec.FILE_NAME, start.spec(), ROOT_FILE, start.root()));
+        Findings.aside(start.plan().findings(), false, command.commandLine());
         PrintWriter out = command.commandLine().getOut();
         out.println(Style.line("wrote " + spec + " and " + root));
         if (!start.guessed().isEmpty()) {
             out.println("replace the examples in " + String.join(", ", start.guessed())
                     + (start.guessed().contains("spec.gitops.repoURL") ? ", and the URL in " + ROOT_FILE : ""));
         }
-        out.println("then run swell check, commit, and apply " + ROOT_FILE + " where Argo CD runs");
+        out.println(Style.line("next: swell check " + spec + ", commit and push"));
+        out.println(Style.line("then, where Argo CD runs with Swell's plugin: kubectl apply -f " + root));
         return 0;
     }
 

@@ -3,6 +3,7 @@ package dev.swell.cli;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import picocli.CommandLine.Help.Ansi;
@@ -17,10 +18,11 @@ public final class Main {
         System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
         // AUTO is on for a terminal, and heeds NO_COLOR and CLICOLOR_FORCE.
         Ansi colour = "dumb".equals(System.getenv("TERM")) ? Ansi.OFF : Ansi.AUTO;
-        System.exit(Swell.run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), colour, args));
+        Stdout out = new Stdout(new FileOutputStream(FileDescriptor.out));
+        System.exit(Swell.run(utf8(out), utf8(new FileOutputStream(FileDescriptor.err)), colour, out::unwanted, args));
     }
 
-    private static PrintWriter utf8(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+    private static PrintWriter utf8(OutputStream stream) {
+        return new PrintWriter(stream, false, StandardCharsets.UTF_8);
     }
 }

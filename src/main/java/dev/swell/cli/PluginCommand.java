@@ -7,7 +7,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** {@code swell plugin}: what the sidecar runs. */
-@Command(name = "plugin", description = "What the Argo CD sidecar runs.", subcommands = PluginCommand.Generate.class)
+@Command(
+        name = "plugin",
+        description = "Run as Argo CD's plugin. Its sidecar calls this; by hand, use generate.",
+        subcommands = PluginCommand.Generate.class)
 final class PluginCommand {
     @Command(name = "generate", description = "Render the Application that Argo CD describes in the environment.")
     static final class Generate implements Callable<Integer> {

@@ -16,12 +16,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** {@code swell catalog refresh}. */
-@Command(name = "refresh", description = "Write a catalog file of the releases in a Helm index that the catalog lacks.")
+@Command(
+        name = "refresh",
+        description = "Write a catalog file of the releases in a Helm index that the catalog lacks.",
+        footer = {"%nExamples:", "  swell catalog refresh https://charts.jetstack.io --out catalog/cert-manager.yaml"})
 final class RefreshCommand implements Runnable {
     @Spec
     CommandSpec spec;
@@ -32,17 +36,20 @@ final class RefreshCommand implements Runnable {
     @Parameters(paramLabel = "INDEX", description = "A Helm repository's index.yaml, as a file or a URL.")
     String index;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Replace this file instead of printing.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Write to this file, replacing it, instead of printing.")
     @Nullable
     Path out;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "How long a download may take. Default: 60.")
-    int timeout = 60;
+    @Option(names = "--timeout", paramLabel = "DURATION", description = "How long a download may take (default: 60s).")
+    Duration timeout = Duration.ofSeconds(60);
 
     @Override
     public void run() {
-        if (timeout < 1) {
-            throw new BadInput(Position.NONE, "--timeout must be at least 1");
+        if (timeout.isZero()) {
+            throw new ParameterException(spec.commandLine(), "--timeout must be at least 1s");
         }
         Catalog catalog = Catalog.builtIn()
                 .with(parent.files().stream().filter(file -> !isReplaced(file)).toList());
@@ -51,13 +58,14 @@ final class RefreshCommand implements Runnable {
             spec.commandLine().getOut().print(overlay.text());
         } else {
             replace(out, overlay.text());
+            spec.commandLine().getErr().println(Style.line("wrote " + out));
         }
         overlay.remarks().forEach(spec.commandLine().getErr()::println);
     }
 
     private ChartIndex read() {
         return index.contains("://")
-                ? IndexDownload.from(index, Duration.ofSeconds(timeout))
+                ? IndexDownload.from(index, timeout)
                 : ChartIndex.parse(Yaml.text(Path.of(index), ChartIndex.LIMITS), index, "");
     }
 
@@ -86,7 +94,7 @@ final class RefreshCommand implements Runnable {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            throw new BadInput(Position.of(file.toString()), "cannot be written: " + e.getMessage());
+            throw new BadInput(Position.of(file.toString()), "cannot be written: " + Folders.why(e));
         }
     }
 }

@@ -15,12 +15,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code swell schema}. */
-@Command(name = "schema", description = "Print a JSON Schema of the spec, for editors.")
+@Command(
+        name = "schema",
+        description = "Print a JSON Schema of the spec, for editors.",
+        footer = {"%nExamples:", "  swell schema > swell.schema.json"})
 final class SchemaCommand implements Callable<Integer> {
     @CommandLine.Spec
     CommandLine.Model.CommandSpec command;
 
-    @Option(names = "--catalog", paramLabel = "DIR", description = "Include your own components and blueprints.")
+    @Option(names = "--catalog", paramLabel = "DIR", description = "A folder of your own catalog files. Repeatable.")
     List<Path> catalogs = new ArrayList<>();
 
     @Override

@@ -10,9 +10,7 @@ import dev.swell.yaml.Scalar;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,10 +18,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code swell status}. */
-@Command(name = "status", description = "Show a live cluster's Applications by wave, and what a sync is waiting for.")
+@Command(
+        name = "status",
+        description = "Show a live cluster's Applications by wave, and what a sync is waiting for.",
+        footer = {"%nExamples:", "  swell status", "  swell status home --context prod --timeout 20m"})
 final class StatusCommand implements Callable<Integer> {
     private static final Duration PAUSE = Duration.ofSeconds(2);
-    private static final Pattern DURATION = Pattern.compile("(?=.)(?:(\\d{1,6})h)?(?:(\\d{1,6})m)?(?:(\\d{1,9})s?)?");
 
     @CommandLine.Spec
     CommandLine.Model.CommandSpec command;
@@ -49,21 +49,26 @@ final class StatusCommand implements Callable<Integer> {
 
     @Option(
             names = "--timeout",
-            paramLabel = "TIME",
-            description = "Watch for at most this long, such as 90s or 20m, then exit with 1.")
-    String timeout = "";
+            paramLabel = "DURATION",
+            description =
+                    "Watch for at most this long, such as 90s or 20m, and exit with 1 if it is not Healthy by then.")
+    @Nullable
+    Duration timeout;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    @Option(
+            names = {"-o", "--format"},
+            paramLabel = "FORMAT",
+            description = "text (default) or json.")
     Format format = Format.TEXT;
 
     @Override
     public Integer call() throws InterruptedException {
-        long patience = timeout.isEmpty() ? Long.MAX_VALUE : duration().toNanos();
+        long patience = timeout == null ? Long.MAX_VALUE : timeout.toNanos();
         HubOptions.Connection connection = cluster.connect();
         String namespace = everywhere ? "" : connection.namespace();
         StatusText text = new StatusText(
                 Style.of(command.commandLine()), command.commandLine().getOut());
-        boolean waits = watch || !timeout.isEmpty();
+        boolean waits = watch || timeout != null;
         long start = System.nanoTime();
         List<Root> roots = Status.of(connection.hub(), namespace, name);
         if (roots.isEmpty() && !waits && !name.isEmpty()) {
@@ -102,16 +107,6 @@ final class StatusCommand implements Callable<Integer> {
 
     private static boolean settled(List<Root> roots) {
         return !roots.isEmpty() && roots.stream().allMatch(Root::settled);
-    }
-
-    private Duration duration() {
-        Matcher m = DURATION.matcher(timeout);
-        if (!m.matches()) {
-            throw new CommandLine.ParameterException(
-                    command.commandLine(), "--timeout takes a time such as 90s, 20m or 1h30m, not '" + timeout + "'");
-        }
-        Function<Integer, Long> part = group -> m.group(group) == null ? 0 : Long.parseLong(m.group(group));
-        return Duration.ofHours(part.apply(1)).plusMinutes(part.apply(2)).plusSeconds(part.apply(3));
     }
 
     private static Mapping json(Root root) {

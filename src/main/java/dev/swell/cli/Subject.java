@@ -6,6 +6,7 @@ import dev.swell.catalog.Catalog;
 import dev.swell.spec.Spec;
 import dev.swell.spec.SpecFiles;
 import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Boundary;
 import dev.swell.yaml.Limits;
 import dev.swell.yaml.Position;
 import dev.swell.yaml.Yaml;
@@ -22,17 +23,18 @@ import org.jspecify.annotations.Nullable;
  */
 record Subject(SpecFiles specs, @Nullable Repository repository) {
     private static final String STDIN = "stdin";
+    private static final String NO_SPEC =
+            "a spec cannot be piped in, since it reads the folders beside it; give its path";
+
+    /** Ends the way up in a checkout that is the whole file system, as in some containers. */
+    private static final int HIGHEST = 100;
 
     /** Refuses a path that holds neither: to find nothing wrong with nothing would pass for a check. */
     static Subject at(Path path) {
         RepositoryReader reader = new RepositoryReader(Catalog.builtIn());
         SpecFiles none = new SpecFiles(path, List.of(), true);
         if (path.toString().equals("-")) {
-            Repository piped = reader.read(stdin(), STDIN, Path.of(""));
-            if (piped.isEmpty()) {
-                throw new BadInput(Position.of(STDIN), "there is no Argo CD Application in the input");
-            }
-            return new Subject(none, piped);
+            return new Subject(none, piped(reader));
         }
         SpecFiles specs = SpecFiles.at(path);
         if (!Files.isDirectory(path)) {
@@ -44,7 +46,7 @@ record Subject(SpecFiles specs, @Nullable Repository repository) {
         Repository repository = reader.read(path);
         if (repository.isEmpty() && specs.files().isEmpty()) {
             if (repository.coverage().skipped().isEmpty()) {
-                specs.required();
+                throw nothing(specs, "swell.yaml, *.swell.yaml or Argo CD Application");
             }
             throw new BadInput(
                     Position.of(path.toString()),
@@ -58,14 +60,64 @@ record Subject(SpecFiles specs, @Nullable Repository repository) {
     /** Only the hand-written Applications, whatever specs lie beside them. */
     static Repository handWritten(Path path) {
         RepositoryReader reader = new RepositoryReader(Catalog.builtIn());
-        Repository repository =
-                path.toString().equals("-") ? reader.read(stdin(), STDIN, Path.of("")) : reader.read(path);
+        Repository repository = path.toString().equals("-") ? piped(reader) : reader.read(path);
         if (repository.isEmpty()) {
             throw new BadInput(
                     Position.of(path.toString()),
-                    ("there is no Application here that can be read. "
-                                    + repository.coverage().notJudged())
-                            .strip());
+                    "there is no hand-written Application here"
+                            + (repository.coverage().skipped().isEmpty()
+                                    ? ""
+                                    : " that can be read. "
+                                            + repository.coverage().notJudged()
+                                            + " If a tool renders them, pipe its output to swell import -"));
+        }
+        return repository;
+    }
+
+    /** Only the specs, of which there must be one. */
+    static SpecFiles specs(Path path) {
+        if (path.toString().equals("-")) {
+            throw new BadInput(Position.of(STDIN), NO_SPEC);
+        }
+        SpecFiles specs = SpecFiles.at(path);
+        if (specs.files().isEmpty()) {
+            throw nothing(specs, "swell.yaml or *.swell.yaml");
+        }
+        return specs;
+    }
+
+    private static BadInput nothing(SpecFiles empty, String sought) {
+        Path folder = empty.folder().toString().isEmpty() ? Path.of(".") : empty.folder();
+        return new BadInput(
+                Position.of(folder.toString()),
+                "there is no " + sought + " in this folder or beneath it; " + advice(folder));
+    }
+
+    private static String advice(Path folder) {
+        if (Files.exists(folder.resolve("swell.yml"))) {
+            return "rename swell.yml";
+        }
+        Boundary checkout = Boundary.checkout(folder);
+        for (Path up = folder.resolve("..");
+                checkout != null && checkout.contains(up) && up.getNameCount() < HIGHEST;
+                up = up.resolve("..")) {
+            if (Files.exists(up.resolve(Spec.FILE_NAME))) {
+                return "did you mean " + up.resolve(Spec.FILE_NAME).normalize() + "?";
+            }
+        }
+        return RepositoryReader.anyIn(folder)
+                ? "swell import writes one from the Applications here"
+                : "swell init writes a spec";
+    }
+
+    private static Repository piped(RepositoryReader reader) {
+        String text = stdin();
+        Repository repository = reader.read(text, STDIN, Path.of(""));
+        if (repository.isEmpty()) {
+            throw new BadInput(
+                    Position.of(STDIN),
+                    "there is no Argo CD Application in the input"
+                            + (text.contains(Spec.API_VERSION) ? "; " + NO_SPEC : ""));
         }
         return repository;
     }

@@ -4,8 +4,13 @@ import dev.swell.version.Version;
 import dev.swell.webhook.WebhookCommand;
 import dev.swell.yaml.BadInput;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntToLongFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -15,10 +20,21 @@ import picocli.CommandLine.Help.Ansi;
         name = "swell",
         description = "Wave-ordered, version-checked Argo CD Applications from one cluster spec.",
         mixinStandardHelpOptions = true,
+        abbreviateSynopsis = true,
+        sortOptions = false,
         scope = CommandLine.ScopeType.INHERIT)
 public final class Swell implements Runnable {
     static final int REFUSED = 1;
     static final int BAD_INPUT = 2;
+
+    private static final Pattern DURATION = Pattern.compile("(?=.)(?:(\\d{1,6})h)?(?:(\\d{1,6})m)?(?:(\\d{1,9})s?)?");
+
+    private static final String[] FOOTER = {
+        "%nTo start:",
+        "  swell check .                judge a repository as it is",
+        "  swell init clusters/home     describe a new cluster",
+        "%nA command exits with 0 if all is well, 1 if it refuses, and 2 for bad usage or unreadable input."
+    };
 
     private static final List<Class<?>> COMMANDS = List.of(
             InitCommand.class,
@@ -48,14 +64,12 @@ public final class Swell implements Runnable {
 
     /** Runs one command line, without colour, and gives its exit code. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        return run(out, err, Ansi.OFF, args);
+        return run(out, err, Ansi.OFF, () -> false, args);
     }
 
-    static int run(PrintWriter out, PrintWriter err, Ansi colour, String... args) {
+    /** @param unwanted whether the reader of stdout has left, as {@code head} does once it has enough */
+    static int run(PrintWriter out, PrintWriter err, Ansi colour, BooleanSupplier unwanted, String... args) {
         int code = commands(args)
-                .registerConverter(Version.class, Swell::kubernetes)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(colour))
                 .setParameterExceptionHandler(Usage::refuse)
@@ -65,7 +79,9 @@ public final class Swell implements Runnable {
                 .execute(args);
         // A full disk must not pass for a complete render.
         if (out.checkError() && code == 0) {
-            err.println("error: the output could not be written");
+            if (!unwanted.getAsBoolean()) {
+                err.println("error: the output could not be written");
+            }
             code = BAD_INPUT;
         }
         err.flush();
@@ -73,7 +89,7 @@ public final class Swell implements Runnable {
     }
 
     /** Describing a command to picocli takes longer than most take to run, so only the one that is named is described. */
-    private static CommandLine commands(String... args) {
+    static CommandLine commands(String... args) {
         CommandLine root = new CommandLine(new Swell());
         // picocli asks for the version whenever it adds a command, and the version needs the whole catalog.
         if (Arrays.stream(args).anyMatch(arg -> arg.equals("-V") || arg.equals("--version"))) {
@@ -85,7 +101,12 @@ public final class Swell implements Runnable {
                 .filter(command -> command != CommandLine.HelpCommand.class && command != CompletionCommand.class)
                 .toList();
         (named.isEmpty() ? COMMANDS : named).forEach(root::addSubcommand);
-        return root;
+        // Not in the annotation, where every command without a footer would inherit it.
+        root.getCommandSpec().usageMessage().footer(FOOTER);
+        return root.registerConverter(Version.class, Swell::kubernetes)
+                .registerConverter(Duration.class, Swell::duration)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     private static Version kubernetes(String text) {
@@ -94,6 +115,19 @@ public final class Swell implements Runnable {
             throw new CommandLine.TypeConversionException("'" + text + "' is not a Kubernetes version, such as 1.32");
         }
         return version;
+    }
+
+    /** A bare number is seconds. */
+    private static Duration duration(String text) {
+        Matcher parts = DURATION.matcher(text);
+        if (!parts.matches()) {
+            throw new CommandLine.TypeConversionException(
+                    "'" + text + "' is not a duration, such as 90s, 20m or 1h30m");
+        }
+        IntToLongFunction part = group -> parts.group(group) == null ? 0 : Long.parseLong(parts.group(group));
+        return Duration.ofHours(part.applyAsLong(1))
+                .plusMinutes(part.applyAsLong(2))
+                .plusSeconds(part.applyAsLong(3));
     }
 
     private static int failed(Exception failure, CommandLine command, CommandLine.ParseResult parsed) {

@@ -25,15 +25,26 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 /** {@code swell upgrade}. */
-@Command(name = "upgrade", description = "Plan the shortest safe sequence of commits to newer versions.")
+@Command(
+        name = "upgrade",
+        description = "Plan the shortest safe sequence of commits to newer versions.",
+        footer = {
+            "%nExamples:",
+            "  swell upgrade clusters/home --to crossplane=2.3.4",
+            "  swell upgrade clusters/home --kubernetes 1.35 --latest --write",
+            "  swell upgrade clusters --kubernetes 1.35"
+        })
 final class UpgradeCommand implements Callable<Integer> {
     @CommandLine.Spec
     CommandLine.Model.CommandSpec command;
 
-    @Parameters(arity = "0..1", paramLabel = "PATH", description = "A spec, its folder, or a fleet (default: here).")
+    @Parameters(arity = "0..1", paramLabel = "PATH", description = "A spec, or a folder of specs (default: here).")
     Path path = Path.of(".");
 
-    @Option(names = "--kubernetes", paramLabel = "V", description = "Take the cluster to this Kubernetes version.")
+    @Option(
+            names = "--kubernetes",
+            paramLabel = "VERSION",
+            description = "Take the cluster to this Kubernetes version.")
     @Nullable
     Version kubernetes;
 
@@ -46,13 +57,16 @@ final class UpgradeCommand implements Callable<Integer> {
     @Option(names = "--write", description = "Apply the first step to the spec.")
     boolean write;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    @Option(
+            names = {"-o", "--format"},
+            paramLabel = "FORMAT",
+            description = "text (default) or json.")
     Format format = Format.TEXT;
 
     @Override
     public Integer call() {
         Goal goal = goal();
-        SpecFiles specs = SpecFiles.at(path).required();
+        SpecFiles specs = Subject.specs(path);
         Planner planner = new Planner(Catalog.builtIn(), Setting.local(specs.folder()));
         return specs.fleet()
                 ? fleet(planner, specs, goal)
@@ -70,6 +84,7 @@ final class UpgradeCommand implements Callable<Integer> {
             out().print(Json.pretty(UpgradeJson.of(upgrade, written)));
         } else {
             new UpgradeText(Style.of(command.commandLine()), out()).cluster(upgrade, written);
+            remind(upgrade.possible() && upgrade.steps().isEmpty());
         }
         return upgrade.possible() ? 0 : Swell.REFUSED;
     }
@@ -84,8 +99,19 @@ final class UpgradeCommand implements Callable<Integer> {
             out().print(Json.pretty(UpgradeJson.of(fleet)));
         } else {
             new UpgradeText(Style.of(command.commandLine()), out()).fleet(fleet);
+            remind(fleet.stream().allMatch(cluster -> cluster.state() == Readiness.State.DONE));
         }
         return fleet.stream().anyMatch(cluster -> cluster.state() == Readiness.State.BLOCKED) ? Swell.REFUSED : 0;
+    }
+
+    /** A refusal by diff sends people here with the refused version still in the spec. */
+    private void remind(boolean there) {
+        if (there && !write && !latest) {
+            out().println(
+                            Style.of(command.commandLine())
+                                    .dim(
+                                            "a plan starts from the spec as it is; if swell diff refuses your edit, undo it and run this again"));
+        }
     }
 
     private Goal goal() {
@@ -102,7 +128,7 @@ final class UpgradeCommand implements Callable<Integer> {
             Version version = cluster ? Version.tryKubernetes(parts[1]) : Version.exact(parts[1]);
             if (version == null) {
                 throw mistake("--to " + parts[0] + " takes one exact version, such as " + (cluster ? "1.32" : "1.2.3")
-                        + ", not '" + parts[1] + "'");
+                        + ", not '" + parts[1] + "'; swell catalog " + parts[0] + " lists them");
             }
             Version other = versions.put(parts[0], version);
             if (other != null && !other.equals(version)) {
@@ -110,7 +136,7 @@ final class UpgradeCommand implements Callable<Integer> {
             }
         }
         if (versions.isEmpty() && !latest) {
-            throw mistake("name a goal: --kubernetes V, --to NAME=VERSION or --latest");
+            throw mistake("name a goal: --kubernetes VERSION, --to NAME=VERSION or --latest");
         }
         return new Goal(versions.remove(Catalog.KUBERNETES), versions, latest ? Goal.Others.LATEST : Goal.Others.STAY);
     }

@@ -35,8 +35,8 @@ record UpgradeText(Style style, PrintWriter out) {
                             + upgrade.start().cluster().spec().file()) + "; commit it"
                     + (steps.size() == 1
                             ? ", and " + name + " is there"
-                            : ", let it sync, and run this again for the other "
-                                    + Style.count(steps.size() - 1, "step")));
+                            : ", let it sync, and run this again for the "
+                                    + (steps.size() == 2 ? "last step" : "other " + (steps.size() - 1) + " steps")));
             return;
         }
         List<Finding> unsaid = upgrade.findings().stream()
@@ -52,19 +52,26 @@ record UpgradeText(Style style, PrintWriter out) {
         out.println(style.bold(Style.count(steps.size(), "commit") + " for " + name)
                 + (steps.size() == 1
                         ? "; --write applies it"
-                        : "; --write applies the first. Let each sync before the next."));
+                        : "; --write applies the first, and each must sync before the next"));
     }
 
     private void step(Upgrade.Step step) {
         int names = width(step.changes(), Upgrade.Change::component);
         int versions = width(step.changes(), UpgradeText::from);
         for (Upgrade.Change change : step.changes()) {
-            out.println("  " + padded(change.component(), names) + padded(from(change), versions) + "->  "
+            out.println("  " + padded(change.component(), names) + padded(from(change), versions) + "\u2192  "
                     + style.green(change.to()) + (change.external() ? style.dim("  (external)") : ""));
         }
-        for (Upgrade.Work work : step.work()) {
-            out.println("  - " + Style.line(work.component() + ": " + work.text()));
-            source(work.source().url());
+        List<Upgrade.Work> works = step.work();
+        for (int i = 0; i < works.size(); i++) {
+            Upgrade.Work work = works.get(i);
+            String subject = work.text().startsWith(work.component() + " ") ? "" : work.component() + ": ";
+            out.println("  - " + Style.line(subject + work.text()));
+            // A jump over many versions takes many notes from one page.
+            if (i + 1 == works.size()
+                    || !works.get(i + 1).source().url().equals(work.source().url())) {
+                source(work.source().url());
+            }
         }
         step.warnings().forEach(this::warning);
     }
@@ -80,7 +87,7 @@ record UpgradeText(Style style, PrintWriter out) {
 
     private void source(String url) {
         if (!url.isEmpty()) {
-            out.println("    " + style.dim(url));
+            out.println("    " + style.dim("source: " + url));
         }
     }
 
@@ -114,7 +121,11 @@ record UpgradeText(Style style, PrintWriter out) {
                                         .count()
                                 + " " + word(state))
                         .collect(Collectors.joining(", ")))
-                + "; name one cluster's spec to see its steps");
+                + fleet.stream()
+                        .filter(cluster -> !cluster.steps().isEmpty() || cluster.state() == Readiness.State.BLOCKED)
+                        .findFirst()
+                        .map(cluster -> Style.line("; for a cluster's steps, name its spec, such as " + cluster.file()))
+                        .orElse(""));
     }
 
     private static String word(Readiness.State state) {

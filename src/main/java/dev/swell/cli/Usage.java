@@ -2,16 +2,33 @@ package dev.swell.cli;
 
 import dev.swell.yaml.Suggestion;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** A wrong command line gets one line and a pointer, not the whole help. */
 final class Usage {
+    /** What other tools call a command or a flag. */
+    private static final Map<String, String> ELSEWHERE = Map.of(
+            "version", "--version",
+            "validate", "check",
+            "lint", "check",
+            "render", "generate",
+            "template", "generate",
+            "build", "generate",
+            "plan", "diff",
+            "update", "upgrade",
+            "--output", "--format");
+
     private Usage() {}
 
     static int refuse(ParameterException mistake, String[] args) {
@@ -22,30 +39,71 @@ final class Usage {
     }
 
     private static String message(ParameterException mistake, CommandSpec command) {
+        String said = String.valueOf(mistake.getMessage()).replaceFirst("^Error: ", "");
         if (mistake instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
-            String word = unmatched.getUnmatched().get(0);
-            if (word.startsWith("-")) {
-                String name = word.replaceFirst("=.*", "");
-                List<String> options =
-                        command.options().stream().map(OptionSpec::longestName).toList();
-                return "unknown option '" + name + "'" + Suggestion.forName(name, options);
-            }
-            return command.subcommands().isEmpty()
-                            || !command.positionalParameters().isEmpty()
-                    ? "unexpected argument '" + word + "'"
-                    : "unknown command '" + word + "'"
-                            + Suggestion.forName(word, command.subcommands().keySet());
-        } else if (mistake.getArgSpec() instanceof OptionSpec option
-                && option.type().isEnum()
-                && mistake.getValue() != null) {
-            List<String> names = Arrays.stream(option.type().getEnumConstants())
+            return unknown(unmatched.getUnmatched().get(0), command);
+        } else if (mistake instanceof MissingParameterException missing
+                && !missing.getMissing().isEmpty()) {
+            ArgSpec first = missing.getMissing().get(0);
+            return first instanceof OptionSpec
+                    ? name(first) + " needs a value: " + first.paramLabel()
+                    : lower(said) + ", "
+                            + lower(String.join(" ", first.description())).replaceFirst("\\.$", "");
+        } else if (mistake instanceof OverwrittenOptionException twice) {
+            return name(twice.getOverwritten()) + " can be given only once";
+        } else if (mistake.getArgSpec() != null && mistake.getValue() != null) {
+            return wrongValue(mistake.getArgSpec(), mistake.getValue(), said);
+        } else if (said.equals("Missing required subcommand")) {
+            return "a command is missing; expected one of: "
+                    + String.join(", ", command.subcommands().keySet());
+        } else if (said.startsWith("Unknown subcommand '")) {
+            return unknown(said.substring(said.indexOf('\'') + 1, said.lastIndexOf('\'')), command.root());
+        }
+        return lower(said);
+    }
+
+    private static String unknown(String word, CommandSpec command) {
+        if (word.startsWith("-")) {
+            String name = word.replaceFirst("=.*", "");
+            List<String> options =
+                    command.options().stream().map(OptionSpec::longestName).toList();
+            String meant = ELSEWHERE.getOrDefault(name, name);
+            return "unknown option '" + name + "'" + hint(options.contains(meant) ? meant : name, options);
+        } else if (command.subcommands().isEmpty()
+                || !command.positionalParameters().isEmpty()) {
+            return "unexpected argument '" + word + "'";
+        }
+        return "unknown command '" + word + "'"
+                + (command.parent() == null && ELSEWHERE.containsKey(word)
+                        ? "; did you mean '" + ELSEWHERE.get(word) + "'?"
+                        : hint(word, command.subcommands().keySet()));
+    }
+
+    /** The help lists the names, so one that is merely the least far is no help. */
+    private static String hint(String word, Collection<String> names) {
+        String hint = Suggestion.forName(word, names);
+        return hint.startsWith("; the nearest") ? "" : hint;
+    }
+
+    private static String wrongValue(ArgSpec argument, String value, String said) {
+        if (argument.type().isEnum()) {
+            List<String> names = Arrays.stream(argument.type().getEnumConstants())
                     .map(constant -> constant.toString().toLowerCase(Locale.ROOT))
                     .toList();
-            return option.longestName() + " must be one of " + String.join(", ", names) + ", not '" + mistake.getValue()
-                    + "'";
+            return name(argument) + " must be one of " + String.join(", ", names) + ", not '" + value + "'";
+        } else if (Map.class.isAssignableFrom(argument.type())) {
+            return name(argument) + " takes " + argument.paramLabel() + ", not '" + value + "'";
         }
-        String message = String.valueOf(mistake.getMessage()).replaceFirst("^Error: ", "");
-        return message.isEmpty() ? message : Character.toLowerCase(message.charAt(0)) + message.substring(1);
+        return lower(said.replaceFirst("^Invalid value for option '[^']*'", name(argument))
+                .replaceFirst("is not an int$", "is not a whole number"));
+    }
+
+    private static String name(ArgSpec argument) {
+        return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
+    }
+
+    private static String lower(String text) {
+        return text.isEmpty() ? text : Character.toLowerCase(text.charAt(0)) + text.substring(1);
     }
 }

@@ -47,6 +47,14 @@ public record Graph(
     public record Vertex(
             int index, String label, String detail, int column, int lane, boolean external, List<Finding> findings) {
 
+        static final String PREREQUISITE = "prerequisite";
+        static final String CHART = " (chart)";
+
+        /** Whether it is one of the cluster's components, and not a prerequisite or the second half of one. */
+        boolean counts() {
+            return !(external && detail.equals(PREREQUISITE)) && !label.endsWith(CHART);
+        }
+
         /** "error", "warning" or empty. */
         public String severity() {
             return findings.isEmpty() ? "" : Finding.refuses(findings) ? "error" : "warning";
@@ -84,10 +92,11 @@ public record Graph(
     public record Edge(Vertex from, Vertex to, Kind kind, String reason, String source, boolean implied) {
         static final String APPLIES = "which applies it";
         static final String DECLARED = "which is declared to come first";
+        static final String CONNECTS = "which registers the target with Argo CD";
 
-        /** Whether its reason says more than that someone wrote the edge down. */
+        /** Whether its reason is worth reading where a longer path orders the two anyway. */
         boolean telling() {
-            return !reason.equals(DECLARED);
+            return !reason.equals(DECLARED) && !reason.equals(CONNECTS);
         }
 
         public String verb() {
@@ -112,7 +121,10 @@ public record Graph(
                         plan.cluster().spec().blueprint(), kubernetes == null ? "" : "Kubernetes " + kubernetes)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
-        return new Sketch(plan.inventory(), plan.findings())
+        return new Sketch(
+                        plan.inventory(),
+                        plan.findings(),
+                        plan.cluster().blueprint().connection())
                 .graph(plan.cluster().name(), about);
     }
 
@@ -136,7 +148,7 @@ public record Graph(
                 Set<String> labels =
                         installation.entries().stream().map(Entry::label).collect(Collectors.toSet());
                 general.stream().filter(f -> labels.contains(f.component())).forEach(all::add);
-                graphs.add(new Sketch(inventory, all).graph(installation.name(), "hand-written Applications"));
+                graphs.add(new Sketch(inventory, all, "").graph(installation.name(), "hand-written Applications"));
             }
         }
         return graphs;

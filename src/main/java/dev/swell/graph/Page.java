@@ -109,7 +109,7 @@ public final class Page {
         long errors = findings.stream().filter(Finding::error).count();
         return Stream.of(
                         graph.about(),
-                        count(graph.vertices().size(), "component"),
+                        count(graph.vertices().stream().filter(Vertex::counts).count(), "component"),
                         count(errors, "error"),
                         count(findings.size() - errors, "warning"))
                 .filter(part -> !part.isEmpty())

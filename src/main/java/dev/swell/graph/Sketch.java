@@ -13,14 +13,17 @@ import dev.swell.rules.Install;
 import dev.swell.rules.Need;
 import dev.swell.rules.Place;
 import dev.swell.rules.Rule;
+import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,11 +36,14 @@ final class Sketch {
             Comparator.comparing(Sketch::waves, Arrays::compare).thenComparing(Entry::label);
 
     private final Entries inventory;
+    private final String connection;
     private final List<Finding> unplaced;
     private final List<Entry> entries;
     private final Map<String, Vertex> vertices = new HashMap<>();
 
-    Sketch(Entries inventory, List<Finding> findings) {
+    /** @param connection the component that registers the target with Argo CD, or empty */
+    Sketch(Entries inventory, List<Finding> findings, String connection) {
+        this.connection = connection;
         this.inventory = inventory;
         this.unplaced = new ArrayList<>(findings);
         this.entries = inventory.all().stream()
@@ -59,7 +65,7 @@ final class Sketch {
         for (Entry entry : entries) {
             Vertex vertex = new Vertex(
                     all.size(),
-                    entry.label().replace(PREREQUISITE, "") + (entry.inSpec() && isNested(entry) ? " (chart)" : ""),
+                    entry.label().replace(PREREQUISITE, "") + (entry.inSpec() && isNested(entry) ? Vertex.CHART : ""),
                     (detail(entry) + innerWave(entry)).strip(),
                     columns.indexOf(column(entry)),
                     destinations.indexOf(entry.destination()),
@@ -104,11 +110,17 @@ final class Sketch {
                 .distinct()
                 .collect(Collectors.joining(", "));
         return switch (entry.origin()) {
-            case EXTERNAL -> entry.label().endsWith(PREREQUISITE) ? "prerequisite" : (versions + " external").strip();
+            case EXTERNAL ->
+                entry.label().endsWith(PREREQUISITE) ? Vertex.PREREQUISITE : (versions + " external").strip();
             case PLAIN -> "plain objects";
             case SWELL, HAND_WRITTEN ->
-                versions.isEmpty() && !entry.revision().equals("HEAD") ? entry.revision() : versions;
+                versions.isEmpty() && !entry.revision().equals("HEAD") ? revision(entry.revision()) : versions;
         };
+    }
+
+    /** A bare branch would read as part of the name. */
+    private static String revision(String text) {
+        return text.isEmpty() || Version.exact(text) != null ? text : "at " + text;
     }
 
     /** A finding's key has the id of its entry, unless several entries share the fault. */
@@ -143,6 +155,7 @@ final class Sketch {
                                 .computeIfAbsent(from.index(), key -> new ArrayList<>())
                                 .add(need));
             }
+            dropStandIns(entry, byProvider);
             List<Integer> earlier = byProvider.keySet().stream()
                     .filter(index -> vertex(index).column() < to.column())
                     .toList();
@@ -156,7 +169,12 @@ final class Sketch {
                         .findFirst()
                         .orElse("");
                 edges.add(new Edge(
-                        vertex(index), to, kind, reason(needs), source, reach.get(index) && kind != Kind.BROKEN));
+                        vertex(index),
+                        to,
+                        kind,
+                        reason(entries.get(index), needs),
+                        source,
+                        reach.get(index) && kind != Kind.BROKEN));
             });
             List<Place.Step> steps = entry.place().steps();
             Vertex holder =
@@ -168,6 +186,29 @@ final class Sketch {
             before.add(reach);
         }
         return List.copyOf(edges);
+    }
+
+    /**
+     * The webhook cannot wait for plain objects, so depends-on also names what they need. Nobody declared those edges,
+     * and the path through the plain objects says the same.
+     */
+    private void dropStandIns(Entry entry, Map<Integer, List<Need>> byProvider) {
+        Set<String> behind = new HashSet<>();
+        byProvider.keySet().forEach(index -> behindPlainObjects(entries.get(index), behind));
+        byProvider
+                .entrySet()
+                .removeIf(edge -> behind.contains(entries.get(edge.getKey()).id())
+                        && edge.getValue().stream().allMatch(need -> need.kind() == Need.Kind.APPLICATION)
+                        && kind(entry, entries.get(edge.getKey()), edge.getValue()) != Kind.BROKEN);
+    }
+
+    private void behindPlainObjects(Entry entry, Set<String> found) {
+        if (entry.origin() == Entry.Origin.PLAIN) {
+            Need.of(inventory, entry).stream()
+                    .flatMap(need -> need.providers().stream())
+                    .filter(provider -> found.add(provider.id()))
+                    .forEachOrdered(provider -> behindPlainObjects(provider, found));
+        }
     }
 
     private Vertex vertex(int index) {
@@ -184,12 +225,12 @@ final class Sketch {
     }
 
     /** That it depends on the other goes without saying where there is a better reason. */
-    private static String reason(List<Need> needs) {
+    private String reason(Entry provider, List<Need> needs) {
         List<Need> telling = needs.stream()
                 .filter(need -> need.kind() != Need.Kind.APPLICATION)
                 .toList();
         if (telling.isEmpty()) {
-            return Edge.DECLARED;
+            return provider.label().equals(connection) ? Edge.CONNECTS : Edge.DECLARED;
         }
         List<String> reasons = new ArrayList<>();
         String kinds = telling.stream()

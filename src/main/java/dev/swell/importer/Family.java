@@ -8,6 +8,7 @@ import dev.swell.argo.Skipped;
 import dev.swell.yaml.BadInput;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Position;
+import dev.swell.yaml.Suggestion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,11 +23,15 @@ import org.jspecify.annotations.Nullable;
 record Family(Installation installation, @Nullable Placed root) {
     static Family of(Repository repository, String wanted) {
         List<Family> all = new ArrayList<>();
+        List<String> names = new ArrayList<>();
         for (Installation installation : repository.installations()) {
             Set<String> parents =
                     installation.applications().stream().map(Placed::parent).collect(Collectors.toSet());
-            installation.applications().stream()
+            List<Placed> applying = installation.applications().stream()
                     .filter(placed -> parents.contains(placed.entry().id()))
+                    .toList();
+            applying.forEach(placed -> names.add(placed.entry().name()));
+            applying.stream()
                     .filter(placed -> wanted.isEmpty()
                             ? placed.parent().isEmpty()
                             : placed.entry().name().equals(wanted))
@@ -38,7 +43,9 @@ record Family(Installation installation, @Nullable Placed root) {
         if (all.size() == 1) {
             return all.get(0);
         } else if (all.isEmpty()) {
-            throw new BadInput(Position.NONE, "no Application named '" + wanted + "' applies others here");
+            throw new BadInput(
+                    Position.NONE,
+                    "no Application named '" + wanted + "' applies others here" + Suggestion.forName(wanted, names));
         }
         throw new BadInput(
                 Position.NONE,

@@ -8,6 +8,7 @@ import dev.swell.plan.Part;
 import dev.swell.plan.Plan;
 import dev.swell.plan.Planner;
 import dev.swell.render.Roots;
+import dev.swell.rules.Finding;
 import dev.swell.rules.Rule;
 import dev.swell.spec.Gitops;
 import dev.swell.spec.Spec;
@@ -54,7 +55,26 @@ public record Starter(
      *
      * @param guessed the fields that hold an example or a guess
      */
-    public record Start(String spec, String root, Plan plan, List<String> guessed) {}
+    public record Start(String spec, String root, Plan plan, List<String> guessed) {
+        /** Without their lines, which are those of a file that is then never written. */
+        public List<Finding> errors() {
+            return plan.findings().stream()
+                    .filter(Finding::error)
+                    .map(f -> new Finding(
+                            f.rule(),
+                            true,
+                            f.cluster(),
+                            f.component(),
+                            f.message(),
+                            f.why(),
+                            f.fix(),
+                            Position.NONE,
+                            f.source(),
+                            f.key(),
+                            f.waiver()))
+                    .toList();
+        }
+    }
 
     /** @param file where the spec will be */
     public Start start(Planner planner, Path file) {

@@ -104,9 +104,11 @@ final class Steps {
         return new Upgrade.Step(List.copyOf(changes), List.copyOf(work), shown(warnings));
     }
 
-    private static String outside(Track track, String version) {
+    private String outside(Track track, String version) {
+        boolean bare = trials.start().cluster().spec().blueprint().isEmpty();
         return track.label().equals(Catalog.KUBERNETES)
-                ? "take the cluster to " + version + " before this commit syncs, unless its blueprint does that"
+                ? "take the cluster to " + version + " before this commit syncs"
+                        + (bare ? "" : ", unless its blueprint does that")
                 : "it is external, so its owner must install " + version + " before this commit is merged";
     }
 

@@ -84,6 +84,16 @@ class CapaEksTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"v0.6.9, true", "v0.7.3, false"})
+    void anOldProviderThatAnotherSpecInstallsNamesThemToo(String version, boolean named) {
+        Plan plan = plan("installControllers: false", "cluster-api-provider-aws: " + version);
+        assertThat(plan.refused()).isTrue();
+        assertThat(plan.findings().stream()
+                        .anyMatch(f -> f.error() && f.fix().contains("aws-eks control plane provider")))
+                .isEqualTo(named);
+    }
+
+    @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             textBlock =

@@ -12,10 +12,11 @@ import org.junit.jupiter.api.io.TempDir;
 class CompletionTest {
     @Test
     void bashCompletesCommandsAndTheirFlags(@TempDir Path folder) throws IOException {
-        Path script =
-                Specs.file(folder.resolve("completion"), Specs.run("completion").out());
+        Path script = Specs.file(
+                folder.resolve("completion"), Specs.run("completion", "bash").out());
         assertThat(complete(script, "gen")).isEqualTo("generate");
         assertThat(complete(script, "check --kub")).isEqualTo("--kubernetes");
+        assertThat(complete(script, "check --format sa")).isEqualTo("sarif");
     }
 
     private static String complete(Path script, String line) throws IOException {

@@ -7,6 +7,10 @@ import dev.swell.Specs;
 import dev.swell.Specs.Result;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine.Help.Ansi;
 
 /** The command line as a whole. */
 class UsageTest {
@@ -38,7 +43,22 @@ class UsageTest {
             generate --repo-path a          | --repo-path says where --out goes
             init --repo-path ../a           | is not a folder counted from the root
             init --input region             | NAME=VALUE
-            help nope                       | nope
+            help chek                       | error: unknown command 'chek'; did you mean 'check'?
+            version                         | did you mean '--version'?
+            validate                        | did you mean 'check'?
+            check --output json             | did you mean '--format'?
+            generate --output a             | did you mean '--out'?
+            check -o yaml                   | --format must be one of text, json, sarif, github, not 'yaml'
+            check --kubernetes              | error: --kubernetes needs a value: VERSION
+            check --kubernetes --strict     | error: --kubernetes needs a value: VERSION
+            check -o json -o text           | error: --format can be given only once
+            init --input a                  | error: --input takes NAME=VALUE, not 'a'
+            status --timeout soon           | error: --timeout: 'soon' is not a duration
+            catalog refresh a --timeout 1d  | error: --timeout: '1d' is not a duration
+            catalog refresh a --timeout 0s  | error: --timeout must be at least 1s
+            webhook --port x                | error: --port: 'x' is not a whole number
+            completion fish                 | error: SHELL must be one of bash, zsh, not 'fish'
+            plugin                          | error: a command is missing; expected one of: generate
             """)
     void aWrongCommandLineGetsOneLineAndAPointer(String line, String message) {
         Result result = run((Object[]) line.split(" "));
@@ -57,6 +77,58 @@ class UsageTest {
         assertThat(run("help", "diff").out())
                 .contains("OLD")
                 .isEqualTo(run("diff", "--help").out());
+    }
+
+    @Test
+    void aNameThatIsMerelyTheLeastFarIsNotSuggested() {
+        assertThat(run("frobnicate").err()).startsWith("error: unknown command 'frobnicate'\n");
+    }
+
+    @Test
+    void everyCommandOfAUsersHasExamplesThatParse() {
+        for (String command : Swell.commands().getSubcommands().keySet()) {
+            List<String> examples = run("help", command)
+                    .out()
+                    .lines()
+                    .dropWhile(line -> !line.equals("Examples:"))
+                    .skip(1)
+                    .toList();
+            assertThat(examples.isEmpty())
+                    .as(command)
+                    .isEqualTo(List.of("plugin", "webhook", "help").contains(command));
+            for (String example : examples) {
+                String[] words = example.replaceFirst(".*?swell ", "")
+                        .replaceFirst("\\)| > .*", "")
+                        .split(" ");
+                assertThat(Swell.commands(words)
+                                .parseArgs(words)
+                                .subcommand()
+                                .commandSpec()
+                                .name())
+                        .isEqualTo(command);
+            }
+        }
+    }
+
+    @Test
+    void aReaderThatHasLeftIsNotComplainedOfButAFullDiskIs() {
+        for (String cause : List.of("Broken pipe", "No space left on device")) {
+            Stdout out = new Stdout(new OutputStream() {
+                @Override
+                public void write(int b) throws IOException {
+                    throw new IOException(cause);
+                }
+            });
+            StringWriter err = new StringWriter();
+            assertThat(Swell.run(
+                            new PrintWriter(out, false, StandardCharsets.UTF_8),
+                            new PrintWriter(err),
+                            Ansi.OFF,
+                            out::unwanted,
+                            "schema"))
+                    .isEqualTo(2);
+            assertThat(err).hasToString(cause.equals("Broken pipe") ? "" : "error: the output could not be written\n");
+        }
     }
 
     @Test

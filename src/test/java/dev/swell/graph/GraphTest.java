@@ -42,6 +42,19 @@ class GraphTest {
     }
 
     @Test
+    void whatPlainObjectsNeedIsNotDrawnAgainForThoseThatFollowThem() {
+        Graph graph = Graph.of(Specs.plan(Specs.AWS));
+
+        assertThat(graph.edges())
+                .filteredOn(edge -> edge.from().label().equals("infrastructure-bootstrap"))
+                .extracting(edge -> edge.to().label())
+                .containsExactly("argocd-connection");
+        assertThat(edge(graph, "argocd-connection", "reloader").reason())
+                .isEqualTo("which registers the target with Argo CD");
+        assertThat(Page.of(List.of(graph))).contains(" 22 components ");
+    }
+
+    @Test
     void anEdgeIsImpliedExactlyIfALongerPathJoinsItsEnds() {
         Graph graph = Graph.of(Specs.plan(Samples.sixty(folder)));
 
