@@ -100,6 +100,14 @@ final class DiffCommand implements Callable<Integer> {
             }
             SpecFiles before = was.specs();
             SpecFiles specs = subject.specs();
+            if (kubernetes != null
+                    && !before.files().isEmpty()
+                    && !specs.files().isEmpty()) {
+                command.commandLine()
+                        .getErr()
+                        .println(
+                                "warning: --kubernetes replaces spec.kubernetes on both sides, so a change to it is not judged");
+            }
             Planner planner =
                     new Planner(Catalog.builtIn(), Setting.local(specs.folder()).on(kubernetes));
             FleetDiff diff = FleetDiff.of(

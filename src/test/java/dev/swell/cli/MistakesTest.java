@@ -89,6 +89,15 @@ class MistakesTest {
     }
 
     @Test
+    void aDiffSaysWhenItsFlagHidesAJumpOfKubernetes() {
+        Path old = Specs.write(dir.resolve("old"), "kubernetes: '1.32'");
+        Path next = Specs.write(dir.resolve("new"), "kubernetes: '1.35'");
+        assertThat(run("diff", old, next))
+                .matches(result -> result.code() == 1 && result.err().isEmpty());
+        assertThat(run("diff", old, next, "--kubernetes", "1.35").err()).contains("a change to it is not judged");
+    }
+
+    @Test
     void aMissingRevisionIsBlamedOnTheCloneOnlyIfThatIsShallow() {
         Repo repo = new Repo(dir.resolve("full"));
         Path cluster = repo.cluster("acme", "components: {}");
