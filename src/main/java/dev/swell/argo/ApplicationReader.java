@@ -14,10 +14,9 @@ import dev.swell.yaml.Json;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an Application, whoever wrote it and wherever it was found, as an entry of an inventory. */
@@ -82,9 +81,7 @@ public record ApplicationReader(Catalog catalog) {
 
     /** See {@link Entry#revision}. */
     public static String revision(List<Node> sources) {
-        return sources.stream()
-                .map(source -> source.get("targetRevision").text())
-                .collect(Collectors.joining(","));
+        return Marks.joined(sources, source -> source.get("targetRevision").text());
     }
 
     /** The catalog component that a source installs, or null. */
@@ -98,15 +95,21 @@ public record ApplicationReader(Catalog catalog) {
     }
 
     private List<Install> installs(List<Node> sources, Node annotations, Function<String, @Nullable Mapping> files) {
-        Stream<Install> named = sources.stream()
-                .flatMap(source ->
-                        Stream.ofNullable(install(source, sources.size() == 1 ? annotations : Node.ABSENT, files)));
-        Stream<Install> inFolder = Marks.list(annotations.get(Marks.CHARTS)).stream()
-                .map(chart -> chart.split("=", 2))
-                .filter(chart -> chart.length == 2)
-                .flatMap(chart -> Stream.ofNullable(catalog.component(chart[0]))
-                        .map(component -> Install.of(component, chart[1], Version.exact(chart[1]), Position.NONE)));
-        return Stream.concat(named, inFolder).toList();
+        List<Install> installs = new ArrayList<>();
+        for (Node source : sources) {
+            Install install = install(source, sources.size() == 1 ? annotations : Node.ABSENT, files);
+            if (install != null) {
+                installs.add(install);
+            }
+        }
+        for (String inFolder : Marks.list(annotations.get(Marks.CHARTS))) {
+            String[] chart = inFolder.split("=", 2);
+            Component component = chart.length == 2 ? catalog.component(chart[0]) : null;
+            if (component != null) {
+                installs.add(Install.of(component, chart[1], Version.exact(chart[1]), Position.NONE));
+            }
+        }
+        return List.copyOf(installs);
     }
 
     private @Nullable Install install(Node source, Node annotations, Function<String, @Nullable Mapping> files) {
@@ -145,11 +148,10 @@ public record ApplicationReader(Catalog catalog) {
         if (uses.isEmpty() && provides.isEmpty() && secrets.isEmpty()) {
             return Contents.NONE;
         }
-        return new Contents(
-                uses.stream()
-                        .map(id -> new Contents.Use(Api.fromId(id), 0, Position.NONE))
-                        .toList(),
-                provides.stream().map(Api::fromId).toList(),
-                secrets);
+        List<Contents.Use> used = new ArrayList<>();
+        uses.forEach(id -> used.add(new Contents.Use(Api.fromId(id), 0, Position.NONE)));
+        List<Api> defined = new ArrayList<>();
+        provides.forEach(id -> defined.add(Api.fromId(id)));
+        return new Contents(List.copyOf(used), List.copyOf(defined), secrets);
     }
 }

@@ -2,6 +2,8 @@ package dev.swell.argo;
 
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Component;
+import dev.swell.catalog.Provision;
 import dev.swell.catalog.Scope;
 import dev.swell.rules.Contents;
 import dev.swell.yaml.Node;
@@ -40,7 +42,8 @@ public record ContentsReader(Catalog catalog) {
 
     /** Phases come before waves: a hook that runs after the sync follows every wave. */
     private static int wave(Node object) {
-        return LATE_HOOKS.matcher(hook(object)).matches() ? Integer.MAX_VALUE : Marks.wave(object);
+        String hook = hook(object);
+        return !hook.isEmpty() && LATE_HOOKS.matcher(hook).matches() ? Integer.MAX_VALUE : Marks.wave(object);
     }
 
     private static String hook(Node object) {
@@ -74,12 +77,16 @@ public record ContentsReader(Catalog catalog) {
         if (api.group().isEmpty()) {
             return api.kind().equals("Secret") ? object.at("metadata", "name").text() : "";
         }
-        return catalog.providers(api.group()).stream()
-                .flatMap(component -> component.facts().provides().stream())
-                .flatMap(provision -> provision.secretName().getOrDefault(api.kind(), List.of()).stream())
-                .map(path -> object.at(Scope.path(path)).text())
-                .filter(name -> !name.isEmpty())
-                .findFirst()
-                .orElse("");
+        for (Component component : catalog.providers(api.group())) {
+            for (Provision provision : component.facts().provides()) {
+                for (String path : provision.secretName().getOrDefault(api.kind(), List.of())) {
+                    String name = object.at(Scope.path(path)).text();
+                    if (!name.isEmpty()) {
+                        return name;
+                    }
+                }
+            }
+        }
+        return "";
     }
 }

@@ -6,6 +6,7 @@ import dev.swell.rules.Entries;
 import dev.swell.rules.Entry;
 import dev.swell.rules.Finding;
 import dev.swell.rules.Inventory;
+import dev.swell.rules.Key;
 import dev.swell.rules.Place;
 import dev.swell.rules.Rule;
 import dev.swell.rules.Rules;
@@ -81,7 +82,7 @@ final class Judge {
             }
 
             @Override
-            public Collection<Entry> find(String key) {
+            public Collection<Entry> find(Key key) {
                 Collection<Entry> found = own.find(key);
                 if (!found.isEmpty()) {
                     return found;

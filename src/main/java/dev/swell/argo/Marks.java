@@ -1,10 +1,15 @@
 package dev.swell.argo;
 
+import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** The labels, annotations and plugin parameters by which Swell's objects are known. They never change. */
@@ -65,18 +70,30 @@ public final class Marks {
 
     /** The items of a comma-separated annotation. */
     public static List<String> list(Node annotation) {
-        if (annotation.text().isEmpty()) {
-            return List.of();
+        String text = annotation.text();
+        if (text.indexOf(',') < 0) {
+            return text.isBlank() ? List.of() : List.of(text.strip());
         }
-        return Arrays.stream(annotation.text().split(","))
-                .map(String::strip)
-                .filter(item -> !item.isEmpty())
-                .distinct()
-                .toList();
+        Set<String> items = new LinkedHashSet<>();
+        for (String item : text.split(",")) {
+            items.add(item.strip());
+        }
+        items.remove("");
+        return List.copyOf(items);
+    }
+
+    /** A comma-separated annotation. */
+    public static <T> String joined(List<T> items, Function<T, String> text) {
+        String[] texts = new String[items.size()];
+        Arrays.setAll(texts, i -> text.apply(items.get(i)));
+        return String.join(",", texts);
     }
 
     /** The reasons in an {@link #ALLOW} annotation, by rule id. A waiver with no reason does not count. */
     public static Map<String, String> waivers(Node annotation) {
+        if (!annotation.isSet()) {
+            return Map.of();
+        }
         Map<String, String> waivers = new HashMap<>();
         annotation.text().lines().map(line -> line.split(":", 2)).forEach(parts -> {
             if (parts.length == 2 && !parts[1].isBlank()) {
@@ -84,6 +101,16 @@ public final class Marks {
             }
         });
         return Map.copyOf(waivers);
+    }
+
+    /** The {@link #ALLOW} annotation for these reasons, by rule id. */
+    public static String allow(Mapping reasons) {
+        List<String> lines = new ArrayList<>();
+        reasons.sorted()
+                .entries()
+                .forEach((rule, reason) ->
+                        lines.add(rule + ": " + reason.text().strip().replaceAll("\\s*\\R\\s*", " ")));
+        return String.join("\n", lines);
     }
 
     /** The string value of a plugin parameter, in a list as Argo CD writes it. */

@@ -16,6 +16,11 @@ record Always() implements Condition {
     }
 
     @Override
+    public boolean readsValues() {
+        return false;
+    }
+
+    @Override
     public String toString() {
         return "";
     }

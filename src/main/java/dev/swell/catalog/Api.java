@@ -28,7 +28,7 @@ public record Api(String group, String version, String kind) implements Comparab
 
     @Override
     public int compareTo(Api other) {
-        return id().compareTo(other.id());
+        return equals(other) ? 0 : id().compareTo(other.id());
     }
 
     @Override

@@ -27,6 +27,16 @@ public record Blueprint(
     public static final Blueprint NONE =
             new Blueprint("", "", Node.ABSENT, "", Map.of(), List.of(), List.of(), Position.NONE);
 
+    /** By its name as it is written, with any {@code ${each.key}}. */
+    public @Nullable Row row(String named) {
+        for (Row row : rows) {
+            if (row.name().equals(named)) {
+                return row;
+            }
+        }
+        return null;
+    }
+
     /** A component, or a Secret (a template for {@code namespace/name}), that must be there already. */
     public record Prerequisite(String component, Node secret, boolean onHub, Condition when, String description) {}
 

@@ -69,7 +69,8 @@ final class CatalogReader {
             Fields f = spec.child("git", "repoURL", "path", "source");
             return new Content.Git(f.required("repoURL"), f.required("path"), facts.source(f));
         } else if (spec.has("manifests")) {
-            return new Content.Manifests(new Sequence(spec.list("manifests"), spec.position("manifests")));
+            return new Content.Manifests(
+                    new Template(new Sequence(spec.list("manifests"), spec.position("manifests"))));
         } else if (spec.has("folder")) {
             return new Content.Folder(spec.node("folder"));
         }
@@ -83,7 +84,11 @@ final class CatalogReader {
     }
 
     private static Layer layer(Condition when, Fields f) {
-        return new Layer(when, f.mapping("values"), Node.of(f.list("syncOptions")), f.mapping("patch"));
+        return new Layer(
+                when,
+                new Template(f.mapping("values")),
+                new Template(Node.of(f.list("syncOptions"))),
+                new Template(f.mapping("patch")));
     }
 
     private Map<String, Input> declared(Fields spec) {

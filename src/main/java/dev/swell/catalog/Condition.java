@@ -3,11 +3,10 @@ package dev.swell.catalog;
 import dev.swell.yaml.Node;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The {@code when} of a fact, a layer or a row. */
-public sealed interface Condition permits Always, Condition.All, Condition.Any, Condition.Not, Condition.Check {
+public sealed interface Condition permits Always, Condition.Joined, Condition.Not, Condition.Check {
     @SuppressWarnings("ClassInitializationDeadlock") // Nothing else initialises Always, so no thread can start from it.
     Condition ALWAYS = new Always();
 
@@ -20,6 +19,9 @@ public sealed interface Condition permits Always, Condition.All, Condition.Any, 
         return test(scope) == Truth.YES;
     }
 
+    /** Whether it reads any Helm value. */
+    boolean readsValues();
+
     /** The Helm values it reads, as {@code a.b}. */
     default List<String> values() {
         return paths().filter(path -> path.get(0).equals("values"))
@@ -28,13 +30,14 @@ public sealed interface Condition permits Always, Condition.All, Condition.Any, 
                 .toList();
     }
 
-    /** Every part holds. */
-    record All(List<Condition> parts) implements Condition {
+    /** Several parts, of which every one must hold, or some. */
+    record Joined(boolean every, List<Condition> parts) implements Condition {
         @Override
         public Truth test(Scope scope) {
-            Truth result = Truth.YES;
-            for (int i = 0; i < parts.size() && result != Truth.NO; i++) {
-                result = result.and(parts.get(i).test(scope));
+            Truth result = Truth.of(every);
+            for (int i = 0; i < parts.size() && result != Truth.of(!every); i++) {
+                Truth part = parts.get(i).test(scope);
+                result = every ? result.and(part) : result.or(part);
             }
             return result;
         }
@@ -45,30 +48,19 @@ public sealed interface Condition permits Always, Condition.All, Condition.Any, 
         }
 
         @Override
-        public String toString() {
-            return parts.stream().map(Condition::toString).collect(Collectors.joining(" and "));
-        }
-    }
-
-    /** Some part holds. */
-    record Any(List<Condition> parts) implements Condition {
-        @Override
-        public Truth test(Scope scope) {
-            Truth result = Truth.NO;
-            for (int i = 0; i < parts.size() && result != Truth.YES; i++) {
-                result = result.or(parts.get(i).test(scope));
+        public boolean readsValues() {
+            for (Condition part : parts) {
+                if (part.readsValues()) {
+                    return true;
+                }
             }
-            return result;
-        }
-
-        @Override
-        public Stream<List<String>> paths() {
-            return parts.stream().flatMap(Condition::paths);
+            return false;
         }
 
         @Override
         public String toString() {
-            return parts.stream().map(Condition::toString).collect(Collectors.joining(" or ", "(", ")"));
+            List<String> words = parts.stream().map(Condition::toString).toList();
+            return every ? String.join(" and ", words) : "(" + String.join(" or ", words) + ")";
         }
     }
 
@@ -82,6 +74,11 @@ public sealed interface Condition permits Always, Condition.All, Condition.Any, 
         @Override
         public Stream<List<String>> paths() {
             return part.paths();
+        }
+
+        @Override
+        public boolean readsValues() {
+            return part.readsValues();
         }
 
         @Override
@@ -106,6 +103,11 @@ public sealed interface Condition permits Always, Condition.All, Condition.Any, 
         @Override
         public Stream<List<String>> paths() {
             return Stream.concat(Stream.of(path), comparedWith.stream());
+        }
+
+        @Override
+        public boolean readsValues() {
+            return path.get(0).equals("values") || (!comparedWith.isEmpty() && !values().isEmpty());
         }
 
         @Override

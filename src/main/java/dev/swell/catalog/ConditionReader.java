@@ -40,13 +40,13 @@ final class ConditionReader {
         node.entries()
                 .forEach((key, value) ->
                         parts.add(entry(key, value, node.asMapping().keyPosition(key))));
-        return parts.size() == 1 ? parts.get(0) : new Condition.All(List.copyOf(parts));
+        return parts.size() == 1 ? parts.get(0) : new Condition.Joined(true, List.copyOf(parts));
     }
 
     private Condition entry(String key, Node value, Position at) {
         return switch (key) {
-            case "all" -> new Condition.All(list(key, value, at));
-            case "any" -> new Condition.Any(list(key, value, at));
+            case "all" -> new Condition.Joined(true, list(key, value, at));
+            case "any" -> new Condition.Joined(false, list(key, value, at));
             case "not" -> new Condition.Not(read(value));
             case "version" -> range(key, Scope.VERSION, value, Truth.UNKNOWN);
             case "kubernetes" -> range(key, Scope.KUBERNETES, value, Truth.UNKNOWN);
@@ -139,7 +139,7 @@ final class ConditionReader {
                             .map(name -> Scope.path(name.group(1)))
                             .toList()));
         }
-        return new Condition.All(List.copyOf(parts));
+        return new Condition.Joined(true, List.copyOf(parts));
     }
 
     private static Condition check(List<String> path, Predicate<Node> passes, String text) {

@@ -12,7 +12,7 @@ public sealed interface Content {
     record Git(String repoUrl, String path, Source source) implements Content {}
 
     /** A payload: a template for a list of objects. */
-    record Manifests(Node template) implements Content {}
+    record Manifests(Template template) implements Content {}
 
     /** The manifests in a folder beside the spec. The path is a template. */
     record Folder(Node path) implements Content {}

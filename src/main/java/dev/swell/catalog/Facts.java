@@ -4,13 +4,19 @@ import dev.swell.version.Range;
 import dev.swell.version.Version;
 import dev.swell.yaml.Mapping;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What is known about a component's versions. */
+/**
+ * What is known about a component's versions.
+ *
+ * @param latest the versions that may be proposed, oldest first
+ * @param inputs the inputs that the facts' conditions read
+ */
 public record Facts(
         @Nullable LocalDate asOf,
         Mapping chartDefaults,
@@ -24,7 +30,9 @@ public record Facts(
         List<Advisory> advisories,
         @Nullable Retired retired,
         List<Note> notes,
-        List<String> unknown) {
+        List<String> unknown,
+        List<Version> latest,
+        List<List<String>> inputs) {
 
     /** A Secret that the component makes in its namespace. */
     public record MadeSecret(String name, Condition when, Source source) {}
@@ -74,29 +82,44 @@ public record Facts(
 
     /** Whether a row lists this very version. */
     public boolean knows(Version version) {
-        return releases.stream().anyMatch(release -> release.contains(version));
-    }
-
-    /** The versions that may be proposed, oldest first. */
-    public List<Version> latest() {
-        return releases.stream().map(Release::latest).sorted().distinct().toList();
+        for (Release release : releases) {
+            if (release.contains(version)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public <T extends UpgradeFact> List<T> upgrade(Class<T> kind) {
-        return upgrade.stream().filter(kind::isInstance).map(kind::cast).toList();
+        List<T> found = new ArrayList<>();
+        for (UpgradeFact fact : upgrade) {
+            if (kind.isInstance(fact)) {
+                found.add(kind.cast(fact));
+            }
+        }
+        return found;
     }
 
-    /** The inputs that the facts' conditions read. */
-    public List<List<String>> inputs() {
-        boolean none = provides.isEmpty()
-                && requires.isEmpty()
-                && conflicts.isEmpty()
-                && traps.isEmpty()
-                && upgrade.isEmpty()
-                && secrets.isEmpty();
-        return none
-                ? List.of()
-                : paths().filter(path -> !Scope.RESERVED.contains(path.get(0))).toList();
+    /** With {@link #latest} and {@link #inputs} worked out from the rest. */
+    Facts completed() {
+        return new Facts(
+                asOf,
+                chartDefaults,
+                releases,
+                provides,
+                secrets,
+                requires,
+                conflicts,
+                traps,
+                upgrade,
+                advisories,
+                retired,
+                notes,
+                unknown,
+                releases.stream().map(Release::latest).sorted().distinct().toList(),
+                paths().filter(path -> !Scope.RESERVED.contains(path.get(0)))
+                        .distinct()
+                        .toList());
     }
 
     /** The names that the facts' conditions read. */

@@ -44,25 +44,29 @@ final class FactsReader {
             }
         }
         return new Facts(
-                spec.parsed("asOf", FactsReader::date),
-                spec.mapping("chartDefaults"),
-                each("releases", "from latest app appLatest kubeVersion supported eol", this::release),
-                List.copyOf(provides),
-                List.copyOf(secrets),
-                each(
-                        "requires",
-                        "component range skew api kinds secret nameFrom kubernetes when optional severity reason fix",
-                        this::requirement),
-                each("conflicts", "component range when otherWhen severity reason fix", this::conflict),
-                each(
-                        "traps",
-                        "when severity reason fix",
-                        f -> new Facts.Trap(when(f), refuses(f), f.required("reason"), f.required("fix"), source(f))),
-                spec.list("upgrade").stream().map(this::upgrade).toList(),
-                each("advisories", "id summary severity versions appVersions fix", this::advisory),
-                spec.has("retired") ? retired(fact(spec.node("retired"), "retired", "date reason fix")) : null,
-                each("notes", "text", f -> new Facts.Note(f.required("text"), source(f))),
-                spec.texts("unknown"));
+                        spec.parsed("asOf", FactsReader::date),
+                        spec.mapping("chartDefaults"),
+                        each("releases", "from latest app appLatest kubeVersion supported eol", this::release),
+                        List.copyOf(provides),
+                        List.copyOf(secrets),
+                        each(
+                                "requires",
+                                "component range skew api kinds secret nameFrom kubernetes when optional severity reason fix",
+                                this::requirement),
+                        each("conflicts", "component range when otherWhen severity reason fix", this::conflict),
+                        each(
+                                "traps",
+                                "when severity reason fix",
+                                f -> new Facts.Trap(
+                                        when(f), refuses(f), f.required("reason"), f.required("fix"), source(f))),
+                        spec.list("upgrade").stream().map(this::upgrade).toList(),
+                        each("advisories", "id summary severity versions appVersions fix", this::advisory),
+                        spec.has("retired") ? retired(fact(spec.node("retired"), "retired", "date reason fix")) : null,
+                        each("notes", "text", f -> new Facts.Note(f.required("text"), source(f))),
+                        spec.texts("unknown"),
+                        List.of(),
+                        List.of())
+                .completed();
     }
 
     private <T> List<T> each(String key, String fields, Function<Fields, T> reader) {

@@ -32,7 +32,7 @@ public interface Scope {
 
     /** This scope with one more first word. */
     default Scope with(String name, Node value) {
-        return path -> path.get(0).equals(name) ? value.at(path.subList(1, path.size())) : lookup(path);
+        return path -> path.get(0).equals(name) ? value.at(path, 1) : lookup(path);
     }
 
     /** The steps of {@code a.b[c.d]}. */

@@ -8,82 +8,67 @@ import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
 import dev.swell.yaml.Scalar;
 import dev.swell.yaml.Sequence;
-import dev.swell.yaml.Suggestion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Substitution in a parsed tree. A value is never parsed again, so it cannot become structure. */
+/**
+ * Substitution in a parsed tree. A value is never parsed again, so it cannot become structure. The tree is taken apart
+ * once, when it is first filled, and its parts with nothing to fill are shared by every result.
+ */
 public final class Template {
     /** What a {@code $file} becomes once it is read: a text in which nothing is replaced. */
     static final String LITERAL = "$literal";
 
     private static final Set<String> DIRECTIVES = Set.of("$when", "$each", "$value", "$merge", "$json");
 
-    private Template() {}
+    private final Node source;
+    private volatile @Nullable Part compiled;
 
+    /** A fault in a part is reported when it is filled, so one that a condition leaves out does no harm. */
+    private interface Part {
+        Node fill(Scope scope);
+    }
+
+    private record Constant(Node node) implements Part {
+        @Override
+        public Node fill(Scope scope) {
+            return node;
+        }
+    }
+
+    private record Field(Substitution key, Part value, Position position) {}
+
+    /** @param each the collection for whose every entry the item is repeated */
+    private record Item(Part value, @Nullable Expression each) {}
+
+    public Template(Node source) {
+        this.source = source;
+    }
+
+    /** For a tree that is filled only once, or is a single value. */
     public static Node fill(Node template, Scope scope) {
-        if (template instanceof Mapping mapping) {
-            return mapping(mapping, scope);
-        } else if (template instanceof Sequence) {
-            return sequence(template, scope);
-        } else if (template instanceof Scalar scalar && scalar.text().contains("${")) {
-            return scalar(scalar.text(), scalar.position(), scope);
-        }
-        return template;
+        return part(template).fill(scope);
     }
 
-    private static Node mapping(Mapping template, Scope scope) {
-        if (template.get("$when").isSet() && !holds(template.get("$when"), scope)) {
-            return Node.ABSENT;
-        } else if (template.get(LITERAL).isSet()) {
-            return template.get(LITERAL);
-        } else if (template.entries().containsKey("$value")) {
-            return fill(template.get("$value"), scope);
-        } else if (template.entries().containsKey("$json")) {
-            return Scalar.of(Json.write(fill(template.get("$json"), scope)));
-        } else if (template.get("$each").isSet()) {
-            throw new BadInput(template.keyPosition("$each"), "$each works only in an item of a list");
+    public Node fill(Scope scope) {
+        Part part = compiled;
+        if (part == null) {
+            part = part(source);
+            compiled = part;
         }
-        Mapping.Builder result = Mapping.builder(template.position());
-        Node merged = fill(template.get("$merge"), scope);
-        for (Node source : merged instanceof Sequence ? merged.items() : List.of(merged)) {
-            source.entries().forEach(result::put);
-        }
-        template.entries().forEach((key, value) -> {
-            Node filled = DIRECTIVES.contains(key) ? Node.ABSENT : fill(value, scope);
-            if (!filled.equals(Node.ABSENT)) {
-                Position at = template.keyPosition(key);
-                result.put(key.contains("${") ? text(key, at, scope) : key, filled, at);
-            }
-        });
-        return result.build();
+        return part.fill(scope);
     }
 
-    private static boolean holds(Node when, Scope scope) {
-        Problems problems = new Problems();
-        Condition condition = new ConditionReader(problems).read(when);
-        problems.throwIfAny();
-        return condition.holds(scope);
+    /** As it was written. */
+    public Node source() {
+        return source;
     }
 
-    private static Node sequence(Node template, Scope scope) {
-        List<Node> items = new ArrayList<>();
-        for (Node item : template.items()) {
-            Node each = item.get("$each");
-            if (each.isSet()) {
-                Mapping body = item.asMapping().with("$each", Node.ABSENT);
-                for (Node entry : entries(lookup(each.text(), each.position(), scope))) {
-                    items.add(fill(body, scope.with("item", entry)));
-                }
-            } else {
-                items.add(fill(item, scope));
-            }
-        }
-        items.removeIf(Node.ABSENT::equals);
-        return new Sequence(items, template.position());
+    /** A template that must come to a text. */
+    public static String text(String template, Position at, Scope scope) {
+        return template.contains("${") ? Substitution.of(template, at).text(scope) : template;
     }
 
     /** The {@code key} and {@code value} of each entry of a map or a list. */
@@ -94,89 +79,109 @@ public final class Template {
         return entries;
     }
 
-    private static Node scalar(String template, Position at, Scope scope) {
-        if (template.startsWith("${") && template.indexOf('}') == template.length() - 1) {
-            return evaluate(template.substring(2, template.length() - 1), at, scope);
+    private static Part part(Node template) {
+        if (template instanceof Mapping mapping) {
+            return mapping.get("$when").isSet() ? guarded(mapping.get("$when"), mapping(mapping)) : mapping(mapping);
+        } else if (template instanceof Sequence) {
+            return sequence(template);
+        } else if (template.text().contains("${")) {
+            Substitution text = Substitution.of(template.text(), template.position());
+            return text.isConstant() ? new Constant(text.value(path -> null)) : text::value;
         }
-        return new Scalar(text(template, at, scope), Scalar.Kind.STRING, at);
+        return new Constant(template);
     }
 
-    /** A template that must come to a text. */
-    public static String text(String template, Position at, Scope scope) {
-        StringBuilder out = new StringBuilder();
-        int done = 0;
-        for (int open = template.indexOf("${"); open >= 0; open = template.indexOf("${", done)) {
-            if (open > done && template.charAt(open - 1) == '$') {
-                out.append(template, done, open).append('{');
-                done = open + 2;
-                continue;
+    private static Part guarded(Node when, Part body) {
+        Problems problems = new Problems();
+        Condition condition = new ConditionReader(problems).read(when);
+        boolean faulty = problems.any();
+        return scope -> {
+            if (faulty) {
+                problems.throwIfAny();
             }
-            int close = template.indexOf('}', open);
-            if (close < 0) {
-                throw new BadInput(at, "'${' is never closed; write '$${' for the characters themselves");
+            return condition.holds(scope) ? body.fill(scope) : Node.ABSENT;
+        };
+    }
+
+    private static Part mapping(Mapping template) {
+        if (template.get(LITERAL).isSet()) {
+            return new Constant(template.get(LITERAL));
+        } else if (template.entries().containsKey("$value")) {
+            return part(template.get("$value"));
+        } else if (template.entries().containsKey("$json")) {
+            Part value = part(template.get("$json"));
+            return scope -> Scalar.of(Json.write(value.fill(scope)));
+        } else if (template.get("$each").isSet()) {
+            return scope -> {
+                throw new BadInput(template.keyPosition("$each"), "$each works only in an item of a list");
+            };
+        }
+        List<Field> fields = new ArrayList<>();
+        template.entries().forEach((key, value) -> {
+            if (!DIRECTIVES.contains(key)) {
+                Position at = template.keyPosition(key);
+                fields.add(new Field(Substitution.of(key, at), part(value), at));
             }
-            String expression = template.substring(open + 2, close);
-            Node value = evaluate(expression, at, scope);
-            if (!(value instanceof Scalar scalar) || !value.isSet()) {
-                throw new BadInput(at, "${" + expression + "} must be a single value here, but is " + value.describe());
+        });
+        Part merge = part(template.get("$merge"));
+        Part whole = scope -> merged(merge.fill(scope), fields, template.position(), scope);
+        boolean constant = merge instanceof Constant;
+        for (Field field : fields) {
+            constant &= field.key.isConstant() && field.value instanceof Constant;
+        }
+        return constant ? new Constant(whole.fill(path -> null)) : whole;
+    }
+
+    private static Node merged(Node sources, List<Field> fields, Position position, Scope scope) {
+        Mapping.Builder result = Mapping.builder(position, fields.size());
+        if (sources.isSet()) {
+            for (Node source : sources instanceof Sequence ? sources.items() : List.of(sources)) {
+                source.entries().forEach(result::put);
             }
-            out.append(template, done, open).append(scalar.canonical());
-            done = close + 1;
         }
-        return out.append(template, done, template.length()).toString();
+        for (Field field : fields) {
+            Node value = field.value.fill(scope);
+            if (value.isPresent()) {
+                result.put(field.key.text(scope), value, field.position);
+            }
+        }
+        return result.build();
     }
 
-    private static Node evaluate(String expression, Position at, Scope scope) {
-        int bar = expression.indexOf('|');
-        Node value = lookup(bar < 0 ? expression : expression.substring(0, bar), at, scope);
-        if (bar < 0 || !value.isSet()) {
-            return value;
+    private static Part sequence(Node template) {
+        List<Item> items = new ArrayList<>();
+        boolean constant = true;
+        for (Node written : template.items()) {
+            Node each = written.get("$each");
+            Item item = each.isSet()
+                    ? new Item(
+                            part(written.asMapping().with("$each", Node.ABSENT)),
+                            Expression.name(each.text(), each.position()))
+                    : new Item(part(written), null);
+            constant &= item.each == null && item.value instanceof Constant;
+            items.add(item);
         }
-        String filter = expression.substring(bar + 1).trim();
-        String text = value instanceof Scalar scalar ? scalar.canonical() : Json.write(value);
-        return Scalar.of(
-                switch (filter) {
-                    case "string" -> text;
-                    case "json" -> Json.write(value);
-                    case "hcl" -> hcl(value);
-                    case "csv" -> csv(text, value.position().or(at));
-                    default ->
-                        throw new BadInput(
-                                at,
-                                "unknown filter '" + filter + "'"
-                                        + Suggestion.forName(filter, List.of("string", "json", "hcl", "csv")));
-                });
+        Part whole = scope -> new Sequence(filled(items, scope), template.position());
+        return constant ? new Constant(whole.fill(path -> null)) : whole;
     }
 
-    /** JSON is HCL, but for two template openers and two escapes. */
-    private static String hcl(Node value) {
-        return Pattern.compile("\\\\.|[$%](?=\\{)")
-                .matcher(Json.write(value))
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        switch (found.group()) {
-                            case "$" -> "\\u0024";
-                            case "%" -> "\\u0025";
-                            case "\\b" -> "\\u0008";
-                            case "\\f" -> "\\u000C";
-                            default -> found.group();
-                        }));
+    private static List<Node> filled(List<Item> items, Scope scope) {
+        List<Node> filled = new ArrayList<>(items.size());
+        for (Item item : items) {
+            if (item.each == null) {
+                addIfPresent(item.value.fill(scope), filled);
+            } else {
+                for (Node entry : entries(item.each.value(scope))) {
+                    addIfPresent(item.value.fill(scope.with("item", entry)), filled);
+                }
+            }
+        }
+        return filled;
     }
 
-    private static String csv(String text, Position at) {
-        if (text.contains("\n") || text.contains("\r")) {
-            throw new BadInput(at, "this value goes into a policy line, so it cannot hold a line break");
+    private static void addIfPresent(Node node, List<Node> nodes) {
+        if (node.isPresent()) {
+            nodes.add(node);
         }
-        return text.matches("[^\\s\",#]*") ? text : '"' + text.replace("\"", "\"\"") + '"';
-    }
-
-    private static Node lookup(String name, Position at, Scope scope) {
-        Node value = scope.lookup(Scope.path(name.trim()));
-        if (value == null) {
-            throw new BadInput(
-                    at,
-                    "${" + name
-                            + "} is not a declared input or a built-in name; write '$${' for the characters themselves");
-        }
-        return value;
     }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Finds the fields of a component that would have no effect, or could not work. */
 record ChoiceCheck(Member member, Problems problems) {
     static void waivers(Mapping allow, Problems problems) {
-        for (String rule : allow.entries().keySet()) {
+        for (String rule : allow.keys()) {
             if (!Rule.ids().contains(rule)) {
                 problems.add(
                         allow.keyPosition(rule), "unknown rule '" + rule + "'" + Suggestion.forName(rule, Rule.ids()));
@@ -37,7 +37,7 @@ record ChoiceCheck(Member member, Problems problems) {
             return;
         }
         boolean chart = content instanceof Content.Chart;
-        if (!chart && !member.external()) {
+        if (!chart && !member.external() && choice.written().isSet()) {
             Stream.of("values", "releaseName")
                     .filter(field -> choice.written().get(field).isSet())
                     .forEach(field -> problems.add(
@@ -56,8 +56,8 @@ record ChoiceCheck(Member member, Problems problems) {
             problems.add(choice.position(), "the component '" + member.name() + "' needs a 'version'");
         } else if (!version.isEmpty()
                 && chart
-                && Range.tryParse(version) == null
-                && Version.tryParse(version) == null) {
+                && Version.tryParse(version) == null
+                && Range.tryParse(version) == null) {
             problems.add(
                     choice.position("version"), "'" + version + "' is not a chart version or a range, such as 1.2.3");
         }

@@ -27,7 +27,8 @@ record Draft(
         @Nullable Path folder) {
     /** The name by which others depend on it. */
     String name(Cluster cluster) {
-        return application.at("metadata", "name").textOr(cluster.name() + "-" + member.name());
+        String name = application.at("metadata", "name").text();
+        return name.isEmpty() ? cluster.name() + "-" + member.name() : name;
     }
 
     /** The wave that the spec insists on, as {@code wave} or in a patch. */

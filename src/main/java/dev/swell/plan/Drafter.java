@@ -18,23 +18,25 @@ import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
+import dev.swell.yaml.Scalar;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Writes each member's Application, all but what depends on the order. */
 final class Drafter {
     private static final String OCI = "oci://";
     private static final Mapping SYNC_POLICY = Mapping.of(
-            "automated", Mapping.of("prune", true, "selfHeal", true),
+            "automated",
+            Mapping.of("prune", true, "selfHeal", true),
             // Long enough for a companion's CRDs to arrive. It ends, so that a child that cannot sync turns Degraded.
             "retry",
-                    Mapping.of("limit", 15, "backoff", Mapping.of("duration", "5s", "factor", 2, "maxDuration", "1m")));
+            Mapping.of("limit", 15, "backoff", Mapping.of("duration", "5s", "factor", 2, "maxDuration", "1m")),
+            "syncOptions",
+            List.of("CreateNamespace=true"));
 
     private final Cluster cluster;
     private final Mapping target;
@@ -65,9 +67,8 @@ final class Drafter {
         Mapping marks = Mapping.EMPTY;
         Component component = member.component();
         Component recognised = new ApplicationReader(cluster.catalog()).component(source, Node.ABSENT);
-        boolean moved = Stream.of("repoURL", "chart")
-                .anyMatch(
-                        key -> member.choice().patch().at("spec", "source", key).isSet());
+        Node patch = member.choice().patch().at("spec", "source");
+        boolean moved = patch.get("repoURL").isSet() || patch.get("chart").isSet();
         if (component != null && (moved || !component.equals(recognised))) {
             marks = Mapping.of(Marks.CATALOG, component.name());
         }
@@ -238,11 +239,9 @@ final class Drafter {
         return Mapping.builder()
                 .putUnlessEmpty(Marks.CATALOG, component == null ? "" : component.name())
                 .putUnlessEmpty(Marks.VERSION, member.version())
-                .putUnlessEmpty(
-                        Marks.USES,
-                        contents.uses().stream().map(use -> use.api().id()).collect(Collectors.joining(",")))
-                .putUnlessEmpty(
-                        Marks.PROVIDES, contents.defines().stream().map(Api::id).collect(Collectors.joining(",")))
+                .putUnlessEmpty(Marks.USES, Marks.joined(contents.uses(), use -> use.api()
+                        .id()))
+                .putUnlessEmpty(Marks.PROVIDES, Marks.joined(contents.defines(), Api::id))
                 .putUnlessEmpty(Marks.SECRETS, String.join(",", contents.secrets()))
                 .build();
     }
@@ -253,18 +252,16 @@ final class Drafter {
         Set<String> options = new LinkedHashSet<>();
         Component component = member.component();
         // A row's values are for its own chart, not for another that the spec puts in its place.
-        List<Layer> layers = component == null
-                ? List.of()
-                : Stream.concat(component.defaults().stream(), member.row().layers().stream())
-                        .toList();
+        List<Layer> layers = new ArrayList<>();
+        if (component != null) {
+            layers.addAll(component.defaults());
+            layers.addAll(member.row().layers());
+        }
         for (Layer layer : layers) {
             if (layer.when().holds(member.scope())) {
-                values = values.patched(
-                        Template.fill(layer.values(), member.scope()).asMapping());
-                patch = patch.overlaid(
-                        Template.fill(layer.patch(), member.scope()).asMapping());
-                options.addAll(
-                        Template.fill(layer.syncOptions(), member.scope()).texts());
+                values = values.patched(layer.values().fill(member.scope()).asMapping());
+                patch = patch.overlaid(layer.patch().fill(member.scope()).asMapping());
+                options.addAll(layer.syncOptions().fill(member.scope()).texts());
             }
         }
         return new Defaults(values, List.copyOf(options), patch);
@@ -285,18 +282,22 @@ final class Drafter {
     }
 
     private static Mapping confirmed(Mapping object, boolean protect) {
+        if (!protect) {
+            return object;
+        }
         List<String> path = List.of("metadata", "annotations", Marks.SYNC_OPTIONS);
+        if (!object.at(path).isSet()) {
+            return object.with(path, Marks.CONFIRM);
+        }
         Set<String> options = new LinkedHashSet<>(Marks.list(object.at(path)));
         options.addAll(List.of(Marks.CONFIRM.split(",")));
-        return protect ? object.with(path, String.join(",", options)) : object;
+        return object.with(path, String.join(",", options));
     }
 
     private Mapping application(
             Member member, String name, Mapping source, Defaults defaults, Mapping marks, boolean protect) {
         boolean onHub = member.row().onHub()
                 && (!member.nested() || source.get("plugin").isSet());
-        Map<String, Node> allow = new TreeMap<>(
-                cluster.spec().allow().patched(member.choice().allow()).entries());
         Mapping annotations = Mapping.builder()
                 .put(
                         Marks.KUBERNETES,
@@ -306,13 +307,9 @@ final class Drafter {
                 .put(Marks.RUNS_ON, onHub ? "hub" : null)
                 .putUnlessEmpty(
                         Marks.ALLOW,
-                        allow.entrySet().stream()
-                                .map(waiver -> waiver.getKey() + ": "
-                                        + waiver.getValue().text().strip().replaceAll("\\s*\\R\\s*", " "))
-                                .collect(Collectors.joining("\n")))
+                        Marks.allow(
+                                cluster.spec().allow().patched(member.choice().allow())))
                 .build();
-        Set<String> options = new LinkedHashSet<>(List.of("CreateNamespace=true"));
-        options.addAll(defaults.syncOptions());
         Mapping application = Mapping.of(
                 "apiVersion",
                 Marks.API_VERSION,
@@ -330,8 +327,17 @@ final class Drafter {
                         "project", cluster.project(),
                         "source", source,
                         "destination", (onHub ? Cluster.HUB : target).with("namespace", member.namespace()),
-                        "syncPolicy", SYNC_POLICY.with("syncOptions", options)));
+                        "syncPolicy", syncPolicy(defaults.syncOptions())));
         return confirmed(application.patched(defaults.patch()), protect);
+    }
+
+    private static Mapping syncPolicy(List<String> added) {
+        if (added.isEmpty()) {
+            return SYNC_POLICY;
+        }
+        Set<String> options = new LinkedHashSet<>(SYNC_POLICY.get("syncOptions").texts());
+        options.addAll(added);
+        return SYNC_POLICY.with("syncOptions", options);
     }
 
     private Mapping patched(Member member, Mapping application) {
@@ -351,9 +357,13 @@ final class Drafter {
         Mapping.Builder metadata = application.get("metadata").asMapping().toBuilder();
         for (String key : List.of("labels", "annotations")) {
             // An unquoted number or boolean in a patch: the API server takes only strings here.
-            Map<String, String> texts = new TreeMap<>();
-            application.at("metadata", key).entries().forEach((name, value) -> texts.put(name, value.text()));
-            metadata.putUnlessEmpty(key, texts);
+            Mapping texts = application
+                    .at("metadata", key)
+                    .asMapping()
+                    .mapped((name, value) -> value instanceof Scalar scalar && scalar.kind() == Scalar.Kind.STRING
+                            ? value
+                            : Scalar.of(value.text()));
+            metadata.putUnlessEmpty(key, texts.sorted());
         }
         return application.with("metadata", metadata.build());
     }

@@ -4,6 +4,7 @@ import dev.swell.catalog.Input;
 import dev.swell.catalog.Scope;
 import dev.swell.spec.Spec;
 import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A scope in which the spec's inputs are typed and given their defaults when they are first read. */
@@ -60,14 +60,15 @@ final class Inputs implements Scope {
             }
             resolved.put(name, value);
         }
-        return value.at(path.subList(1, path.size()));
+        return value.at(path, 1);
     }
 
     private Position missingAt() {
-        return spec.position(Stream.of("inputs", "blueprint")
-                .filter(key -> spec.written().get(key).isSet())
-                .findFirst()
-                .orElse("components"));
+        Mapping written = spec.written();
+        return spec.position(
+                written.get("inputs").isSet()
+                        ? "inputs"
+                        : written.get("blueprint").isSet() ? "blueprint" : "components");
     }
 
     /** Reads these inputs, so that what is wrong with them is found. */

@@ -9,33 +9,39 @@ import dev.swell.yaml.BadInput;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
+import dev.swell.yaml.Scalar;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * A component's objects, and the names that it took to make them. Those names travel in the child Application, which
  * renders the same objects from them alone, so a payload changes at its wave and not at the commit.
  */
 public record Payload(List<Mapping> objects, Mapping names) {
+    private static final Template CLUSTER = new Template(Scalar.of("${cluster.name}"));
+    private static final Template COMPONENT = new Template(Scalar.of("${component.name}"));
+
     /** Renders a payload and records what it read, and what the facts about it will read. */
     static Payload of(Component component, Scope scope) {
-        Map<String, Node> read = new TreeMap<>();
+        Map<List<String>, Node> read = new HashMap<>();
         Scope recording = path -> {
-            Node value = scope.lookup(path);
+            Node known = read.get(path);
+            Node value = known != null ? known : scope.lookup(path);
             if (value != null && !value.isSet() && path.get(0).equals("cluster")) {
                 throw new BadInput(
                         Position.NONE, component.name() + " needs the cluster's version: set spec.kubernetes");
-            } else if (value != null) {
-                read.put(String.join(".", path), value);
+            } else if (value != null && known == null) {
+                read.put(path, value);
             }
             return value;
         };
         List<Mapping> objects = objects(component, recording);
         component.facts().inputs().forEach(recording::lookup);
-        return new Payload(objects, Node.of(read).asMapping());
+        Mapping.Builder names = Mapping.builder(Position.NONE, read.size());
+        read.forEach((path, value) -> names.put(String.join(".", path), value));
+        return new Payload(objects, names.build().inKeyOrder());
     }
 
     /** The objects again, from the recorded names. */
@@ -47,14 +53,14 @@ public record Payload(List<Mapping> objects, Mapping names) {
         if (!(component.content() instanceof Content.Manifests manifests)) {
             throw new BadInput(Position.NONE, "the component '" + component.name() + "' has no manifests of its own");
         }
-        Mapping labels = Cluster.labels(
-                Template.text("${cluster.name}", Position.NONE, scope),
-                Template.text("${component.name}", Position.NONE, scope));
+        Mapping labels =
+                Cluster.labels(CLUSTER.fill(scope).text(), COMPONENT.fill(scope).text());
         List<Mapping> objects = new ArrayList<>();
-        for (Node object : Template.fill(manifests.template(), scope).items()) {
+        for (Node object : manifests.template().fill(scope).items()) {
             Node metadata = object.get("metadata");
-            if (Stream.of(object.get("apiVersion"), object.get("kind"), metadata.get("name"))
-                    .anyMatch(n -> n.text().isEmpty())) {
+            if (object.get("apiVersion").text().isEmpty()
+                    || object.get("kind").text().isEmpty()
+                    || metadata.get("name").text().isEmpty()) {
                 throw new BadInput(
                         object.position(),
                         "an object of " + component.name() + " needs apiVersion, kind and metadata.name");

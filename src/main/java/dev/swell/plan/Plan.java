@@ -8,6 +8,7 @@ import dev.swell.spec.SpecFiles;
 import dev.swell.yaml.Mapping;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,9 @@ public record Plan(Cluster cluster, Mapping target, List<Part> parts, Entries in
     }
 
     public List<Path> members() {
-        return parts.stream().flatMap(part -> members(part).stream()).toList();
+        List<Path> members = new ArrayList<>();
+        parts.forEach(part -> members.addAll(members(part)));
+        return members;
     }
 
     private @Nullable Path beside(Part part, String parameter) {

@@ -6,7 +6,10 @@ import dev.swell.yaml.Json;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
+import dev.swell.yaml.Sequence;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The {@code plugin} part of a source that Swell renders. */
 public final class PluginSource {
@@ -16,13 +19,14 @@ public final class PluginSource {
     private PluginSource() {}
 
     public static Mapping of(Mapping parameters, Position at) {
-        Node list = Node.of(parameters.entries().entrySet().stream()
-                .map(parameter -> Mapping.of("name", parameter.getKey(), "string", parameter.getValue()))
-                .toList());
+        List<Node> items = new ArrayList<>();
         // Escaped, no character takes more than six bytes, so most need no counting.
-        int most = parameters.entries().values().stream()
-                .mapToInt(value -> 6 * value.text().length() + 64)
-                .sum();
+        long most = 0;
+        for (String name : parameters.keys()) {
+            items.add(Mapping.of("name", name, "string", parameters.get(name)));
+            most += 6L * parameters.get(name).text().length() + 64;
+        }
+        Node list = new Sequence(items, Position.NONE);
         if (most > MOST_BYTES && Json.write(list).getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
             throw new BadInput(
                     at,

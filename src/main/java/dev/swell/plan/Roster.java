@@ -15,9 +15,11 @@ import dev.swell.version.Version;
 import dev.swell.yaml.BadInput;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
+import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
 import dev.swell.yaml.Scalar;
 import dev.swell.yaml.Suggestion;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,9 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which components a cluster has, from its blueprint and its spec. */
@@ -37,7 +37,8 @@ final class Roster {
     private final Spec spec;
     private final Problems problems;
     private final Mapping names;
-    private final Map<String, Input> declared = new TreeMap<>();
+    private final Position blueprintPosition;
+    private final Map<String, Input> declared = new HashMap<>();
     private final Map<String, Slot> slots = new LinkedHashMap<>();
     private final Map<String, Choice> choices = new HashMap<>();
     private final Map<String, Node> present = new HashMap<>();
@@ -50,6 +51,7 @@ final class Roster {
         this.spec = cluster.spec();
         this.problems = problems;
         this.names = cluster.names();
+        this.blueprintPosition = spec.position("blueprint");
         this.inputs = new Inputs(spec, declared, Map.of(), this::builtIn, problems);
     }
 
@@ -74,18 +76,18 @@ final class Roster {
             if (!declared.containsKey(name)) {
                 String hint = declared.isEmpty()
                         ? "; nothing in this spec takes inputs"
-                        : Suggestion.forName(name, declared.keySet());
+                        : Suggestion.forName(name, new TreeSet<>(declared.keySet()));
                 problems.add(spec.inputs().keyPosition(name), "unknown input '" + name + "'" + hint);
             }
         }
         inputs.check(cluster.blueprint().inputs().keySet());
         slots.values().forEach(slot -> problems.attempt(() -> admit(slot)));
         slots.values().forEach(slot -> problems.attempt(() -> dropWithCompanion(slot)));
-        return new TreeSet<>(present.keySet())
-                .stream()
-                        .flatMap(name -> Stream.ofNullable(
-                                problems.attempt(() -> member(Objects.requireNonNull(slots.get(name))))))
-                        .toList();
+        List<Member> members = new ArrayList<>();
+        for (String name : new TreeSet<>(present.keySet())) {
+            problems.attempt(() -> members.add(member(Objects.requireNonNull(slots.get(name)))));
+        }
+        return members;
     }
 
     private @Nullable Node builtIn(List<String> path) {
@@ -169,7 +171,8 @@ final class Roster {
     }
 
     private Choice choice(Slot slot) {
-        return choices.getOrDefault(slot.name(), Choice.unmentioned(slot.name(), spec.position("blueprint")));
+        Choice choice = choices.get(slot.name());
+        return choice != null ? choice : Choice.unmentioned(slot.name(), blueprintPosition);
     }
 
     private @Nullable Component component(Slot slot) {
@@ -245,6 +248,8 @@ final class Roster {
         }
         List<String> leader =
                 links(slot, row.companionOf().isEmpty() ? List.of() : List.of(row.companionOf()), rowScope);
+        List<String> after = links(slot, row.after(), rowScope);
+        after.removeIf(name -> !present.containsKey(name));
         return new Member(
                 slot.name(),
                 row,
@@ -255,9 +260,7 @@ final class Roster {
                 external,
                 scope,
                 List.copyOf(dependsOn),
-                links(slot, row.after(), rowScope).stream()
-                        .filter(present::containsKey)
-                        .toList(),
+                List.copyOf(after),
                 leader.isEmpty() ? "" : leader.get(0));
     }
 
@@ -293,11 +296,12 @@ final class Roster {
     }
 
     private List<String> links(Slot slot, List<String> links, Scope scope) {
-        return links.stream()
-                .flatMap(link -> slot.resolve(link, slots, cluster.blueprint(), scope).stream())
-                .map(Slot::name)
-                .filter(name -> !switchedOff.contains(name))
-                .toList();
+        List<String> names = new ArrayList<>();
+        for (String link : links) {
+            slot.resolve(link, slots, cluster.blueprint(), scope).forEach(other -> names.add(other.name()));
+        }
+        names.removeIf(switchedOff::contains);
+        return names;
     }
 
     /** One that exists but is not installed is the rules' to report, with what to add. */

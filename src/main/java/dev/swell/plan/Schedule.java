@@ -5,14 +5,17 @@ import dev.swell.catalog.Api;
 import dev.swell.catalog.Component;
 import dev.swell.rules.Entries;
 import dev.swell.rules.Entry;
+import dev.swell.rules.Install;
 import dev.swell.rules.Links;
 import dev.swell.rules.Need;
 import dev.swell.rules.Place;
 import dev.swell.yaml.Json;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,18 +49,13 @@ final class Schedule {
             }
         }
         // A fact newer than the spec's edition must not move anything that it renders.
-        entries.forEach((name, own) -> needs.put(
-                name,
-                own.stream()
-                        .flatMap(entry -> Need.of(inventory, entry).stream())
-                        .filter(need ->
-                                need.source().edition() <= cluster.spec().edition())
-                        .toList()));
+        entries.forEach((name, own) -> {
+            List<Need> found = new ArrayList<>();
+            own.forEach(entry -> found.addAll(Need.of(inventory, entry)));
+            found.removeIf(need -> need.source().edition() > cluster.spec().edition());
+            needs.put(name, found);
+        });
         this.waves = waves();
-    }
-
-    private static boolean binding(Need need) {
-        return need.hard() && need.providers().size() == 1;
     }
 
     private List<Need> needs(String name) {
@@ -72,10 +70,11 @@ final class Schedule {
         for (boolean binding : List.of(true, false)) {
             BiConsumer<String, String> edge = binding ? graph::after : graph::afterIfPossible;
             for (String name : drafts.keySet()) {
-                needs(name).stream()
-                        .filter(need -> binding(need) == binding)
-                        .flatMap(need -> need.providers().stream())
-                        .forEach(provider -> edge.accept(name, owners.getOrDefault(provider.id(), "")));
+                for (Need need : needs(name)) {
+                    if ((need.onlyProvider() != null) == binding) {
+                        need.providers().forEach(provider -> edge.accept(name, owners.getOrDefault(provider.id(), "")));
+                    }
+                }
             }
         }
         return graph.assign();
@@ -101,13 +100,10 @@ final class Schedule {
         Set<String> dependsOn =
                 new TreeSet<>(Marks.list(draft.application().at("metadata", "annotations", Marks.DEPENDS_ON)));
         applicationsBefore(member.name(), dependsOn);
+        Set<String> linked = new LinkedHashSet<>(entry.links().dependsOn());
+        linked.addAll(dependsOn);
         Links links = new Links(
-                Stream.concat(entry.links().dependsOn().stream(), dependsOn.stream())
-                        .distinct()
-                        .toList(),
-                entry.links().after(),
-                entry.links().companions(),
-                unseen(member.name(), entry));
+                List.copyOf(linked), entry.links().after(), entry.links().companions(), unseen(member.name(), entry));
         Place place = Place.of(cluster.name(), wave);
         inventory.put(entry.toBuilder().place(place).links(links).build());
         Mapping order = Mapping.of(Marks.SYNC_WAVE, Integer.toString(wave));
@@ -143,9 +139,8 @@ final class Schedule {
     /** Plain objects are no Application to wait for, so what they need stands in for them. */
     private void applicationsBefore(String name, Set<String> found) {
         for (Need need : needs(name)) {
-            Draft needed = binding(need)
-                    ? drafts.get(owners.getOrDefault(need.providers().get(0).id(), ""))
-                    : null;
+            Entry provider = need.onlyProvider();
+            Draft needed = provider == null ? null : drafts.get(owners.getOrDefault(provider.id(), ""));
             if (needed == null || wave(needed.member().name()) >= wave(name)) {
                 continue;
             }
@@ -165,11 +160,7 @@ final class Schedule {
     private List<String> unseen(String name, Entry entry) {
         Set<String> unseen = new TreeSet<>(entry.links().external());
         for (Need need : needs(name)) {
-            boolean hidden = need.providers().stream()
-                    .anyMatch(p -> p.origin() != Entry.Origin.SWELL
-                            || p.installs().stream()
-                                    .anyMatch(i -> !i.component().builtIn()));
-            if (!hidden || need.kind() == Need.Kind.APPLICATION) {
+            if (need.kind() == Need.Kind.APPLICATION || !anyHidden(need.providers())) {
                 continue;
             }
             Api api = need.api();
@@ -177,6 +168,17 @@ final class Schedule {
             unseen.addAll(names);
         }
         return List.copyOf(unseen);
+    }
+
+    private static boolean anyHidden(List<Entry> providers) {
+        boolean hidden = false;
+        for (Entry provider : providers) {
+            hidden |= provider.origin() != Entry.Origin.SWELL;
+            for (Install install : provider.installs()) {
+                hidden |= !install.component().builtIn();
+            }
+        }
+        return hidden;
     }
 
     private List<String> providers(Api api, Need need) {

@@ -38,10 +38,7 @@ record Slot(String name, Blueprint.Row row, Node each) {
 
     /** The slots that a name in this row's {@code dependsOn}, {@code after} or {@code companionOf} means. */
     List<Slot> resolve(String link, Map<String, Slot> slots, Blueprint blueprint, Scope scope) {
-        Blueprint.Row target = blueprint.rows().stream()
-                .filter(r -> r.name().equals(link))
-                .findFirst()
-                .orElse(null);
+        Blueprint.Row target = blueprint.row(link);
         if (target != null && !target.each().isEmpty() && !target.each().equals(row.each())) {
             return slots.values().stream()
                     .filter(slot -> slot.row.name().equals(link))

@@ -24,7 +24,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -63,10 +62,8 @@ final class Stock {
         if (cluster.emitsProject() && wave != null && wave <= Plan.PROJECT_WAVE) {
             dependsOn.add(project().name());
         }
-        List<String> after = member.after().stream()
-                .filter(name ->
-                        !Objects.requireNonNull(drafts.get(name)).member().external())
-                .toList();
+        List<String> after = new ArrayList<>(member.after());
+        after.removeIf(name -> Objects.requireNonNull(drafts.get(name)).member().external());
         entry.id(id(member.name()))
                 .contents(draft.folder() == null ? withoutPositions(draft.contents()) : draft.contents())
                 .links(new Links(
@@ -94,21 +91,19 @@ final class Stock {
     }
 
     private List<String> names(List<String> members) {
-        return members.stream()
-                .map(name -> Optional.ofNullable(drafts.get(name))
-                        .map(draft -> draft.name(cluster))
-                        .orElse(cluster.name() + "-" + name))
-                .toList();
+        List<String> names = new ArrayList<>(members.size());
+        for (String member : members) {
+            Draft draft = drafts.get(member);
+            names.add(draft == null ? cluster.name() + "-" + member : draft.name(cluster));
+        }
+        return names;
     }
 
     /** A finding about a payload points at the spec, which is what the user can change. */
     private static Contents withoutPositions(Contents contents) {
-        return new Contents(
-                contents.uses().stream()
-                        .map(use -> new Contents.Use(use.api(), use.wave(), Position.NONE))
-                        .toList(),
-                contents.defines(),
-                contents.secrets());
+        List<Contents.Use> uses = new ArrayList<>();
+        contents.uses().forEach(use -> uses.add(new Contents.Use(use.api(), use.wave(), Position.NONE)));
+        return new Contents(uses, contents.defines(), contents.secrets());
     }
 
     private Entry.Builder read(Draft draft, Mapping application) {
@@ -116,7 +111,9 @@ final class Stock {
         Entry entry = new ApplicationReader(cluster.catalog()).read(application).build();
         List<Install> installs = new ArrayList<>(draft.charts());
         for (Install i : entry.installs()) {
-            if (draft.charts().stream().noneMatch(chart -> chart.component().equals(i.component()))) {
+            if (draft.charts().isEmpty()
+                    || draft.charts().stream()
+                            .noneMatch(chart -> chart.component().equals(i.component()))) {
                 installs.add(new Install(
                         i.component(),
                         i.revision(),

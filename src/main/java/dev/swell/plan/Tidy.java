@@ -2,6 +2,7 @@ package dev.swell.plan;
 
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
+import dev.swell.yaml.Scalar;
 import dev.swell.yaml.Sequence;
 import java.util.Set;
 
@@ -14,21 +15,17 @@ public final class Tidy {
     private Tidy() {}
 
     public static Node of(Node node) {
-        if (node instanceof Sequence) {
-            return new Sequence(node.items().stream().map(Tidy::of).toList(), node.position());
+        if (node instanceof Sequence list) {
+            return list.mapped(Tidy::of);
         }
-        if (!(node instanceof Mapping mapping)) {
-            return node;
-        }
-        Mapping.Builder result = Mapping.builder(mapping.position());
-        mapping.entries().forEach((key, value) -> {
-            Node tidy = VERBATIM.contains(key) ? value : of(value);
-            if (tidy.truthy()
-                    || (tidy.isSet() && MEANT_WHEN_EMPTY.contains(key))
-                    || tidy.text().equals("0")) {
-                result.put(key, tidy, mapping.keyPosition(key));
-            }
-        });
-        return result.build();
+        return node instanceof Mapping mapping ? mapping.mapped(Tidy::field) : node;
+    }
+
+    private static Node field(String key, Node value) {
+        Node tidy = value instanceof Scalar || VERBATIM.contains(key) ? value : of(value);
+        boolean kept = tidy.truthy()
+                || (tidy.isSet() && MEANT_WHEN_EMPTY.contains(key))
+                || tidy.text().equals("0");
+        return kept ? tidy : Node.ABSENT;
     }
 }

@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -22,7 +21,15 @@ final class Waves {
     private final Map<String, String> leaders = new HashMap<>();
     private final Map<String, Set<String>> needs = new HashMap<>();
 
-    private record Wish(@Nullable Integer explicit, @Nullable Integer preferred) {}
+    private record Wish(@Nullable Integer explicit, @Nullable Integer preferred) {
+        Wish and(Wish other) {
+            return new Wish(later(explicit, other.explicit), later(preferred, other.preferred));
+        }
+
+        private static @Nullable Integer later(@Nullable Integer a, @Nullable Integer b) {
+            return a == null || (b != null && b > a) ? b : a;
+        }
+    }
 
     void add(String node, @Nullable Integer explicit, @Nullable Integer preferred) {
         wishes.put(node, new Wish(explicit, preferred));
@@ -46,9 +53,11 @@ final class Waves {
         Deque<String> open = new ArrayDeque<>(List.of(group(needed)));
         Set<String> reached = new HashSet<>(open);
         while (!open.isEmpty()) {
-            needs.getOrDefault(open.removeFirst(), Set.of()).stream()
-                    .filter(reached::add)
-                    .forEach(open::addLast);
+            for (String next : needs.getOrDefault(open.removeFirst(), Set.of())) {
+                if (reached.add(next)) {
+                    open.addLast(next);
+                }
+            }
         }
         if (!reached.contains(group(node))) {
             after(node, needed);
@@ -73,32 +82,33 @@ final class Waves {
             String group = stack.getFirst();
             Set<String> needed = needs.getOrDefault(group, Set.of());
             if (entered.add(group)) {
-                needed.stream().filter(other -> !entered.contains(other)).forEach(stack::addFirst);
+                for (String other : needed) {
+                    if (!entered.contains(other)) {
+                        stack.addFirst(other);
+                    }
+                }
             } else if (!latest.containsKey(stack.removeFirst())) {
-                int floor = needed.stream()
-                        .mapToInt(other -> latest.getOrDefault(other, -1))
-                        .max()
-                        .orElse(-1);
-                latest.put(group, place(groups.getOrDefault(group, List.of()), Math.max(floor, -1), waves));
+                int floor = -1;
+                for (String other : needed) {
+                    floor = Math.max(floor, latest.getOrDefault(other, -1));
+                }
+                latest.put(group, place(groups.getOrDefault(group, List.of()), floor, waves));
             }
         }
         return waves;
     }
 
     private int place(List<String> nodes, int floor, Map<String, Integer> waves) {
-        List<Wish> wished = nodes.stream()
-                .map(node -> Objects.requireNonNull(wishes.get(node)))
-                .toList();
-        int lowest = Math.floorDiv(floor, STEP) * STEP + STEP;
-        Optional<Integer> explicit =
-                wished.stream().map(Wish::explicit).filter(Objects::nonNull).max(Integer::compare);
-        Optional<Integer> preferred =
-                wished.stream().map(Wish::preferred).filter(Objects::nonNull).max(Integer::compare);
-        int shared = explicit.or(() -> preferred).filter(wave -> wave > floor).orElse(lowest);
+        Wish all = new Wish(null, null);
+        for (String node : nodes) {
+            all = all.and(Objects.requireNonNull(wishes.get(node)));
+        }
+        Integer wished = all.explicit != null ? all.explicit : all.preferred;
+        int shared = wished != null && wished > floor ? wished : Math.floorDiv(floor, STEP) * STEP + STEP;
         int last = Integer.MIN_VALUE;
-        for (int i = 0; i < nodes.size(); i++) {
-            int wave = Objects.requireNonNullElse(wished.get(i).explicit(), shared);
-            waves.put(nodes.get(i), wave);
+        for (String node : nodes) {
+            int wave = Objects.requireNonNullElse(Objects.requireNonNull(wishes.get(node)).explicit, shared);
+            waves.put(node, wave);
             last = Math.max(last, wave);
         }
         return last;

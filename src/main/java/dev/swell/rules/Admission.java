@@ -36,7 +36,7 @@ public record Admission(Inventory inventory, Predicate<Entry> changesLater) {
             Inventory next = inventory.with(after.id(), after);
             List<Finding> waiting = NotReady.check(next, before, after);
             boolean absent = after.links().dependsOn().stream()
-                    .anyMatch(name -> next.named(after.qualify(name)).isEmpty());
+                    .anyMatch(name -> next.named(after, name).isEmpty());
             findings.addAll(upgrades(before, after));
             findings.addAll(introduced(before, after, next));
             // When what it waits for does not exist yet, that is the cause of whatever else is missing.

@@ -22,6 +22,9 @@ final class Cycle {
         List<Finding> findings = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         for (Entry start : entries) {
+            if (seen.contains(start.id())) {
+                continue;
+            }
             List<Entry> path = new ArrayList<>();
             Deque<Iterator<Entry>> next =
                     new ArrayDeque<>(List.of(List.of(start).iterator()));
@@ -72,12 +75,17 @@ final class Cycle {
 
     /** Hand-written Applications that use each other's APIs can converge by retry, so only what they declare counts. */
     private static List<Entry> edges(Entry entry, List<Need> needs) {
-        return needs.stream()
-                .filter(need -> need.hard() && need.providers().size() == 1)
-                .filter(need -> entry.inSpec() || need.kind() == Need.Kind.APPLICATION)
-                .map(need -> need.providers().get(0))
-                .filter(provider -> !entry.isCompanionOf(provider) && provider.origin() != Entry.Origin.EXTERNAL)
-                .toList();
+        List<Entry> edges = new ArrayList<>();
+        for (Need need : needs) {
+            Entry provider = need.onlyProvider();
+            if (provider != null
+                    && (entry.inSpec() || need.kind() == Need.Kind.APPLICATION)
+                    && !entry.isCompanionOf(provider)
+                    && provider.origin() != Entry.Origin.EXTERNAL) {
+                edges.add(provider);
+            }
+        }
+        return edges;
     }
 
     private static Finding finding(List<Entry> loop) {

@@ -26,7 +26,7 @@ final class Duplicate {
         BiConsumer<Entry, Finding> report = (other, finding) -> findings.add(finding.errorIf(!leaving.test(other))
                 .shared(Stream.of(entry.id(), other.id()).sorted().collect(Collectors.joining(" ")))
                 .waivedBy(other));
-        other(inventory.named(entry.qualify(entry.name())), entry)
+        other(inventory.named(entry, entry.name()), entry)
                 .ifPresent(other -> report.accept(
                         other,
                         Finding.of(Rule.DUPLICATE, entry, "", "two Applications are named " + entry.name())
@@ -58,10 +58,15 @@ final class Duplicate {
     }
 
     private static Optional<Entry> other(Collection<Entry> found, Entry entry) {
-        return found.stream()
-                .filter(other -> !other.id().equals(entry.id()) && !other.live().terminating())
-                .filter(other -> other.origin() != Entry.Origin.EXTERNAL && other.origin() != Entry.Origin.PLAIN)
-                .findFirst();
+        for (Entry other : found) {
+            if (!other.id().equals(entry.id())
+                    && !other.live().terminating()
+                    && other.origin() != Entry.Origin.EXTERNAL
+                    && other.origin() != Entry.Origin.PLAIN) {
+                return Optional.of(other);
+            }
+        }
+        return Optional.empty();
     }
 
     private static Finding both(Entry entry, Entry other, String what, Source source) {

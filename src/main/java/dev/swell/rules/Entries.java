@@ -1,14 +1,12 @@
 package dev.swell.rules;
 
 import dev.swell.catalog.Catalog;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +15,8 @@ public final class Entries implements Inventory {
     private final Catalog catalog;
     private final Function<String, Destination> destinations;
     private final Map<String, Entry> byId = new ConcurrentHashMap<>();
-    private final Map<String, Map<String, Entry>> index = new ConcurrentHashMap<>();
+    private final Index had = new Index(Key::had);
+    private volatile @Nullable Index wanted;
 
     public Entries(Catalog catalog, Function<String, Destination> destinations) {
         this.catalog = catalog;
@@ -32,39 +31,41 @@ public final class Entries implements Inventory {
 
     /** Adds an entry, or replaces the one with its id. */
     public synchronized void put(Entry entry) {
-        Entry before = byId.put(entry.id(), entry);
-        Set<String> keys = Keys.of(entry);
-        keys.forEach(key -> index.compute(key, (k, filed) -> filed(filed, entry)));
-        if (before != null) {
-            Keys.of(before).stream().filter(key -> !keys.contains(key)).forEach(key -> unfile(key, entry.id()));
-        }
+        replace(byId.put(entry.id(), entry), entry);
     }
 
     public synchronized void remove(String id) {
-        Entry before = byId.remove(id);
-        if (before != null) {
-            Keys.of(before).forEach(key -> unfile(key, id));
+        replace(byId.remove(id), null);
+    }
+
+    private void replace(@Nullable Entry before, @Nullable Entry after) {
+        had.replace(before, after);
+        Index index = wanted;
+        if (index != null) {
+            index.replace(before, after);
         }
     }
 
-    /** Most keys have one entry, which a small immutable map holds in a fraction of the memory. */
-    private static Map<String, Entry> filed(@Nullable Map<String, Entry> filed, Entry entry) {
-        if (filed == null || (filed.size() == 1 && filed.containsKey(entry.id()))) {
-            return Map.of(entry.id(), entry);
-        }
-        Map<String, Entry> several =
-                filed instanceof ConcurrentSkipListMap ? filed : new ConcurrentSkipListMap<>(filed);
-        several.put(entry.id(), entry);
-        return several;
+    /** Only a change asks who wants something, so that is indexed at the first such question, or from this call on. */
+    public void expectChanges() {
+        wanted();
     }
 
-    private void unfile(String key, String id) {
-        Map<String, Entry> filed = index.getOrDefault(key, Map.of());
-        if (filed.size() > 1) {
-            filed.remove(id);
-        } else {
-            index.remove(key);
+    private Index wanted() {
+        Index index = wanted;
+        return index != null ? index : indexWanted();
+    }
+
+    private synchronized Index indexWanted() {
+        Index index = wanted;
+        if (index == null) {
+            index = new Index(Key::wantedBy);
+            for (Entry entry : byId.values()) {
+                index.replace(null, entry);
+            }
+            wanted = index;
         }
+        return index;
     }
 
     public @Nullable Entry get(String id) {
@@ -77,7 +78,9 @@ public final class Entries implements Inventory {
 
     /** In id order. */
     public List<Entry> all() {
-        return byId.values().stream().sorted(Comparator.comparing(Entry::id)).toList();
+        List<Entry> all = new ArrayList<>(byId.values());
+        all.sort(Entry.BY_ID);
+        return Collections.unmodifiableList(all);
     }
 
     @Override
@@ -91,8 +94,7 @@ public final class Entries implements Inventory {
     }
 
     @Override
-    public Collection<Entry> find(String key) {
-        return Collections.unmodifiableCollection(
-                index.getOrDefault(key, Map.of()).values());
+    public Collection<Entry> find(Key key) {
+        return (key.wanted() ? wanted() : had).find(key);
     }
 }

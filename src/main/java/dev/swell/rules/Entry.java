@@ -2,6 +2,7 @@ package dev.swell.rules;
 
 import dev.swell.version.Version;
 import dev.swell.yaml.Position;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,8 @@ public record Entry(
         Live live,
         Position position,
         Position wavePosition) {
+
+    public static final Comparator<Entry> BY_ID = (a, b) -> a.id.compareTo(b.id);
 
     /** Who made it. */
     public enum Origin {

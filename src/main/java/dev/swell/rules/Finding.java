@@ -42,7 +42,12 @@ public record Finding(
     }
 
     public static boolean refuses(Collection<Finding> findings) {
-        return findings.stream().anyMatch(Finding::error);
+        for (Finding finding : findings) {
+            if (finding.error) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public String severity() {

@@ -71,7 +71,7 @@ public record Install(
     /** What the conditions of its facts read. */
     public Scope scope(Entry entry, @Nullable Version kubernetes) {
         return path -> switch (path.get(0)) {
-            case "values" -> value(path.subList(1, path.size()));
+            case "values" -> value(path);
             case "syncOptions" -> entry.origin() == Entry.Origin.EXTERNAL ? null : Node.of(entry.syncOptions());
             case "skipCrds" -> entry.origin() == Entry.Origin.EXTERNAL ? null : Node.of(skipCrds);
             case "component" -> version == null ? null : Scalar.of(version.text());
@@ -82,17 +82,17 @@ public record Install(
 
     private @Nullable Node value(List<String> path) {
         Node node = values;
-        for (String key : path) {
+        for (int i = 1; i < path.size(); i++) {
             if (!(node instanceof Mapping)) {
                 return Node.ABSENT;
             }
-            node = node.get(key);
-            if (node.equals(Node.ABSENT)) {
-                return valuesKnown ? facts().chartDefaults().at(path) : null;
+            node = node.get(path.get(i));
+            if (!node.isPresent()) {
+                return valuesKnown ? facts().chartDefaults().at(path, 1) : null;
             }
         }
         return node instanceof Mapping given
-                ? facts().chartDefaults().at(path).asMapping().patched(given)
+                ? facts().chartDefaults().at(path, 1).asMapping().patched(given)
                 : node;
     }
 

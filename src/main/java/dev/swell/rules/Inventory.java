@@ -3,11 +3,10 @@ package dev.swell.rules;
 import dev.swell.catalog.Catalog;
 import dev.swell.version.Version;
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is installed where. Every look-up is by index, so judging one entry takes no longer among thousands. */
@@ -16,22 +15,22 @@ public interface Inventory {
 
     Destination destination(String key);
 
-    /** The entries filed under a key of {@link Keys}, in id order. */
-    Collection<Entry> find(String key);
+    /** The entries filed under a key, in id order. */
+    Collection<Entry> find(Key key);
 
-    /** The entries called {@code namespace/name}: more than one is a fault. */
-    default Collection<Entry> named(String qualified) {
-        return find(Keys.name(qualified));
+    /** The entries that a name in this one's links means: more than one is a fault. */
+    default Collection<Entry> named(Entry from, String link) {
+        return find(Key.name(from, link));
     }
 
     default Collection<Entry> installing(String destination, String component) {
-        return find(Keys.installs(destination, component));
+        return find(Key.installs(destination, component));
     }
 
     /** The entries whose findings may change with this one. */
     default Collection<Entry> concernedWith(Entry entry) {
         Map<String, Entry> found = new TreeMap<>();
-        Keys.offered(entry).forEach(key -> find(key).forEach(other -> found.put(other.id(), other)));
+        Key.offered(entry).forEach(key -> find(key).forEach(other -> found.put(other.id(), other)));
         found.remove(entry.id());
         return found.values();
     }
@@ -45,7 +44,11 @@ public interface Inventory {
     /** A view in which the entry with this id is replaced, added, or with null removed. */
     default Inventory with(String id, @Nullable Entry entry) {
         Inventory base = this;
-        Set<String> keys = entry == null ? Set.of() : Keys.of(entry);
+        Set<Key> keys = new HashSet<>();
+        if (entry != null) {
+            keys.addAll(Key.had(entry));
+            keys.addAll(Key.wantedBy(entry));
+        }
         return new Inventory() {
             @Override
             public Catalog catalog() {
@@ -58,13 +61,8 @@ public interface Inventory {
             }
 
             @Override
-            public Collection<Entry> find(String key) {
-                return Stream.concat(
-                                base.find(key).stream()
-                                        .filter(other -> !other.id().equals(id)),
-                                Stream.ofNullable(keys.contains(key) ? entry : null))
-                        .sorted(Comparator.comparing(Entry::id))
-                        .toList();
+            public Collection<Entry> find(Key key) {
+                return Index.replaced(base.find(key), id, keys.contains(key) ? entry : null);
             }
         };
     }

@@ -47,6 +47,11 @@ public record Need(
         return force == Requirement.Force.NORMAL || force == Requirement.Force.ERROR;
     }
 
+    /** The entry that it cannot work without, if nothing else would do. */
+    public @Nullable Entry onlyProvider() {
+        return hard() && providers.size() == 1 ? providers.get(0) : null;
+    }
+
     public Source source() {
         return requirement == null ? Source.NONE : requirement.source();
     }
@@ -83,7 +88,7 @@ public record Need(
 
     private static void required(
             Inventory inventory, Entry entry, Install install, Requirement requirement, Scope scope, List<Need> needs) {
-        Position at = requirement.when().values().isEmpty() ? install.position() : install.valuesPosition();
+        Position at = requirement.when().readsValues() ? install.valuesPosition() : install.position();
         for (Api api : requirement.apis()) {
             needs.add(api(inventory, entry, api, entry.place(), at, install, requirement));
         }
@@ -97,7 +102,7 @@ public record Need(
                 : scope.lookup(Scope.path("values." + requirement.nameFrom()));
         if (renamed != null && !renamed.textOr(requirement.secret()).isEmpty()) {
             String name = entry.namespace() + "/" + renamed.textOr(requirement.secret());
-            Collection<Entry> found = inventory.find(Keys.secret(entry.destination(), name));
+            Collection<Entry> found = inventory.find(Key.secret(entry.destination(), name));
             Requirement.Force force =
                     requirement.force() == Requirement.Force.OPTIONAL ? requirement.force() : Requirement.Force.WARNING;
             needs.add(found(Kind.SECRET, name, force, found, entry, at, install, requirement));
@@ -113,15 +118,17 @@ public record Need(
             Position at,
             Install install,
             Requirement requirement) {
-        List<Entry> providers =
-                found.stream().filter(other -> !other.id().equals(entry.id())).toList();
+        boolean itself = false;
+        for (Entry other : found) {
+            itself |= other.id().equals(entry.id());
+        }
         boolean met = !found.isEmpty() || entry.links().external().contains(subject);
         return new Need(
                 kind,
                 subject,
                 force,
                 met,
-                providers.size() < found.size() ? List.of() : providers,
+                itself ? List.of() : List.copyOf(found),
                 entry.place(),
                 at,
                 null,
@@ -144,7 +151,7 @@ public record Need(
     }
 
     private static Need linked(Inventory inventory, Entry entry, String name, Requirement.Force force) {
-        List<Entry> providers = List.copyOf(inventory.named(entry.qualify(name)));
+        List<Entry> providers = List.copyOf(inventory.named(entry, name));
         return new Need(
                 Kind.APPLICATION,
                 name,

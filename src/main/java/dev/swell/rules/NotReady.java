@@ -17,7 +17,7 @@ final class NotReady {
         }
         List<Finding> findings = new ArrayList<>();
         for (String name : after.links().dependsOn()) {
-            String state = inventory.named(after.qualify(name)).stream()
+            String state = inventory.named(after, name).stream()
                     .map(needed -> needed.live().terminating()
                             ? "is being deleted"
                             : needed.live().waitingFor())

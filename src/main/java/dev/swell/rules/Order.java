@@ -10,7 +10,11 @@ final class Order {
     static List<Finding> check(Entry entry, List<Need> needs) {
         List<Finding> findings = new ArrayList<>();
         for (Need need : needs) {
-            if (!need.providers().isEmpty() && need.providers().stream().noneMatch(p -> inTime(entry, need, p))) {
+            boolean late = !need.providers().isEmpty();
+            for (int i = 0; late && i < need.providers().size(); i++) {
+                late = !inTime(entry, need, need.providers().get(i));
+            }
+            if (late) {
                 Entry provider = need.providers().stream()
                         .filter(p -> p.place().relationTo(need.place()) == Place.Relation.SAME)
                         .findFirst()

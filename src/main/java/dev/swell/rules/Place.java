@@ -1,7 +1,7 @@
 package dev.swell.rules;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Where something comes in the sync order: its wave under each parent, from the root down. */
 public record Place(List<Step> steps) {
@@ -20,13 +20,14 @@ public record Place(List<Step> steps) {
     }
 
     public static Place of(String parent, int wave) {
-        return NONE.inside(parent, wave);
+        return new Place(List.of(new Step(parent, wave)));
     }
 
     /** The place of a resource of {@code parent}, which is itself at this place. */
     public Place inside(String parent, int wave) {
-        return new Place(
-                Stream.concat(steps.stream(), Stream.of(new Step(parent, wave))).toList());
+        List<Step> longer = new ArrayList<>(steps);
+        longer.add(new Step(parent, wave));
+        return new Place(List.copyOf(longer));
     }
 
     public Relation relationTo(Place other) {

@@ -8,12 +8,13 @@ import dev.swell.catalog.Provision;
 import dev.swell.catalog.Scope;
 import dev.swell.catalog.Truth;
 import dev.swell.version.Version;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,9 +60,9 @@ record Supply(
         if (!api.group().contains(".")) {
             return GIVEN;
         }
-        List<Component> candidates =
-                inGroup.stream().filter(c -> knowsKind(c, api) != null).toList();
-        Set<Entry> providers = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Component> candidates = new ArrayList<>(inGroup);
+        candidates.removeIf(c -> knowsKind(c, api) == null);
+        Map<String, Entry> providers = new TreeMap<>();
         Supply failure = null;
         for (Component candidate : candidates) {
             for (Entry other : inventory.installing(entry.destination(), candidate.name())) {
@@ -69,28 +70,36 @@ record Supply(
                 if (supply.state == State.INACTIVE) {
                     return supply;
                 } else if (supply.state == State.SERVED) {
-                    providers.add(other);
+                    providers.put(other.id(), other);
                 } else if (failure == null || supply.state == State.WRONG_VERSION) {
                     failure = supply;
                 }
             }
         }
-        for (Entry other : inventory.find(Keys.defines(entry.destination(), api.group()))) {
-            if (other.contents().defines().stream()
-                    .anyMatch(d -> d.equals(api) || d.withKind("").equals(api))) {
-                providers.add(other);
+        for (Entry other : inventory.find(Key.defines(entry.destination(), api.group()))) {
+            if (defines(other, api)) {
+                providers.put(other.id(), other);
             }
         }
-        if (providers.stream().anyMatch(other -> other.id().equals(entry.id()))) {
+        if (providers.containsKey(entry.id())) {
             return GIVEN;
         } else if (!providers.isEmpty()) {
-            List<Entry> sorted =
-                    providers.stream().sorted(Comparator.comparing(Entry::id)).toList();
-            return new Supply(State.SERVED, sorted, candidates, null, null);
+            return new Supply(State.SERVED, List.copyOf(providers.values()), candidates, null, null);
         } else if (failure != null && failure.state == State.WRONG_VERSION) {
             return failure;
         }
         return unlisted(inventory, entry, api, candidates, failure);
+    }
+
+    private static boolean defines(Entry entry, Api api) {
+        for (Api defined : entry.contents().defines()) {
+            if (defined.group().equals(api.group())
+                    && defined.version().equals(api.version())
+                    && (api.kind().isEmpty() || defined.kind().equals(api.kind()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** No entry serves it, but something else may. */
@@ -114,18 +123,24 @@ record Supply(
 
     private static Supply builtIn(Component kubernetes, @Nullable Version version, Api api) {
         List<Provision> deciding = deciding(kubernetes, api);
-        return deciding.isEmpty() || deciding.stream().anyMatch(p -> p.servedAt(version))
-                ? GIVEN
-                : new Supply(State.REMOVED, List.of(), List.of(), null, deciding.get(0));
+        for (Provision provision : deciding) {
+            if (provision.servedAt(version)) {
+                return GIVEN;
+            }
+        }
+        return deciding.isEmpty() ? GIVEN : new Supply(State.REMOVED, List.of(), List.of(), null, deciding.get(0));
     }
 
     /** A fact that names the kind says more than one about the whole API. */
     private static List<Provision> deciding(Component component, Api api) {
-        List<Provision> covering =
-                component.facts().provides().stream().filter(p -> p.covers(api)).toList();
-        List<Provision> naming =
-                covering.stream().filter(p -> p.kinds().contains(api.kind())).toList();
-        return naming.isEmpty() ? covering : naming;
+        List<Provision> naming = new ArrayList<>();
+        List<Provision> whole = new ArrayList<>();
+        for (Provision provision : component.facts().provides()) {
+            if (provision.covers(api)) {
+                (provision.kinds().contains(api.kind()) ? naming : whole).add(provision);
+            }
+        }
+        return naming.isEmpty() ? whole : naming;
     }
 
     /** Whether it installs the kind's CRD at some version of the API, so that nothing else can add another. */

@@ -3,6 +3,7 @@ package dev.swell.rules;
 import dev.swell.catalog.Facts;
 import dev.swell.catalog.Scope;
 import dev.swell.version.Version;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,20 +13,23 @@ final class Values {
 
     static List<Finding> check(Entry entry, Install install, @Nullable Version kubernetes) {
         Scope scope = install.scope(entry, kubernetes);
-        return install.facts().traps().stream()
-                .filter(trap -> trap.when().holds(scope))
-                .map(trap -> Finding.of(
-                                Rule.VALUES, entry, trap.reason(), install.describe(entry) + " " + trap.reason())
-                        .errorIf(trap.refuses())
-                        .because("", trap.source())
-                        .fix(trap.fix())
-                        .at(inApplication(entry, trap) ? entry.position() : install.valuesPosition()))
-                .toList();
+        List<Finding> findings = new ArrayList<>();
+        for (Facts.Trap trap : install.facts().traps()) {
+            if (trap.when().holds(scope)) {
+                findings.add(
+                        Finding.of(Rule.VALUES, entry, trap.reason(), install.describe(entry) + " " + trap.reason())
+                                .errorIf(trap.refuses())
+                                .because("", trap.source())
+                                .fix(trap.fix())
+                                .at(inApplication(entry, trap) ? entry.position() : install.valuesPosition()));
+            }
+        }
+        return findings;
     }
 
     /** A hand-written Application's sync options may be in another file than its chart's values. */
     private static boolean inApplication(Entry entry, Facts.Trap trap) {
-        return trap.when().values().isEmpty()
+        return !trap.when().readsValues()
                 || (!entry.inSpec()
                         && trap.when().paths().anyMatch(path -> path.get(0).equals("syncOptions")));
     }

@@ -2,7 +2,6 @@ package dev.swell.spec;
 
 import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
-import java.util.regex.Pattern;
 
 /** The names that Kubernetes and Helm accept. One that is too long is refused, never cut. */
 public final class Names {
@@ -12,14 +11,12 @@ public final class Names {
     public static final int RELEASE = 53;
     public static final int OBJECT = 253;
 
-    private static final Pattern DNS_LABEL = Pattern.compile("[a-z0-9]([-a-z0-9]*[a-z0-9])?");
-    private static final Pattern DOTTED = Pattern.compile("[a-z0-9]([-.a-z0-9]*[a-z0-9])?");
-
     private Names() {}
 
     /** Lower-case letters, digits and dashes. */
     public static boolean checkLabel(String what, String name, Position at, Problems problems) {
-        if (!DNS_LABEL.matcher(name).matches()) {
+        boolean valid = isMadeOf(name, "-");
+        if (!valid) {
             problems.add(
                     at,
                     what + " '" + name
@@ -27,12 +24,12 @@ public final class Names {
         } else {
             checkLength(what, name, LABEL, "", at, problems);
         }
-        return DNS_LABEL.matcher(name).matches() && name.length() <= LABEL;
+        return valid && name.length() <= LABEL;
     }
 
     /** The same, and dots. */
     public static void checkDotted(String what, String name, int limit, String advice, Position at, Problems problems) {
-        if (!DOTTED.matcher(name).matches()) {
+        if (!isMadeOf(name, "-.")) {
             problems.add(
                     at,
                     what + " '" + name
@@ -40,6 +37,18 @@ public final class Names {
         } else {
             checkLength(what, name, limit, advice, at, problems);
         }
+    }
+
+    /** Lower-case letters and digits, and between them these marks. */
+    private static boolean isMadeOf(String name, String marks) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            boolean plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+            if (!plain && (i == 0 || i == name.length() - 1 || marks.indexOf(c) < 0)) {
+                return false;
+            }
+        }
+        return !name.isEmpty();
     }
 
     public static void checkLength(String what, String name, int limit, String advice, Position at, Problems problems) {

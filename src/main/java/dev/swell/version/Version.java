@@ -2,29 +2,16 @@ package dev.swell.version;
 
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A semantic version, as Helm reads one: the {@code v}, the minor and the patch are optional. */
 public record Version(long major, long minor, long patch, String pre, String text) implements Comparable<Version> {
-    private static final String IDENTIFIERS = "[0-9A-Za-z-]++(?:\\.[0-9A-Za-z-]++)*+";
-    private static final Pattern SEMVER =
-            Pattern.compile("v?([0-9]{1,18})(?:\\.([0-9]{1,18}))?(?:\\.([0-9]{1,18}))?(?:-(" + IDENTIFIERS + "))?(?:\\+"
-                    + IDENTIFIERS + ")?");
-    private static final Pattern KUBERNETES =
-            Pattern.compile("v?([0-9]{1,4})\\.([0-9]{1,4})(?:\\.([0-9]{1,6}))?(?:[-+][-+.\\w]*)?");
-
     public static Version of(long major, long minor, long patch) {
         return new Version(major, minor, patch, "", major + "." + minor + "." + patch);
     }
 
     public static @Nullable Version tryParse(String text) {
-        Matcher m = SEMVER.matcher(text);
-        if (!m.matches()) {
-            return null;
-        }
-        return new Version(number(m, 1), number(m, 2), number(m, 3), m.group(4) == null ? "" : m.group(4), text);
+        return Parser.semver(text, 1);
     }
 
     public static Version parse(String text) {
@@ -37,14 +24,12 @@ public record Version(long major, long minor, long patch, String pre, String tex
 
     /** The one version that a revision names, or null: to Helm {@code 1.14} is a range, and {@code main} is a branch. */
     public static @Nullable Version exact(String revision) {
-        Matcher m = SEMVER.matcher(revision);
-        return m.matches() && m.group(3) != null ? tryParse(revision) : null;
+        return Parser.semver(revision, 3);
     }
 
     /** A cluster's version, or null. In {@code 1.20+} or {@code v1.30.2-eks-4f4795d} the suffix is a vendor's mark. */
     public static @Nullable Version tryKubernetes(String text) {
-        Matcher m = KUBERNETES.matcher(text);
-        return m.matches() ? new Version(number(m, 1), number(m, 2), number(m, 3), "", text) : null;
+        return Parser.kubernetes(text);
     }
 
     public static Version kubernetes(String text) {
@@ -53,10 +38,6 @@ public record Version(long major, long minor, long patch, String pre, String tex
             throw new IllegalArgumentException("'" + text + "' is not a Kubernetes version, such as 1.32");
         }
         return version;
-    }
-
-    private static long number(Matcher m, int group) {
-        return m.group(group) == null ? 0 : Long.parseLong(m.group(group));
     }
 
     /** The release that a pre-release leads to. */

@@ -30,6 +30,7 @@ final class Cache {
         this.values = new ReadValues(catalog);
         this.entries =
                 new Entries(catalog, key -> key.equals(Destination.IN_CLUSTER) ? inCluster.get() : Destination.UNKNOWN);
+        entries.expectChanges();
     }
 
     static String id(Node object) {

@@ -8,6 +8,7 @@ import dev.swell.rules.Destination;
 import dev.swell.rules.Entry;
 import dev.swell.rules.Finding;
 import dev.swell.rules.Inventory;
+import dev.swell.rules.Key;
 import dev.swell.yaml.Node;
 import java.util.Collection;
 import java.util.HashMap;
@@ -97,7 +98,7 @@ final class View implements Inventory {
     }
 
     @Override
-    public Collection<Entry> find(String key) {
+    public Collection<Entry> find(Key key) {
         Collection<Entry> found = inventory.find(key);
         found.forEach(entry -> consulted.add(entry.id()));
         return found;

@@ -1,9 +1,9 @@
 package dev.swell.yaml;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A map with string keys, in the order they were put. */
@@ -23,7 +23,12 @@ public final class Mapping implements Node {
     }
 
     public static Builder builder(Position position) {
-        return new Builder(new Table(4), position);
+        return builder(position, 4);
+    }
+
+    /** @param keys how many are expected */
+    public static Builder builder(Position position, int keys) {
+        return new Builder(new Table(keys), position);
     }
 
     /** From keys and values in turn; see {@link Node#of}. An absent value leaves its key out. */
@@ -41,13 +46,48 @@ public final class Mapping implements Node {
 
     /** A copy with one value set, or removed if it is absent. */
     public Mapping with(String key, @Nullable Object value) {
-        return toBuilder().put(key, value).build();
+        Node node = Node.of(value);
+        int at = entries.find(key);
+        if (at < 0 || !node.isPresent()) {
+            return at < 0 && !node.isPresent()
+                    ? this
+                    : toBuilder().put(key, node).build();
+        }
+        Node[] values = entries.copyOfValues();
+        values[at] = node;
+        return new Mapping(entries.withValues(values), position);
     }
 
     /** A copy with the value at this path set, or removed if it is absent. */
     public Mapping with(List<String> path, @Nullable Object value) {
-        String key = path.get(0);
-        return with(key, path.size() == 1 ? value : get(key).asMapping().with(path.subList(1, path.size()), value));
+        return with(path, 0, value);
+    }
+
+    private Mapping with(List<String> path, int from, @Nullable Object value) {
+        String key = path.get(from);
+        return with(key, from == path.size() - 1 ? value : get(key).asMapping().with(path, from + 1, value));
+    }
+
+    /** With each value changed, or removed if it becomes absent. It is this very mapping if each stays the same object. */
+    @SuppressWarnings("ReferenceEquality")
+    public Mapping mapped(BiFunction<String, Node, Node> change) {
+        Builder changed = null;
+        for (int i = 0; i < entries.size(); i++) {
+            Node value = change.apply(entries.key(i), entries.value(i));
+            if (value != entries.value(i)) {
+                changed = changed == null ? toBuilder() : changed;
+                changed.put(entries.key(i), value);
+            }
+        }
+        return changed == null ? this : changed.build();
+    }
+
+    public List<String> keys() {
+        String[] keys = new String[entries.size()];
+        for (int i = 0; i < keys.length; i++) {
+            keys[i] = entries.key(i);
+        }
+        return Arrays.asList(keys);
     }
 
     /** RFC 7386: mappings merge, null removes, anything else replaces. */
@@ -65,15 +105,16 @@ public final class Mapping implements Node {
             return this;
         }
         Builder builder = toBuilder();
-        over.entries.forEach((key, value) -> {
-            Node result = value;
+        for (int i = 0; i < over.entries.size(); i++) {
+            String key = over.entries.key(i);
+            Node value = over.entries.value(i);
             if (value instanceof Mapping inner) {
-                result = get(key).asMapping().combined(inner, keepNulls);
+                value = get(key).asMapping().combined(inner, keepNulls);
             } else if (!value.isSet() && !keepNulls) {
-                result = ABSENT;
+                value = ABSENT;
             }
-            builder.put(key, result, over.keyPosition(key));
-        });
+            builder.put(key, value, over.entries.position(i).or(over.position));
+        }
         return builder.build();
     }
 
@@ -104,12 +145,17 @@ public final class Mapping implements Node {
 
     @Override
     public Mapping sorted() {
-        List<String> keys = new ArrayList<>(entries.size());
-        entries.forEach((key, value) -> keys.add(key));
-        Collections.sort(keys);
-        Table sorted = new Table(keys.size());
-        keys.forEach(key -> sorted.set(key, get(key).sorted(), entries.position(key)));
-        return new Mapping(sorted, position);
+        return mapped((key, value) -> value.sorted()).inKeyOrder();
+    }
+
+    /** With its own keys in order, and its values as they are. */
+    public Mapping inKeyOrder() {
+        for (int i = 1; i < entries.size(); i++) {
+            if (entries.key(i - 1).compareTo(entries.key(i)) > 0) {
+                return new Mapping(entries.sorted(), position);
+            }
+        }
+        return this;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.swell.yaml;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -20,13 +19,22 @@ public sealed interface Node permits Mapping, Sequence, Scalar, Absent {
     }
 
     default Node at(String... keys) {
-        return at(Arrays.asList(keys));
-    }
-
-    default Node at(List<String> keys) {
         Node node = this;
         for (String key : keys) {
             node = node.get(key);
+        }
+        return node;
+    }
+
+    default Node at(List<String> keys) {
+        return at(keys, 0);
+    }
+
+    /** By the keys from this index on. */
+    default Node at(List<String> keys, int from) {
+        Node node = this;
+        for (int i = from; i < keys.size(); i++) {
+            node = node.get(keys.get(i));
         }
         return node;
     }
@@ -51,7 +59,17 @@ public sealed interface Node permits Mapping, Sequence, Scalar, Absent {
     }
 
     default List<String> texts() {
-        return items().stream().map(Node::text).toList();
+        List<Node> items = items();
+        String[] texts = new String[items.size()];
+        for (int i = 0; i < texts.length; i++) {
+            texts[i] = items.get(i).text();
+        }
+        return List.of(texts);
+    }
+
+    /** Not absent, though it may be null. */
+    default boolean isPresent() {
+        return !(this instanceof Absent);
     }
 
     /** Neither absent nor null. */

@@ -1,6 +1,8 @@
 package dev.swell.yaml;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A list. */
@@ -16,7 +18,21 @@ public record Sequence(List<Node> items, Position position) implements Node {
 
     @Override
     public Sequence sorted() {
-        return new Sequence(items.stream().map(Node::sorted).toList(), position);
+        return mapped(Node::sorted);
+    }
+
+    /** With each item changed. It is this very list if each stays the same object. */
+    @SuppressWarnings("ReferenceEquality")
+    public Sequence mapped(UnaryOperator<Node> change) {
+        List<Node> changed = null;
+        for (int i = 0; i < items.size(); i++) {
+            Node item = change.apply(items.get(i));
+            if (item != items.get(i)) {
+                changed = changed == null ? new ArrayList<>(items) : changed;
+                changed.set(i, item);
+            }
+        }
+        return changed == null ? this : new Sequence(changed, position);
     }
 
     @Override

@@ -1,13 +1,11 @@
 package dev.swell.yaml;
 
+import java.util.AbstractList;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -20,31 +18,73 @@ import org.jspecify.annotations.Nullable;
  */
 final class Table extends AbstractMap<String, Node> {
     /** Up to this many keys, comparing them all is quicker than hashing. */
-    private static final int FEW = 12;
+    private static final int FEW = 24;
 
     private String[] keys;
     private Node[] values;
-    private Position[] positions;
+    private @Nullable Position @Nullable [] positions;
     private int size;
     private @Nullable Map<String, Integer> index;
 
     Table(int capacity) {
         keys = new String[capacity];
         values = new Node[capacity];
-        positions = new Position[capacity];
+    }
+
+    private Table(Table like, Node[] values) {
+        this.keys = like.keys;
+        this.values = values;
+        this.positions = like.positions;
+        this.size = like.size;
+        this.index = like.index;
     }
 
     Table copy() {
-        Table copy = new Table(size + 1);
-        System.arraycopy(keys, 0, copy.keys, 0, size);
-        System.arraycopy(values, 0, copy.values, 0, size);
-        System.arraycopy(positions, 0, copy.positions, 0, size);
+        Table copy = new Table(size + 2);
+        for (int i = 0; i < size; i++) {
+            copy.keys[i] = keys[i];
+            copy.values[i] = values[i];
+        }
+        copy.positions = positions == null ? null : Arrays.copyOf(positions, size + 2);
         copy.size = size;
         copy.index = index == null ? null : new HashMap<>(index);
         return copy;
     }
 
-    private int find(@Nullable Object key) {
+    /** The same keys with other values. The two share their other arrays, so neither may be changed again. */
+    Table withValues(Node[] others) {
+        return new Table(this, others);
+    }
+
+    Table sorted() {
+        String[] order = Arrays.copyOf(keys, size);
+        Arrays.sort(order, String::compareTo);
+        Table sorted = new Table(size);
+        for (String key : order) {
+            int at = find(key);
+            sorted.set(sorted.append(key), values[at], position(at));
+        }
+        return sorted;
+    }
+
+    Node[] copyOfValues() {
+        return values.clone();
+    }
+
+    String key(int at) {
+        return keys[at];
+    }
+
+    Node value(int at) {
+        return values[at];
+    }
+
+    Position position(int at) {
+        Position known = positions == null || at < 0 ? null : positions[at];
+        return known == null ? Position.NONE : known;
+    }
+
+    int find(@Nullable Object key) {
         if (index != null) {
             return index.getOrDefault(key, -1);
         }
@@ -60,24 +100,30 @@ final class Table extends AbstractMap<String, Node> {
     /** A position that is not known leaves the one that the key has. */
     void set(String key, Node value, Position position) {
         int at = find(key);
-        if (at >= 0) {
-            values[at] = value;
-            positions[at] = position.or(positions[at]);
-            return;
+        set(at < 0 ? append(key) : at, value, position);
+    }
+
+    private void set(int at, Node value, Position position) {
+        values[at] = value;
+        if (position.known()) {
+            positions = positions == null ? new Position[keys.length] : positions;
+            positions[at] = position;
         }
+    }
+
+    private int append(String key) {
         if (size == keys.length) {
             keys = Arrays.copyOf(keys, size * 2 + 2);
             values = Arrays.copyOf(values, keys.length);
-            positions = Arrays.copyOf(positions, keys.length);
+            positions = positions == null ? null : Arrays.copyOf(positions, keys.length);
         }
-        keys[size] = key;
-        values[size] = value;
-        positions[size++] = position;
+        keys[size++] = key;
         if (index != null) {
             index.put(key, size - 1);
-        } else {
+        } else if (size > FEW) {
             reindex();
         }
+        return size - 1;
     }
 
     void unset(String key) {
@@ -86,7 +132,10 @@ final class Table extends AbstractMap<String, Node> {
             size--;
             System.arraycopy(keys, at + 1, keys, at, size - at);
             System.arraycopy(values, at + 1, values, at, size - at);
-            System.arraycopy(positions, at + 1, positions, at, size - at);
+            if (positions != null) {
+                System.arraycopy(positions, at + 1, positions, at, size - at);
+                positions[size] = null;
+            }
             reindex();
         }
     }
@@ -104,8 +153,7 @@ final class Table extends AbstractMap<String, Node> {
     }
 
     Position position(String key) {
-        int at = find(key);
-        return at < 0 ? Position.NONE : positions[at];
+        return position(find(key));
     }
 
     @Override
@@ -133,18 +181,47 @@ final class Table extends AbstractMap<String, Node> {
 
     @Override
     public Set<Map.Entry<String, Node>> entrySet() {
-        List<Map.Entry<String, Node>> entries = new ArrayList<>(size);
-        forEach((key, value) -> entries.add(Map.entry(key, value)));
         return new AbstractSet<>() {
             @Override
             public Iterator<Map.Entry<String, Node>> iterator() {
-                return Collections.unmodifiableList(entries).iterator();
+                return new AbstractList<Map.Entry<String, Node>>() {
+                    @Override
+                    public Map.Entry<String, Node> get(int at) {
+                        return Map.entry(keys[at], values[at]);
+                    }
+
+                    @Override
+                    public int size() {
+                        return size;
+                    }
+                }.iterator();
             }
 
             @Override
             public int size() {
-                return entries.size();
+                return size;
             }
         };
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Table that)) {
+            return super.equals(other);
+        }
+        boolean same = size == that.size;
+        for (int i = 0; same && i < size; i++) {
+            same = values[i].equals(keys[i].equals(that.keys[i]) ? that.values[i] : that.node(keys[i]));
+        }
+        return same;
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        for (int i = 0; i < size; i++) {
+            hash += keys[i].hashCode() ^ values[i].hashCode();
+        }
+        return hash;
     }
 }

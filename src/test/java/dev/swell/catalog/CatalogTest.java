@@ -115,7 +115,7 @@ class CatalogTest {
                 "skipCrds", false,
                 "component", Mapping.of("version", version));
         if (component.content() instanceof Content.Manifests payload) {
-            payload.template().items().stream()
+            payload.template().source().items().stream()
                     .map(object -> Api.of(
                             object.get("apiVersion").text(), object.get("kind").text()))
                     .flatMap(api -> CATALOG.providers(api.group()).stream().limit(1))
