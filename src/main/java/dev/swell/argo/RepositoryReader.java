@@ -106,7 +106,7 @@ public record RepositoryReader(Catalog catalog) {
 
     /** A quick look beneath a folder only, for one that may hold nothing but specs. */
     public static boolean anyIn(Path folder) {
-        return new Survey(new Checkout(folder)).anyHandWritten();
+        return Survey.anyHandWritten(new Checkout(folder));
     }
 
     /** The top of the checkout around a folder, spelt as the folder is. With no checkout, the folder itself. */

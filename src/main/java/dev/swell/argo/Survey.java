@@ -32,6 +32,7 @@ final class Survey {
     private static final Pattern READABLE = Pattern.compile(".*\\.(ya?ml|json|tf|tpl|tftpl|jsonnet|libsonnet)");
 
     private final Checkout checkout;
+    private final boolean readsSpecs;
     private final Documents documents = new Documents();
     private final Map<Path, List<Mapping>> applications = new LinkedHashMap<>();
     private final List<Path> kustomizations = new ArrayList<>();
@@ -49,7 +50,12 @@ final class Survey {
 
     /** @param scan false where the folder may not be a repository at all */
     Survey(Checkout checkout, boolean scan) {
+        this(checkout, scan, true);
+    }
+
+    private Survey(Checkout checkout, boolean scan, boolean readsSpecs) {
         this.checkout = checkout;
+        this.readsSpecs = readsSpecs;
         if (scan) {
             scan(checkout.root(), false);
         }
@@ -77,9 +83,10 @@ final class Survey {
     }
 
     /** Whether there is any Application but the roots of specs. */
-    boolean anyHandWritten() {
-        return sources(checkout.root()).stream()
-                .anyMatch(source -> !source.at("plugin", "name").text().equals(Marks.SWELL));
+    static boolean anyHandWritten(Checkout checkout) {
+        return new Survey(checkout, true, false)
+                .sources(checkout.root()).stream()
+                        .anyMatch(source -> !source.at("plugin", "name").text().equals(Marks.SWELL));
     }
 
     /** Every source and git generator that is written beneath a path. */
@@ -108,6 +115,9 @@ final class Survey {
         }
         for (Path entry : entries) {
             String name = String.valueOf(entry.getFileName());
+            if (!readsSpecs && name.equals("swell.yaml")) {
+                continue;
+            }
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 if (!name.equals("node_modules")) {
                     folders.add(entry);

@@ -8,27 +8,32 @@ import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A scope in which the spec's inputs are typed and given their defaults when they are first read. */
 final class Inputs implements Scope {
     private final Spec spec;
-    private final Map<String, Input> declared;
+    private final Function<String, @Nullable Input> declared;
     private final Map<String, Node> fixed;
     private final Scope builtIn;
     private final Problems problems;
     private final Map<String, Node> resolved = new HashMap<>();
-    private final Set<String> resolving = new HashSet<>();
+    private final List<String> resolving = new ArrayList<>();
 
     /** @param fixed what a row's {@code with} gives in place of the spec */
-    Inputs(Spec spec, Map<String, Input> declared, Map<String, Node> fixed, Scope builtIn, Problems problems) {
+    Inputs(
+            Spec spec,
+            Function<String, @Nullable Input> declared,
+            Map<String, Node> fixed,
+            Scope builtIn,
+            Problems problems) {
         this.spec = spec;
         this.declared = declared;
         this.fixed = fixed;
@@ -39,16 +44,18 @@ final class Inputs implements Scope {
     @Override
     public @Nullable Node lookup(List<String> path) {
         String name = path.get(0);
-        Input input = declared.get(name);
-        if (input == null) {
-            return builtIn.lookup(path);
-        }
         Node value = resolved.get(name);
         if (value == null) {
-            if (!resolving.add(name)) {
+            Input input = declared.apply(name);
+            if (input == null) {
+                return builtIn.lookup(path);
+            }
+
+            if (resolving.contains(name)) {
                 throw new BadInput(
                         input.fallback().position(), "the default of the input '" + name + "' depends on itself");
             }
+            resolving.add(name);
             try {
                 Node given = fixed.getOrDefault(name, spec.inputs().get(name));
                 Problems wrong = new Problems();

@@ -40,7 +40,7 @@ public record Payload(List<Mapping> objects, Mapping names) {
         List<Mapping> objects = objects(component, recording);
         component.facts().inputs().forEach(recording::lookup);
         Mapping.Builder names = Mapping.builder(Position.NONE, read.size());
-        read.forEach((path, value) -> names.put(String.join(".", path), value));
+        read.forEach((path, value) -> names.put(path.size() == 1 ? path.get(0) : String.join(".", path), value));
         return new Payload(objects, names.build().inKeyOrder());
     }
 

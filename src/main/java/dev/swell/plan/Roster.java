@@ -52,7 +52,7 @@ final class Roster {
         this.problems = problems;
         this.names = cluster.names();
         this.blueprintPosition = spec.position("blueprint");
-        this.inputs = new Inputs(spec, declared, Map.of(), this::builtIn, problems);
+        this.inputs = new Inputs(spec, declared::get, Map.of(), this::builtIn, problems);
     }
 
     /** What the blueprint's own templates can read. */
@@ -232,7 +232,7 @@ final class Roster {
                 Mapping.of("name", slot.name(), "version", version.isEmpty() ? null : forDefaults(component, version));
         Node written = row.namespace().isSet() || component == null ? row.namespace() : component.namespace();
         String namespace = choice.namespace().isEmpty()
-                ? Template.fill(written, scope(slot, component, self))
+                ? Template.fill(written, path -> scope(slot, component, self).lookup(path))
                         .textOr(component == null ? slot.name() : component.name())
                 : choice.namespace();
         Inputs scope = scope(slot, component, self.with("namespace", namespace));
@@ -281,7 +281,7 @@ final class Roster {
         Scope outer = inputs.with("each", slot.each())
                 .with("component", self)
                 .with("values", choice(slot).values());
-        Map<String, Input> own = new HashMap<>(component == null ? Map.of() : component.inputs());
+        Map<String, Input> own = component == null ? Map.of() : component.inputs();
         Map<String, Node> fixed = new HashMap<>();
         slot.row().with().entries().forEach((name, template) -> {
             if (component != null && !own.containsKey(name)) {
@@ -291,8 +291,13 @@ final class Roster {
             }
             fixed.put(name, Template.fill(template, outer));
         });
-        own.keySet().removeIf(name -> cluster.blueprint().inputs().containsKey(name) && !fixed.containsKey(name));
-        return new Inputs(spec, own, fixed, outer, problems);
+        Map<String, Input> shared = cluster.blueprint().inputs();
+        return new Inputs(
+                spec,
+                name -> shared.containsKey(name) && !fixed.containsKey(name) ? null : own.get(name),
+                fixed,
+                outer,
+                problems);
     }
 
     private List<String> links(Slot slot, List<String> links, Scope scope) {

@@ -27,12 +27,7 @@ public record Finding(
         String waiver) {
 
     /** Errors first, then by place. */
-    public static final Comparator<Finding> ORDER = Comparator.comparing((Finding f) -> !f.error)
-            .thenComparing(Finding::cluster)
-            .thenComparing(Finding::position)
-            .thenComparing(Finding::component)
-            .thenComparing(Finding::rule)
-            .thenComparing(Finding::message);
+    public static final Comparator<Finding> ORDER = Finding::compare;
 
     /** A warning. {@code subject} tells this fault from others of the same rule and entry. */
     public static Finding of(Rule rule, Entry entry, String subject, String message) {
@@ -48,6 +43,15 @@ public record Finding(
             }
         }
         return false;
+    }
+
+    private static int compare(Finding a, Finding b) {
+        int order = Boolean.compare(b.error, a.error);
+        order = order != 0 ? order : a.cluster.compareTo(b.cluster);
+        order = order != 0 ? order : a.position.compareTo(b.position);
+        order = order != 0 ? order : a.component.compareTo(b.component);
+        order = order != 0 ? order : a.rule.compareTo(b.rule);
+        return order != 0 ? order : a.message.compareTo(b.message);
     }
 
     public String severity() {

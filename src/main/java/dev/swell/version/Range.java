@@ -114,23 +114,29 @@ public final class Range {
 
     /** As Helm: a pre-release passes only an alternative that names a pre-release itself. */
     public boolean admits(Version version) {
-        for (List<Term> terms : alternatives) {
-            boolean considered = version.pre().isEmpty();
-            boolean all = true;
-            for (Term term : terms) {
-                considered |= !term.bound().pre().isEmpty();
-                all &= term.admits(version);
-            }
-            if (considered && all) {
+        for (int i = 0; i < alternatives.size(); i++) {
+            if (admits(alternatives.get(i), version)) {
                 return true;
             }
         }
         return false;
     }
 
+    private static boolean admits(List<Term> terms, Version version) {
+        boolean considered = version.pre().isEmpty();
+        for (int i = 0; i < terms.size(); i++) {
+            Term term = terms.get(i);
+            if (!term.admits(version)) {
+                return false;
+            }
+            considered = considered || !term.bound().pre().isEmpty();
+        }
+        return considered;
+    }
+
     /** For facts, which hold for a pre-release as they do for the release it leads to. */
     public boolean covers(Version version) {
-        return admits(version.release());
+        return text.equals("*") || admits(version.release());
     }
 
     @Override

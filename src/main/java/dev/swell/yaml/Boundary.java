@@ -36,7 +36,7 @@ public record Boundary(Path root) {
         }
         try {
             Path path = folder.resolve(relative).normalize();
-            if (!contains(path) || !contains(folder.resolve(relative))) {
+            if (!contains(path) || (!path.equals(folder.resolve(relative)) && !contains(folder.resolve(relative)))) {
                 throw new BadInput(at, "'" + relative + "' is outside the repository, and cannot be read");
             }
             return path;
@@ -96,12 +96,15 @@ public record Boundary(Path root) {
     private static Path real(Path path) {
         Path absolute = path.toAbsolutePath();
         try {
-            return absolute.toRealPath();
-        } catch (IOException e) {
-            Path parent = absolute.getParent();
-            return parent == null
-                    ? absolute
-                    : real(parent).resolve(absolute.getFileName()).normalize();
+            if (Files.exists(absolute)) {
+                return absolute.toRealPath();
+            }
+        } catch (IOException gone) {
+            // As if it had never been there.
         }
+        Path parent = absolute.getParent();
+        return parent == null
+                ? absolute
+                : real(parent).resolve(absolute.getFileName()).normalize();
     }
 }

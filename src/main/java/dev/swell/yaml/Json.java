@@ -1,20 +1,13 @@
 package dev.swell.yaml;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** The same trees, as JSON. */
 public final class Json {
@@ -70,54 +63,11 @@ public final class Json {
 
     /** On one line. */
     public static String write(Node node) {
-        return write(node, false);
+        return JsonWriter.write(node, false);
     }
 
     /** Indented, with a final line end. */
     public static String pretty(Node node) {
-        return write(node, true) + "\n";
-    }
-
-    private static String write(Node node, boolean pretty) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator out = FACTORY.createGenerator(text)) {
-            if (pretty) {
-                DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-                Separators separators = Separators.createDefaultInstance()
-                        .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                        .withArrayEmptySeparator("")
-                        .withObjectEmptySeparator("");
-                out.setPrettyPrinter(new DefaultPrettyPrinter(separators)
-                        .withArrayIndenter(indenter)
-                        .withObjectIndenter(indenter));
-            }
-            write(node, out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString();
-    }
-
-    private static void write(Node node, JsonGenerator out) throws IOException {
-        if (node instanceof Mapping) {
-            out.writeStartObject();
-            for (Map.Entry<String, Node> entry : node.entries().entrySet()) {
-                out.writeFieldName(entry.getKey());
-                write(entry.getValue(), out);
-            }
-            out.writeEndObject();
-        } else if (node instanceof Sequence) {
-            out.writeStartArray();
-            for (Node item : node.items()) {
-                write(item, out);
-            }
-            out.writeEndArray();
-        } else if (!(node instanceof Scalar scalar)) {
-            out.writeNull();
-        } else if (scalar.kind() == Scalar.Kind.STRING) {
-            out.writeString(scalar.text());
-        } else {
-            out.writeRawValue(scalar.canonical());
-        }
+        return JsonWriter.write(node, true) + "\n";
     }
 }

@@ -41,7 +41,7 @@ public final class Mapping implements Node {
     }
 
     public Builder toBuilder() {
-        return new Builder(entries.copy(), position);
+        return new Builder(entries.copy(2), position);
     }
 
     /** A copy with one value set, or removed if it is absent. */
@@ -104,7 +104,7 @@ public final class Mapping implements Node {
         if (over.entries.isEmpty()) {
             return this;
         }
-        Builder builder = toBuilder();
+        Builder builder = new Builder(entries.copy(over.entries.size()), position);
         for (int i = 0; i < over.entries.size(); i++) {
             String key = over.entries.key(i);
             Node value = over.entries.value(i);

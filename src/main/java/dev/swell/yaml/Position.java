@@ -1,14 +1,9 @@
 package dev.swell.yaml;
 
-import java.util.Comparator;
 
 /** A place in a file. Lines and columns count from 1; line 0 means the file as a whole. */
 public record Position(String file, int line, int column) implements Comparable<Position> {
     public static final Position NONE = new Position("", 0, 0);
-
-    private static final Comparator<Position> ORDER = Comparator.comparing(Position::file)
-            .thenComparingInt(Position::line)
-            .thenComparingInt(Position::column);
 
     public static Position of(String file) {
         return new Position(file, 0, 0);
@@ -24,7 +19,10 @@ public record Position(String file, int line, int column) implements Comparable<
 
     @Override
     public int compareTo(Position other) {
-        return ORDER.compare(this, other);
+        int order = file.compareTo(other.file);
+        return order != 0
+                ? order
+                : line != other.line ? Integer.compare(line, other.line) : Integer.compare(column, other.column);
     }
 
     @Override

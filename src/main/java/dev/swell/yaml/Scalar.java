@@ -51,7 +51,7 @@ public record Scalar(String text, Kind kind, Position position) implements Node 
     public boolean truthy() {
         return switch (kind) {
             case STRING -> !text.isEmpty();
-            case NUMBER -> Double.parseDouble(text) != 0;
+            case NUMBER -> (text.charAt(0) >= '1' && text.charAt(0) <= '9') || Double.parseDouble(text) != 0;
             case BOOLEAN -> TRUE.contains(text);
             case NULL -> false;
         };

@@ -39,13 +39,14 @@ final class Table extends AbstractMap<String, Node> {
         this.index = like.index;
     }
 
-    Table copy() {
-        Table copy = new Table(size + 2);
+    /** @param room how many keys may be added without growing */
+    Table copy(int room) {
+        Table copy = new Table(size + room);
         for (int i = 0; i < size; i++) {
             copy.keys[i] = keys[i];
             copy.values[i] = values[i];
         }
-        copy.positions = positions == null ? null : Arrays.copyOf(positions, size + 2);
+        copy.positions = positions == null ? null : Arrays.copyOf(positions, size + room);
         copy.size = size;
         copy.index = index == null ? null : new HashMap<>(index);
         return copy;

@@ -32,7 +32,7 @@ public final class Yaml {
 
     /** A file's text: UTF-8, or UTF-16 with a byte order mark. */
     public static String text(Path file, Limits limits) {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
+        if (!Files.isRegularFile(file) && Files.exists(file)) {
             throw new BadInput(Position.of(file.toString()), "is not a regular file");
         }
         try (InputStream in = Files.newInputStream(file)) {
