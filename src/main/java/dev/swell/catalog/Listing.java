@@ -159,7 +159,7 @@ public final class Listing {
                     Wording.joined(row.each().isEmpty() ? "" : "for each of " + row.each(), Wording.when(row.when())));
         }
         section("Components", rows.lines());
-        section("Inputs", inputs(blueprint.inputs()));
+        section("Inputs", inputs(catalog.inputs(blueprint)));
         facts(
                 "Must be there already",
                 blueprint.prerequisites(),

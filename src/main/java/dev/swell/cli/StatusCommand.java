@@ -10,7 +10,7 @@ import dev.swell.yaml.Scalar;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.TimeUnit;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,8 +52,7 @@ final class StatusCommand implements Callable<Integer> {
             paramLabel = "DURATION",
             description =
                     "Watch for at most this long, such as 90s or 20m, and exit with 1 if it is not Healthy by then.")
-    @Nullable
-    Duration timeout;
+    String timeout = "";
 
     @Option(
             names = {"-o", "--format"},
@@ -63,12 +62,12 @@ final class StatusCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        long patience = timeout == null ? Long.MAX_VALUE : timeout.toNanos();
+        long patience = patience();
         HubOptions.Connection connection = cluster.connect();
         String namespace = everywhere ? "" : connection.namespace();
         StatusText text = new StatusText(
                 Style.of(command.commandLine()), command.commandLine().getOut());
-        boolean waits = watch || timeout != null;
+        boolean waits = watch || !timeout.isEmpty();
         long start = System.nanoTime();
         List<Root> roots = Status.of(connection.hub(), namespace, name);
         if (roots.isEmpty() && !waits && !name.isEmpty()) {
@@ -107,6 +106,15 @@ final class StatusCommand implements Callable<Integer> {
 
     private static boolean settled(List<Root> roots) {
         return !roots.isEmpty() && roots.stream().allMatch(Root::settled);
+    }
+
+    /** In nanoseconds. An empty timeout is none, as when a pipeline's variable is not set. */
+    private long patience() {
+        try {
+            return timeout.isEmpty() ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(Swell.duration(timeout));
+        } catch (CommandLine.TypeConversionException e) {
+            throw new CommandLine.ParameterException(command.commandLine(), "--timeout: " + e.getMessage());
+        }
     }
 
     private static Mapping json(Root root) {

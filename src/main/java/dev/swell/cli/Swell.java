@@ -27,7 +27,8 @@ public final class Swell implements Runnable {
     static final int REFUSED = 1;
     static final int BAD_INPUT = 2;
 
-    private static final Pattern DURATION = Pattern.compile("(?=.)(?:(\\d{1,6})h)?(?:(\\d{1,6})m)?(?:(\\d{1,9})s?)?");
+    private static final Pattern DURATION =
+            Pattern.compile("(?=.)(?:(\\d{1,5})d)?(?:(\\d{1,6})h)?(?:(\\d{1,6})m)?(?:(\\d{1,9})s?)?");
 
     private static final String[] FOOTER = {
         "%nTo start:",
@@ -118,16 +119,17 @@ public final class Swell implements Runnable {
     }
 
     /** A bare number is seconds. */
-    private static Duration duration(String text) {
+    static Duration duration(String text) {
         Matcher parts = DURATION.matcher(text);
         if (!parts.matches()) {
             throw new CommandLine.TypeConversionException(
                     "'" + text + "' is not a duration, such as 90s, 20m or 1h30m");
         }
         IntToLongFunction part = group -> parts.group(group) == null ? 0 : Long.parseLong(parts.group(group));
-        return Duration.ofHours(part.applyAsLong(1))
-                .plusMinutes(part.applyAsLong(2))
-                .plusSeconds(part.applyAsLong(3));
+        return Duration.ofDays(part.applyAsLong(1))
+                .plusHours(part.applyAsLong(2))
+                .plusMinutes(part.applyAsLong(3))
+                .plusSeconds(part.applyAsLong(4));
     }
 
     private static int failed(Exception failure, CommandLine command, CommandLine.ParseResult parsed) {

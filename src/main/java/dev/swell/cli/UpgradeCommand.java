@@ -84,7 +84,6 @@ final class UpgradeCommand implements Callable<Integer> {
             out().print(Json.pretty(UpgradeJson.of(upgrade, written)));
         } else {
             new UpgradeText(Style.of(command.commandLine()), out()).cluster(upgrade, written);
-            remind(upgrade.possible() && upgrade.steps().isEmpty());
         }
         return upgrade.possible() ? 0 : Swell.REFUSED;
     }
@@ -99,19 +98,8 @@ final class UpgradeCommand implements Callable<Integer> {
             out().print(Json.pretty(UpgradeJson.of(fleet)));
         } else {
             new UpgradeText(Style.of(command.commandLine()), out()).fleet(fleet);
-            remind(fleet.stream().allMatch(cluster -> cluster.state() == Readiness.State.DONE));
         }
         return fleet.stream().anyMatch(cluster -> cluster.state() == Readiness.State.BLOCKED) ? Swell.REFUSED : 0;
-    }
-
-    /** A refusal by diff sends people here with the refused version still in the spec. */
-    private void remind(boolean there) {
-        if (there && !write && !latest) {
-            out().println(
-                            Style.of(command.commandLine())
-                                    .dim(
-                                            "a plan starts from the spec as it is; if swell diff refuses your edit, undo it and run this again"));
-        }
     }
 
     private Goal goal() {

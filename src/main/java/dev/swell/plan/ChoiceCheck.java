@@ -59,7 +59,9 @@ record ChoiceCheck(Member member, Problems problems) {
                 && Version.tryParse(version) == null
                 && Range.tryParse(version) == null) {
             problems.add(
-                    choice.position("version"), "'" + version + "' is not a chart version or a range, such as 1.2.3");
+                    choice.position("version"),
+                    "'" + version + "' is not a chart version or a range, such as 1.2.3"
+                            + (component == null ? "" : "; true takes the catalog's"));
         }
     }
 

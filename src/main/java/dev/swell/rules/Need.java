@@ -34,6 +34,9 @@ public record Need(
         @Nullable Install install,
         @Nullable Requirement requirement) {
 
+    /** A condition on more Helm values than this is too long to quote. */
+    private static final int MOST_VALUES = 2;
+
     /** What is needed. */
     public enum Kind {
         API,
@@ -170,7 +173,11 @@ public record Need(
         if (requirement == null) {
             return "";
         }
-        String when = requirement.when().values().isEmpty() ? "" : "needed while " + requirement.when();
+        int values = requirement.when().values().size();
+        String when =
+                values == 0 || (values > MOST_VALUES && !requirement.reason().isEmpty())
+                        ? ""
+                        : "needed while " + requirement.when();
         return Stream.of(requirement.reason(), when)
                 .filter(text -> !text.isEmpty())
                 .collect(Collectors.joining("; "));
@@ -191,7 +198,14 @@ public record Need(
                 : "install " + first + others + " in an earlier wave, unless it is there by other means";
         List<String> values =
                 requirement == null ? List.of() : requirement.when().values();
-        return values.isEmpty() ? add : add + "; or change the value " + values.get(values.size() - 1);
+        if (values.size() > MOST_VALUES) {
+            return add + "; or switch off what needs it, which swell catalog "
+                    + (install == null ? entry.label() : install.component().name()) + " lists";
+        }
+        return values.isEmpty()
+                ? add
+                : add + "; or change " + (values.size() == 1 ? "the value " : "the values ")
+                        + String.join(", ", values);
     }
 
     /** Whether a provider's absence from the inventory proves its absence from the cluster. */

@@ -7,6 +7,7 @@ import dev.swell.version.Range;
 import dev.swell.version.Version;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The catalog does not know a version, so some things were not judged. */
@@ -27,6 +28,11 @@ final class UnknownVersion {
                 .map(Release::from)
                 .min(Comparator.naturalOrder())
                 .orElseThrow();
+        Release nearest = Objects.requireNonNullElse(
+                install.release(),
+                Objects.requireNonNullElse(
+                        install.facts().release(version != null && version.isBefore(oldest) ? oldest : newest),
+                        releases.get(0)));
         String state = "is not in the catalog";
         String skipped = "its Kubernetes range and end of life were not judged";
         String fix = "add the release in a catalog file; swell catalog refresh writes one";
@@ -50,7 +56,7 @@ final class UnknownVersion {
         }
         return List.of(Finding.of(
                         Rule.UNKNOWN_VERSION, entry, install.component().name(), install.describe(entry) + " " + state)
-                .because(skipped, releases.get(releases.size() - 1).source())
+                .because(skipped, nearest.source())
                 .fix(fix)
                 .at(install.position()));
     }

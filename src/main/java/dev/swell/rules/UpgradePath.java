@@ -140,9 +140,13 @@ public final class UpgradePath {
         boolean required = strength == UpgradeFact.Strength.REQUIRED;
         String message = entry.label() + (required ? " cannot" : " should not") + " go from " + from + " to " + to
                 + " in one step";
-        String fix = entry.inSpec() || stops.isEmpty()
-                ? advice(entry, to)
-                : "go to the newest patch of " + stops.get(0) + " first, and let it sync";
+        String fix = advice(entry, to);
+        if (entry.inSpec()) {
+            // A plan starts from the spec, where the goal is written already.
+            fix = "set it back to " + from + ", then run " + fix;
+        } else if (!stops.isEmpty()) {
+            fix = "go to the newest patch of " + stops.get(0) + " first, and let it sync";
+        }
         return finding("way", message).errorIf(required).because(why, source).fix(fix);
     }
 

@@ -7,8 +7,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,22 +17,21 @@ import picocli.CommandLine.Spec;
 /** {@code swell webhook}. Every command loads this class, so it names nothing of Quarkus, Vert.x or fabric8. */
 @Command(
         name = "webhook",
-        sortOptions = false,
-        description = "Run the validating admission webhook. It finds its cluster as kubectl does.")
+        description = "Run the validating admission webhook. It finds its cluster as kubectl does.",
+        footer = {"%nExamples:", "  swell webhook --mode warn", "  swell webhook --tls-cert tls.crt --tls-key tls.key"})
 public final class WebhookCommand implements Callable<Integer> {
-    private static final Pattern DURATION = Pattern.compile("([0-9]{1,5})([smhd])");
     private static final String NAME = "[a-z0-9]([-a-z0-9.]*[a-z0-9])?";
 
     @Spec
     CommandSpec spec;
 
-    @Option(names = "--mode", paramLabel = "enforce|warn", description = "With warn, nothing is denied.")
+    @Option(names = "--mode", paramLabel = "MODE", description = "enforce (default), or warn to deny nothing.")
     String mode = "enforce";
 
-    @Option(names = "--port", paramLabel = "PORT", description = "For HTTPS. Default: 8443.")
+    @Option(names = "--port", paramLabel = "PORT", description = "For HTTPS (default: 8443).")
     int port = 8443;
 
-    @Option(names = "--address", paramLabel = "IP", description = "Where to listen. Default: everywhere.")
+    @Option(names = "--address", paramLabel = "IP", description = "Where to listen (default: everywhere).")
     String address = "0.0.0.0";
 
     @Option(
@@ -58,19 +55,19 @@ public final class WebhookCommand implements Callable<Integer> {
     @Option(
             names = "--tls-secret",
             paramLabel = "[NAMESPACE/]NAME",
-            description = "Where replicas share a managed certificate. Default: swell-webhook-tls.")
+            description = "Where replicas share a managed certificate (default: swell-webhook-tls).")
     String secret = "swell-webhook-tls";
 
     @Option(
             names = "--tls-validity",
             paramLabel = "DURATION",
-            description = "The life of a managed certificate; it is replaced half way. Default: 90d.")
-    String validity = "90d";
+            description = "The life of a managed certificate; it is replaced half way (default: 90d).")
+    Duration validity = Duration.ofDays(90);
 
     @Option(
             names = "--webhook-configuration",
             paramLabel = "NAME",
-            description = "The ValidatingWebhookConfiguration whose caBundle is managed. Default: swell.")
+            description = "The ValidatingWebhookConfiguration whose caBundle is managed (default: swell).")
     String configuration = "swell";
 
     @Option(
@@ -89,7 +86,7 @@ public final class WebhookCommand implements Callable<Integer> {
     @Option(
             names = "--watch-namespace",
             paramLabel = "NAMESPACE",
-            description = "Judge only the Applications there. Default: all namespaces.")
+            description = "Judge only the Applications there (default: all namespaces).")
     String namespace = "";
 
     @Option(names = "--no-waivers", description = "Ignore swell.dev/allow.")
@@ -98,8 +95,8 @@ public final class WebhookCommand implements Callable<Integer> {
     @Option(
             names = "--shutdown-delay",
             paramLabel = "DURATION",
-            description = "How long to go on answering after SIGTERM. Default: 0s.")
-    String shutdownDelay = "0s";
+            description = "How long to go on answering after SIGTERM (default: 0s).")
+    Duration shutdownDelay = Duration.ZERO;
 
     @Override
     public Integer call() {
@@ -113,7 +110,9 @@ public final class WebhookCommand implements Callable<Integer> {
     }
 
     Settings settings() {
-        require(mode.equals("enforce") || mode.equals("warn"), "--mode is enforce or warn, not '" + mode + "'");
+        require(
+                mode.equals("enforce") || mode.equals("warn"),
+                "--mode must be one of enforce, warn, not '" + mode + "'");
         require((certificate == null) == (key == null), "--tls-cert and --tls-key go together");
         require(port >= 0 && port <= 65535, "--port must be from 0 to 65535");
         require(
@@ -122,8 +121,11 @@ public final class WebhookCommand implements Callable<Integer> {
         require(secret.matches("(" + NAME + "/)?" + NAME), "--tls-secret takes NAME or NAMESPACE/NAME");
         require(configuration.matches(NAME), "--webhook-configuration takes the name of an object");
         require(namespace.isEmpty() || namespace.matches(NAME), "--watch-namespace takes one namespace");
-        Duration life = duration("--tls-validity", validity);
-        require(life.toSeconds() >= 30, "--tls-validity must be at least 30s");
+        require(
+                spec.findOption("--tls-validity").originalStringValues().stream()
+                        .noneMatch(text -> text.matches("[0-9]+")),
+                "--tls-validity needs a unit, as in 90d");
+        require(validity.toSeconds() >= 30, "--tls-validity must be at least 30s");
         Map<String, String> names = new HashMap<>();
         clusters.forEach((name, server) -> {
             require(!name.isEmpty() && server.contains("://"), "--cluster takes NAME=https://SERVER");
@@ -135,22 +137,10 @@ public final class WebhookCommand implements Callable<Integer> {
                 metricsPort,
                 certificate != null && key != null
                         ? new Settings.Supplied(certificate, key)
-                        : new Settings.Managed(secret, configuration, life),
+                        : new Settings.Managed(secret, configuration, validity),
                 catalog,
                 new Policy(mode.equals("enforce"), !noWaivers, namespace, Policy.aliases(clusters)),
-                duration("--shutdown-delay", shutdownDelay));
-    }
-
-    private Duration duration(String option, String text) {
-        Matcher parts = DURATION.matcher(text);
-        require(parts.matches(), option + " takes a number and s, m, h or d, such as 30s; not '" + text + "'");
-        long count = Long.parseLong(parts.group(1));
-        return switch (parts.group(2)) {
-            case "s" -> Duration.ofSeconds(count);
-            case "m" -> Duration.ofMinutes(count);
-            case "h" -> Duration.ofHours(count);
-            default -> Duration.ofDays(count);
-        };
+                shutdownDelay);
     }
 
     private void require(boolean holds, String otherwise) {

@@ -111,13 +111,37 @@ class MistakesTest {
     }
 
     @Test
-    void upgradeAfterARefusedEditSaysToUndoIt() {
+    void theFixForASkippedStopStartsByUndoingIt() {
+        Path before = new Repo(dir.resolve("old")).cluster("acme", "components: {crossplane: 1.17.0}");
+        Path after = new Repo(dir.resolve("new")).cluster("acme", "components: {crossplane: 2.0.8}");
+        assertThat(run("diff", before, after).out())
+                .contains("fix: set it back to 1.17.0, then run swell upgrade --to crossplane=2.0.8\n");
+    }
+
+    @Test
+    void aConditionOnManyValuesIsNeitherQuotedNorBlamedOnOne() {
+        Path cluster = new Repo(dir).cluster("acme", "components: {kargo: true}");
+        assertThat(run("check", cluster).out())
+                .contains("switch off what needs it, which swell catalog kargo lists")
+                .doesNotContain("selfSignedCert is on");
+        assertThat(run("catalog", "kargo").out()).contains("selfSignedCert");
+    }
+
+    @Test
+    void aBlueprintListsTheInputsOfItsPayloadsToo() {
+        assertThat(run("catalog", "aws-management").out()).contains("accountId", "nodeType", "stateBucket");
+    }
+
+    @Test
+    void anEmptyTimeoutIsNone() {
+        assertThat(refusal("status", "--timeout", "", "--kubeconfig", dir.resolve("none")))
+                .contains("none")
+                .doesNotContain("--timeout");
+    }
+
+    @Test
+    void upgradeSaysWhatToRunNext() {
         Path cluster = new Repo(dir).cluster("acme", "components: {crossplane: 2.0.8}");
-        assertThat(run("upgrade", cluster, "--to", "crossplane=2.0.8").out()).contains("undo it");
-        assertThat(run("upgrade", dir, "--to", "crossplane=2.0.8").out()).contains("undo it");
-        assertThat(run("upgrade", cluster, "--to", "crossplane=2.0.8", "--write")
-                        .out())
-                .doesNotContain("undo it");
         assertThat(run("upgrade", dir, "--to", "crossplane=2.2.4").out())
                 .endsWith("name its spec, such as " + cluster.resolve("swell.yaml") + "\n");
         assertThat(run("upgrade", cluster, "--to", "crossplane=2.2.4", "--write")

@@ -54,7 +54,7 @@ class UsageTest {
             check -o json -o text           | error: --format can be given only once
             init --input a                  | error: --input takes NAME=VALUE, not 'a'
             status --timeout soon           | error: --timeout: 'soon' is not a duration
-            catalog refresh a --timeout 1d  | error: --timeout: '1d' is not a duration
+            catalog refresh a --timeout 1w  | error: --timeout: '1w' is not a duration
             catalog refresh a --timeout 0s  | error: --timeout must be at least 1s
             webhook --port x                | error: --port: 'x' is not a whole number
             completion fish                 | error: SHELL must be one of bash, zsh, not 'fish'
@@ -95,7 +95,7 @@ class UsageTest {
                     .toList();
             assertThat(examples.isEmpty())
                     .as(command)
-                    .isEqualTo(List.of("plugin", "webhook", "help").contains(command));
+                    .isEqualTo(List.of("plugin", "help").contains(command));
             for (String example : examples) {
                 String[] words = example.replaceFirst(".*?swell ", "")
                         .replaceFirst("\\)| > .*", "")

@@ -18,11 +18,11 @@ class WebhookCommandTest {
             delimiter = '|',
             textBlock =
                     """
-            --mode audit                                   | --mode is enforce or warn
+            --mode audit                                   | --mode must be one of enforce, warn
             --tls-cert a.crt                               | --tls-cert and --tls-key go together
             --port 70000                                   | --port must be
             --port 9000 --metrics-port 9000                | differ from --port
-            --tls-validity 90                              | a number and s, m, h or d
+            --tls-validity 90                              | needs a unit
             --tls-validity 5s                              | at least 30s
             --tls-secret a/b/c                             | NAME or NAMESPACE/NAME
             --cluster prod=prod.example                    | NAME=https://SERVER
