@@ -16,13 +16,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an Application from a cluster: what {@link ApplicationReader} reads, its place, and its state. */
 public record LiveReader(Catalog catalog) {
     public static final String TRACKING_ID = "argocd.argoproj.io/tracking-id";
     public static final String INSTANCE = "app.kubernetes.io/instance";
+
+    private static final Comparator<Node> BY_ID = Comparator.comparing(
+                    (Node item) -> item.get("id").text().length())
+            .thenComparing(item -> item.get("id").text());
 
     /** What was synced once. {@code resolved} has the chart version or commit that each source came to. */
     private record Synced(List<Node> sources, List<String> resolved) {
@@ -73,13 +76,16 @@ public record LiveReader(Catalog catalog) {
     }
 
     private static Set<String> unsettled(Node application, String scope) {
-        return application.at("status", "resources").items().stream()
-                .filter(resource -> resource.get("kind").text().equals("Application"))
-                .filter(resource -> resource.get("status").text().equals("OutOfSync")
-                        || resource.get("requiresPruning").truthy())
-                .map(resource -> resource.get("namespace").textOr(scope) + "/"
-                        + resource.get("name").text())
-                .collect(Collectors.toUnmodifiableSet());
+        Set<String> unsettled = new HashSet<>();
+        for (Node resource : application.at("status", "resources").items()) {
+            if (resource.get("kind").text().equals("Application")
+                    && (resource.get("status").text().equals("OutOfSync")
+                            || resource.get("requiresPruning").truthy())) {
+                unsettled.add(resource.get("namespace").textOr(scope) + "/"
+                        + resource.get("name").text());
+            }
+        }
+        return Set.copyOf(unsettled);
     }
 
     private Live live(Node application) {
@@ -151,11 +157,9 @@ public record LiveReader(Catalog catalog) {
     /** Oldest first. */
     private static List<Synced> synced(Node status) {
         List<Synced> synced = new ArrayList<>();
-        status.get("history").items().stream()
-                .sorted(Comparator.comparing(
-                                (Node item) -> item.get("id").text().length())
-                        .thenComparing(item -> item.get("id").text()))
-                .forEach(item -> synced.add(Synced.of(item, item)));
+        List<Node> history = new ArrayList<>(status.get("history").items());
+        history.sort(BY_ID);
+        history.forEach(item -> synced.add(Synced.of(item, item)));
         Node operation = status.get("operationState");
         Node asked = operation.at("operation", "sync");
         boolean whole = !asked.get("dryRun").truthy() && !asked.get("resources").truthy();

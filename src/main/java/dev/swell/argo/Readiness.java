@@ -59,13 +59,14 @@ public final class Readiness {
 
     /** The status leaves out empty values, except within Helm values. */
     private static boolean same(Node one, Node other, boolean exact) {
-        if (exact) {
-            return one.equals(other) || (!(one instanceof Scalar) && sameParts(one, other, true));
+        if (one.equals(other)) {
+            return true;
+        } else if (one instanceof Scalar && (exact || one.truthy())) {
+            return false;
         }
-        if (one instanceof Scalar && one.truthy()) {
-            return one.equals(other);
-        }
-        return !(other instanceof Scalar && other.truthy()) && sameParts(one, other, false);
+        return exact
+                ? sameParts(one, other, true)
+                : !(other instanceof Scalar && other.truthy()) && sameParts(one, other, false);
     }
 
     private static boolean sameParts(Node one, Node other, boolean exact) {

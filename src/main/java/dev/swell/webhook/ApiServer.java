@@ -46,6 +46,14 @@ final class ApiServer {
                 client.getHttpClient(), to(path).header("Accept", accept).build(), patience);
     }
 
+    /** The same, for a reply that may come compressed: see {@link Reply#decoded}. A list shrinks many times over. */
+    Reply openList(String path, String accept, Duration patience) {
+        HttpRequest request = to(path).header("Accept", accept)
+                .header("Accept-Encoding", "gzip")
+                .build();
+        return new Reply(client.getHttpClient(), request, patience);
+    }
+
     /** The object, or absent if there is none. */
     Node get(String path, Duration patience) throws IOException {
         return open(path, JSON, patience).object();

@@ -30,9 +30,14 @@ record Applications(ApiServer api, Policy policy) {
         return URLEncoder.encode(text, StandardCharsets.UTF_8);
     }
 
-    /** Hands over each, and gives the version to watch from: empty if Argo CD's CRD is not installed. */
-    String list(Consumer<Node> each) throws IOException {
-        String next = "";
+    /**
+     * Hands over each, and gives the version to watch from: empty if Argo CD's CRD is not installed.
+     *
+     * @param first lets the API server answer from its memory, as it does for every controller that starts. That is several
+     *     times quicker, but may be behind what was seen before.
+     */
+    String list(boolean first, Consumer<Node> each) throws IOException {
+        String next = first ? "&resourceVersion=0" : "";
         while (true) {
             Node page = page("?limit=500" + next, ApiServer.JSON, PAGE_PATIENCE, each);
             next = continued(page);
@@ -83,11 +88,11 @@ record Applications(ApiServer api, Policy policy) {
     }
 
     private Node page(String query, String accept, Duration patience, Consumer<Node> each) throws IOException {
-        try (Reply reply = api.open(path(policy.namespace()) + query, accept, patience)) {
+        try (Reply reply = api.openList(path(policy.namespace()) + query, accept, patience)) {
             if (reply.code() == 404 && !query.contains("&continue=")) {
                 return Node.ABSENT;
             }
-            try (JsonParser parser = Trees.parser(reply.expectSuccess())) {
+            try (JsonParser parser = Trees.parser(reply.expectSuccess().decoded())) {
                 return Trees.list(parser, each).asMapping();
             }
         }

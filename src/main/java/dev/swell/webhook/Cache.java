@@ -6,8 +6,10 @@ import dev.swell.catalog.Catalog;
 import dev.swell.rules.Destination;
 import dev.swell.rules.Entries;
 import dev.swell.rules.Entry;
+import dev.swell.rules.Install;
 import dev.swell.rules.Inventory;
 import dev.swell.yaml.Node;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,10 +44,11 @@ final class Cache {
     LiveApplication read(Node object) {
         LiveApplication whole = reader.read(object);
         Entry entry = whole.entry();
+        List<Install> installs = new ArrayList<>(entry.installs());
+        installs.replaceAll(values::pruned);
         Entry kept = entry.toBuilder()
                 .destination(policy.aliases().getOrDefault(entry.destination(), entry.destination()))
-                .installs(List.copyOf(
-                        entry.installs().stream().map(values::pruned).toList()))
+                .installs(List.copyOf(installs))
                 .allow(policy.waivers() ? entry.allow() : Map.of())
                 .build();
         return new LiveApplication(kept, whole.resourceVersion(), whole.parent(), whole.unsettled());

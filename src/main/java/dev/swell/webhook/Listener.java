@@ -29,6 +29,7 @@ record Listener(HttpServer server) {
         if (keys != null) {
             options.setSsl(true)
                     .setEnabledSecureTransportProtocols(Set.of("TLSv1.2", "TLSv1.3"))
+                    .setSslEngineOptions(new CipherOrder())
                     .setKeyCertOptions(KeyCertOptions.wrap(keys));
         }
         try {

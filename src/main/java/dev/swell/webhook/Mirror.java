@@ -100,7 +100,7 @@ final class Mirror implements Runnable {
         Cache next = replacement.get();
         Cache filling = next == null ? cache : next;
         Set<String> listed = new HashSet<>();
-        String from = applications.list(object -> {
+        String from = applications.list(!synced(), object -> {
             listed.add(Cache.id(object));
             put(filling, object);
         });

@@ -16,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.zip.GZIPInputStream;
 
 /** The API server's answer, read no faster than it is used, and given up when it falls silent. */
 final class Reply extends InputStream {
@@ -59,6 +60,14 @@ final class Reply extends InputStream {
             throw new IOException(request + ": HTTP " + code() + (code() == 403 ? ", forbidden by RBAC" : ""));
         }
         return this;
+    }
+
+    /** The body, unpacked if it came compressed. */
+    InputStream decoded() throws IOException {
+        boolean packed = head().headers().entrySet().stream()
+                .anyMatch(header -> header.getKey().equalsIgnoreCase("Content-Encoding")
+                        && header.getValue().contains("gzip"));
+        return packed ? new GZIPInputStream(this, 16 << 10) : this;
     }
 
     /** The whole body, or absent for a 404. Closes the reply. */

@@ -11,8 +11,6 @@ import dev.swell.yaml.Scalar;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 
 /**
  * The request of an AdmissionReview.
@@ -91,7 +89,12 @@ record Review(String uid, String operation, String user, boolean dryRun, boolean
     }
 
     static boolean annotated(Node object) {
-        return object.at("metadata", "annotations").entries().keySet().stream().anyMatch(key -> key.startsWith(OURS));
+        for (String key : object.at("metadata", "annotations").asMapping().keys()) {
+            if (key.startsWith(OURS)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Node metadata() {
@@ -119,9 +122,9 @@ record Review(String uid, String operation, String user, boolean dryRun, boolean
                 || !marks(before).equals(marks(after));
     }
 
-    private static Map<String, Node> marks(Node object) {
-        return object.at("metadata", "annotations").entries().entrySet().stream()
-                .filter(mark -> mark.getKey().startsWith(OURS) || mark.getKey().equals(Marks.SYNC_WAVE))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    private static Mapping marks(Node object) {
+        return object.at("metadata", "annotations")
+                .asMapping()
+                .mapped((key, value) -> key.startsWith(OURS) || key.equals(Marks.SYNC_WAVE) ? value : Node.ABSENT);
     }
 }

@@ -88,11 +88,28 @@ final class Trees {
     private static Node children(JsonParser parser) throws IOException {
         List<Node> children = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            Node resource = Json.read(parser);
+            Node resource = parser.currentToken() == JsonToken.START_OBJECT ? child(parser) : Json.read(parser);
             if (resource.get("kind").text().equals("Application")) {
                 children.add(resource);
             }
         }
         return new Sequence(children, Position.NONE);
+    }
+
+    /** A managed resource, as far as its kind if that is another. */
+    private static Node child(JsonParser parser) throws IOException {
+        Mapping.Builder resource = Mapping.builder();
+        boolean wanted = true;
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            parser.nextToken();
+            if (wanted) {
+                Node value = Json.read(parser);
+                wanted = !key.equals("kind") || value.text().equals("Application");
+                resource.put(key, value);
+            } else {
+                parser.skipChildren();
+            }
+        }
+        return resource.build();
     }
 }

@@ -1,6 +1,5 @@
 package dev.swell.yaml;
 
-
 /** A place in a file. Lines and columns count from 1; line 0 means the file as a whole. */
 public record Position(String file, int line, int column) implements Comparable<Position> {
     public static final Position NONE = new Position("", 0, 0);

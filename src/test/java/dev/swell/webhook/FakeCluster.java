@@ -7,6 +7,7 @@ import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import java.util.List;
@@ -25,6 +26,7 @@ final class FakeCluster implements AutoCloseable {
     final Map<String, Mapping> objects = new ConcurrentSkipListMap<>();
     final List<Node> events = new CopyOnWriteArrayList<>();
     final List<HttpServerResponse> watches = new CopyOnWriteArrayList<>();
+    final List<String> lists = new CopyOnWriteArrayList<>();
     final ApiServer api;
     volatile boolean down;
 
@@ -32,7 +34,7 @@ final class FakeCluster implements AutoCloseable {
     private final KubernetesClient client;
 
     FakeCluster() {
-        int port = vertx.createHttpServer()
+        int port = vertx.createHttpServer(new HttpServerOptions().setCompressionSupported(true))
                 .requestHandler(request -> request.body().onSuccess(body -> serve(request, body.toString())))
                 .listen(0, "127.0.0.1")
                 .toCompletionStage()
@@ -92,6 +94,7 @@ final class FakeCluster implements AutoCloseable {
                     .write("");
             watches.add(response);
         } else if (path.equals(ARGO + "/applications")) {
+            lists.add(request.query() + " " + request.getHeader("Accept-Encoding"));
             response.end(
                     page(Integer.parseInt(request.getParam("continue", "0"))).toString());
         } else if (path.endsWith("/events")) {

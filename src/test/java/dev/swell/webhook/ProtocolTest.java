@@ -17,6 +17,8 @@ import dev.swell.yaml.Mapping;
 import io.restassured.RestAssured;
 import io.restassured.response.ValidatableResponse;
 import io.restassured.specification.RequestSpecification;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.net.PemTrustOptions;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -77,6 +79,7 @@ class ProtocolTest {
         server.close();
         cluster.down = false;
         cluster.events.clear();
+        cluster.lists.clear();
         cluster.watches.clear();
         cluster.objects.keySet().removeIf(path -> path.contains("/namespaces/"));
     }
@@ -229,6 +232,43 @@ class ProtocolTest {
         cluster.remove(OP);
         cluster.tell("ERROR", Mapping.of("code", 410));
         await("the cache is empty", () -> metrics().contains("cache_applications 0\n"));
+    }
+
+    @Test
+    void onlyTheFirstListMayComeFromTheApiServersMemory() {
+        start(Policy.STANDARD, OP, WAITING, Sample.of("a", "third"));
+        cluster.tell("ERROR", Mapping.of("code", 410));
+        await("the second list", () -> cluster.lists.size() == 4);
+        assertThat(cluster.lists)
+                .containsExactly(
+                        "limit=500&resourceVersion=0 gzip",
+                        "limit=500&continue=2 gzip",
+                        "limit=500 gzip",
+                        "limit=500&continue=2 gzip");
+        assertThat(metrics()).contains("cache_applications 3\n");
+    }
+
+    @Test
+    void prefersChaChaAndServesAClientWithoutIt() throws Exception {
+        start(Policy.STANDARD);
+        assertThat(cipher("TLS_AES_128_GCM_SHA256", "TLS_CHACHA20_POLY1305_SHA256"))
+                .contains("CHACHA20");
+        assertThat(cipher("TLS_AES_128_GCM_SHA256")).contains("AES_128");
+    }
+
+    private String cipher(String... offered) throws Exception {
+        SSLContext context = SSLContext.getInstance("TLS");
+        context.init(
+                null,
+                new PemTrustOptions()
+                        .addCertValue(Buffer.buffer(ISSUED.identity().certificate()))
+                        .getTrustManagerFactory(cluster.vertx)
+                        .getTrustManagers(),
+                null);
+        try (SSLSocket socket = (SSLSocket) context.getSocketFactory().createSocket("127.0.0.1", server.port())) {
+            socket.setEnabledCipherSuites(offered);
+            return socket.getSession().getCipherSuite();
+        }
     }
 
     @Test
