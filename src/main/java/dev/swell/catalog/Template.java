@@ -79,6 +79,16 @@ public final class Template {
         return entries;
     }
 
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Template that && source.equals(that.source);
+    }
+
+    @Override
+    public int hashCode() {
+        return source.hashCode();
+    }
+
     private static Part part(Node template) {
         if (template instanceof Mapping mapping) {
             return mapping.get("$when").isSet() ? guarded(mapping.get("$when"), mapping(mapping)) : mapping(mapping);
