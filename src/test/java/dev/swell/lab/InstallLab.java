@@ -5,13 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
-/** What manifests/ installs passes a strict server-side dry run under the restricted Pod Security level. */
+/** A real API server takes what manifests/ installs, with strict validation and under the restricted Pod Security level. */
 class InstallLab {
     @RegisterExtension
     static final Lab lab = Lab.withApiServer();
@@ -38,35 +37,40 @@ class InstallLab {
             {apiVersion: v1, kind: ConfigMap, metadata: {name: argocd-cmd-params-cm}}
             """;
 
+    /** Not swell-system: the install must restrict that itself. */
     @BeforeAll
-    static void restrictedNamespaces() {
-        for (String name : List.of("argocd", "swell-system")) {
-            lab.hub()
-                    .apply("{apiVersion: v1, kind: Namespace, metadata: {name: " + name
-                            + ", labels: {pod-security.kubernetes.io/enforce: restricted}}}");
-        }
-        lab.hub().apply("{apiVersion: v1, kind: ServiceAccount, metadata: {name: default, namespace: argocd}}");
+    static void restrictArgoCdsNamespace() {
+        lab.hub()
+                .patch("Namespace", "argocd", "{metadata: {labels: {pod-security.kubernetes.io/enforce: restricted}}}")
+                .orThrow();
     }
 
     @Test
-    void theKustomizeInstallsPass() {
-        Path copy = lab.folder().resolve("install");
-        Text.write(copy.resolve(".keep"), "");
-        lab.run("cp", "-R", absolute("manifests"), absolute("plugin"), absolute("webhook"), copy.toString())
-                .orThrow();
-        Path plugin = copy.resolve("manifests/plugin/kustomization.yaml");
+    void kustomizeInstallsBothWithOneImage(@TempDir Path folder) {
+        lab.run("cp", "-R", "manifests", "plugin", "webhook", folder.toString()).orThrow();
+        Path plugin = folder.resolve("manifests/plugin/kustomization.yaml");
         Text.write(plugin, Text.read(plugin).replaceFirst("https://\\S+/install.yaml", "argo-cd.yaml"));
         Text.write(plugin.resolveSibling("argo-cd.yaml"), ARGO_CD);
+        Text.write(
+                folder.resolve("mine/kustomization.yaml"),
+                "resources: [../manifests/all]\nimages: [{name: swell, newName: r.example/swell, newTag: '1'}]\n");
 
-        List<JsonNode> objects = Text.documents(
-                lab.run("kustomize", "build", copy + "/manifests/all").orThrow());
+        assertThat(Text.documents(
+                        lab.run("kustomize", "build", folder + "/mine").orThrow()))
+                .map(lab.hub()::tryApply)
+                .allMatch(answer -> answer.ok() && answer.warnings().isEmpty());
 
-        List<JsonNode> pods = objects.stream()
-                .filter(o -> o.path("kind").asText().equals("Deployment"))
-                .toList();
-        assertThat(pods).hasSize(2);
-        objects.forEach(object -> lab.hub().dryRun(object).orThrow());
-        pods.forEach(deployment -> dryRun(deployment.at("/spec/template/spec")).orThrow());
+        JsonNode repoServer = lab.hub().get("Deployment", "argocd/argocd-repo-server");
+        JsonNode webhook = lab.hub().get("Deployment", "swell-system/swell-webhook");
+        assertThat(repoServer.findValuesAsText("image")).containsExactly("argocd", "r.example/swell:1");
+        assertThat(webhook.findValuesAsText("image")).containsExactly("r.example/swell:1");
+        assertThat(webhook.at("/spec/replicas").asInt()).isEqualTo(2);
+        assertThat(lab.hub()
+                        .get("PodDisruptionBudget", "swell-system/swell-webhook")
+                        .at("/spec/selector"))
+                .isEqualTo(webhook.at("/spec/selector"));
+        assertAdmittedAsRestricted("argocd", repoServer.at("/spec/template/spec"));
+        assertAdmittedAsRestricted("swell-system", webhook.at("/spec/template/spec"));
     }
 
     @Test
@@ -76,15 +80,8 @@ class InstallLab {
         JsonNode operator = Text.documents(Text.read(Path.of("manifests/operator/argocd.yaml")))
                 .get(0)
                 .at("/spec/repo");
-        dryRun(sidecarPod(helm.get("extraContainers"), helm.get("volumes"))).orThrow();
-        dryRun(sidecarPod(operator.get("sidecarContainers"), operator.get("volumes")))
-                .orThrow();
-    }
-
-    @Test
-    void theLevelIsEnforced() {
-        assertThat(dryRun(Text.yaml("{containers: [{name: a, image: a}]}")).message())
-                .contains("violates PodSecurity");
+        assertAdmittedAsRestricted("argocd", sidecarPod(helm.get("extraContainers"), helm.get("volumes")));
+        assertAdmittedAsRestricted("argocd", sidecarPod(operator.get("sidecarContainers"), operator.get("volumes")));
     }
 
     private static JsonNode sidecarPod(JsonNode containers, JsonNode volumes) {
@@ -95,13 +92,15 @@ class InstallLab {
     }
 
     /** The level refuses Pods. Of a Deployment it only warns. */
-    private static Kube.Answer dryRun(JsonNode podSpec) {
-        ObjectNode pod =
-                (ObjectNode) Text.yaml("{apiVersion: v1, kind: Pod, metadata: {name: probe, namespace: argocd}}");
-        return lab.hub().dryRun(pod.set("spec", podSpec.<ObjectNode>deepCopy().without(Set.of("serviceAccountName"))));
-    }
+    private static void assertAdmittedAsRestricted(String namespace, JsonNode podSpec) {
+        lab.hub()
+                .apply("{apiVersion: v1, kind: ServiceAccount, metadata: {name: default, namespace: " + namespace
+                        + "}}");
+        ObjectNode pod = (ObjectNode)
+                Text.yaml("{apiVersion: v1, kind: Pod, metadata: {name: probe, namespace: " + namespace + "}}");
+        lab.hub().dryRun(pod.set("spec", podSpec.deepCopy())).orThrow();
 
-    private static String absolute(String folder) {
-        return Path.of(folder).toAbsolutePath().toString();
+        pod.findParents("securityContext").forEach(parent -> ((ObjectNode) parent).remove("securityContext"));
+        assertThat(lab.hub().dryRun(pod).message()).contains("violates PodSecurity");
     }
 }
