@@ -42,6 +42,13 @@ public final class Charts {
         this.www = www;
     }
 
+    /** The chart version that a {@link #WORKLOAD} runs, in the namespace of its own name. */
+    public static String deployed(Kube cluster, String release) {
+        return cluster.get("Deployment", release + "/" + release)
+                .at("/metadata/labels/version")
+                .asText();
+    }
+
     /** Publishes a {@link #WORKLOAD} for every chart that these rendered Applications use and that is not there yet. */
     public void publishFor(String rendered) {
         for (JsonNode object : Text.documents(rendered)) {

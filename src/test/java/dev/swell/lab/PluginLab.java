@@ -2,6 +2,7 @@ package dev.swell.lab;
 
 import static dev.swell.lab.Await.await;
 import static dev.swell.lab.Await.during;
+import static dev.swell.lab.Charts.deployed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -109,7 +110,7 @@ class PluginLab {
                 .edit("swell.yaml", "6.7.0", "6.7.1")
                 .commit("Change all three");
 
-        await(() -> assertThat(deployed("cert-manager")).isEqualTo("v1.18.6"));
+        await(() -> assertThat(deployed(lab.spoke(), "cert-manager")).isEqualTo("v1.18.6"));
         argo.awaitSettled("edge-cert-issuers", commit);
         during(A_WHILE, () -> {
             assertThat(issuerEmail()).isEqualTo("ops@acme.example");
@@ -119,7 +120,7 @@ class PluginLab {
 
         argo.awaitSettled("root", commit);
         assertThat(issuerEmail()).isEqualTo("security@acme.example");
-        assertThat(deployed("podinfo")).isEqualTo("6.7.1");
+        assertThat(deployed(lab.spoke(), "podinfo")).isEqualTo("6.7.1");
         long issuer = recorder.first(
                 "ClusterIssuer",
                 "letsencrypt-production",
@@ -171,7 +172,7 @@ class PluginLab {
                 .edit("swell.yaml", "6.7.1", "6.7.0")
                 .commit("Fix it");
         assertThat(argo.awaitSettled("root", fix).messages()).doesNotContain("ComparisonError");
-        assertThat(deployed("podinfo")).isEqualTo("6.7.0");
+        assertThat(deployed(lab.spoke(), "podinfo")).isEqualTo("6.7.0");
     }
 
     @Test
@@ -197,7 +198,7 @@ class PluginLab {
                 .commit("Drop the last one");
 
         argo.awaitMessage("root", "confirmation");
-        assertThat(deployed("cert-manager")).isEqualTo("v1.18.6");
+        assertThat(deployed(lab.spoke(), "cert-manager")).isEqualTo("v1.18.6");
         argo.confirmDeletion("root");
 
         argo.awaitSettled("root", commit);
@@ -209,13 +210,6 @@ class PluginLab {
         return lab.spoke()
                 .get("ClusterIssuer", "letsencrypt-production")
                 .at("/spec/acme/email")
-                .asText();
-    }
-
-    private static String deployed(String name) {
-        return lab.spoke()
-                .get("Deployment", name + "/" + name)
-                .at("/metadata/labels/version")
                 .asText();
     }
 

@@ -2,6 +2,7 @@ package dev.swell.lab;
 
 import static dev.swell.lab.Await.await;
 import static dev.swell.lab.Await.during;
+import static dev.swell.lab.Charts.deployed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -63,7 +64,7 @@ class RunbookLab {
         git.edit("swell.yaml", "1.0.0", "1.1.0")
                 .edit("swell.yaml", "2.0.0", "2.1.0")
                 .commit("Upgrade both");
-        await(() -> assertThat(deployed("database")).isEqualTo("1.1.0"));
+        await(() -> assertThat(deployed(lab.hub(), "database")).isEqualTo("1.1.0"));
         String fix = git.edit("swell.yaml", "1.1.0", "1.1.1").commit("Take the release that starts");
         argo.awaitApp("root", "saw the fix", app -> app.revision().equals(fix));
         during(A_WHILE, () -> assertThat(argo.app("acme-database").targetRevision())
@@ -71,11 +72,11 @@ class RunbookLab {
 
         follow("A fix is not picked up", 0);
 
-        await(() -> assertThat(deployed("database")).isEqualTo("1.1.1"));
-        assertThat(deployed("web")).isEqualTo("2.0.0");
+        await(() -> assertThat(deployed(lab.hub(), "database")).isEqualTo("1.1.1"));
+        assertThat(deployed(lab.hub(), "web")).isEqualTo("2.0.0");
         readiness.release("database");
         argo.awaitSettled("root", fix);
-        assertThat(deployed("web")).isEqualTo("2.1.0");
+        assertThat(deployed(lab.hub(), "web")).isEqualTo("2.1.0");
     }
 
     @Test
@@ -85,12 +86,12 @@ class RunbookLab {
         argo.awaitApp("acme-database", "failed", app -> app.health().equals("Degraded"));
         String revert = git.edit("swell.yaml", "2.1.0", "2.0.0").commit("Revert the web upgrade");
         argo.awaitMessage("root", "Retrying");
-        assertThat(deployed("web")).isEqualTo("2.1.0");
+        assertThat(deployed(lab.hub(), "web")).isEqualTo("2.1.0");
 
         follow("Roll back a later wave", 0);
 
         argo.awaitSettled("acme-web", "2.0.0");
-        assertThat(deployed("web")).isEqualTo("2.0.0");
+        assertThat(deployed(lab.hub(), "web")).isEqualTo("2.0.0");
         assertThat(argo.app("acme-database").health()).isEqualTo("Degraded");
 
         readiness.release("database");
@@ -106,7 +107,7 @@ class RunbookLab {
         webhook.stop();
         String commit = git.edit("swell.yaml", "2.0.0", "2.2.0").commit("An urgent upgrade");
         argo.awaitMessage("root", "failed calling webhook");
-        assertThat(deployed("web")).isEqualTo("2.0.0");
+        assertThat(deployed(lab.hub(), "web")).isEqualTo("2.0.0");
         for (String annotation :
                 List.of("argocd.argoproj.io/skip-reconcile=true", "argocd.argoproj.io/skip-reconcile-")) {
             lab.run("kubectl", "annotate", "application", "acme-database", annotation)
@@ -116,7 +117,7 @@ class RunbookLab {
         follow("The webhook is down", 0);
 
         argo.awaitSettled("root", commit);
-        assertThat(deployed("web")).isEqualTo("2.2.0");
+        assertThat(deployed(lab.hub(), "web")).isEqualTo("2.2.0");
 
         webhook.start();
         follow("The webhook is down", 1);
@@ -139,12 +140,5 @@ class RunbookLab {
                         "-ec",
                         blocks.get(block))
                 .orThrow();
-    }
-
-    private static String deployed(String name) {
-        return lab.hub()
-                .get("Deployment", name + "/" + name)
-                .at("/metadata/labels/version")
-                .asText();
     }
 }
