@@ -10,7 +10,7 @@ LAB=${LAB:-${TMPDIR:-/tmp}/swell-lab}       # state, wiped by `up`; keep it shor
 LAB_OWNER=${LAB_OWNER:-}                    # a process id; the lab goes down when that process ends
 LAB_CRDS=${LAB_CRDS:-}                      # files of $SWELL_CRDS to load besides argo-cd, e.g. "cert-manager crossplane"
 SWELL=${SWELL:-$here/../../swell}
-PLUGIN_DIR=${PLUGIN_DIR:-$here/../../plugin}
+PLUGIN_DIR=${PLUGIN_DIR-$here/../../plugin} # empty for no plugin server
 CONTROLLER_ARGS=${CONTROLLER_ARGS:-}        # e.g. "--sync-timeout 30"
 ARGOCD_VERSION=${ARGOCD_VERSION:-3.4.3}
 LAB_TOOLS=${LAB_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/swell-lab/argocd-$ARGOCD_VERSION}
@@ -119,7 +119,7 @@ argocd_up() {
   printf '#!/bin/bash\nexec %q "$@"\n' "$(realpath "$SWELL")" >"$LAB/bin/swell"
   chmod +x "$LAB/bin/swell"
   start redis redis-server --bind 127.0.0.1 --save '' --dir "$LAB/tmp"
-  argo cmp-server --config-dir-path "$PLUGIN_DIR"
+  [ -z "$PLUGIN_DIR" ] || argo cmp-server --config-dir-path "$PLUGIN_DIR"
   argo repo-server --address 127.0.0.1 --metrics-address 127.0.0.1 --redis 127.0.0.1:6379 --disable-tls
   run kubectl create --validate=false -f "$here/argocd.yaml" >/dev/null
   # shellcheck disable=SC2086
@@ -127,7 +127,7 @@ argocd_up() {
     --repo-server-timeout-seconds 300 $CONTROLLER_ARGS
   await healthz 8084
   await healthz 8082
-  await compgen -G "$LAB/sock/*.sock"
+  [ -z "$PLUGIN_DIR" ] || await compgen -G "$LAB/sock/*.sock"
 }
 
 # Only this lab starts processes in its namespace, so all that are in it go. A process id may have been reused since,
@@ -166,7 +166,8 @@ case ${1:-} in
       --redis 127.0.0.1:6379 --repo-server 127.0.0.1:8081 --repo-server-plaintext --dex-server 127.0.0.1:5556
     await healthz 8080 ;;
   run) shift; exec nsenter -n -t "$(pid netns)" "$@" ;;
-  env) printf 'export LAB=%q KUBECONFIG=%q PATH=%q:"$PATH"\n' "$LAB" "$KUBECONFIG" "$LAB_TOOLS/bin" ;;
+  env) # shellcheck disable=SC2016
+    printf 'export LAB=%q KUBECONFIG=%q PATH=%q:"$PATH"\n' "$LAB" "$KUBECONFIG" "$LAB_TOOLS/bin" ;;
   down) down ;;
   *) echo "usage: $0 up | up-apiserver | spoke | server | stop-apiserver | start-apiserver | run CMD... | env | tools | down" >&2
     exit 2 ;;

@@ -87,6 +87,12 @@ public final class Lab
         return this;
     }
 
+    /** Leaves it to the test to start a plugin server, with its socket in {@code sock/}. */
+    public Lab withoutPlugin() {
+        environment.put("PLUGIN_DIR", "");
+        return this;
+    }
+
     public Lab withControllerArgs(String arguments) {
         environment.put("CONTROLLER_ARGS", arguments);
         return this;

@@ -238,6 +238,15 @@ public final class Webhook {
                                 .formatted(port, lab.folder().resolve("tls.crt"), token));
     }
 
+    /** The folder that a kubelet mounts for the ServiceAccount. */
+    public Path serviceAccount() {
+        Path folder = lab.folder().resolve("webhook/serviceaccount");
+        Text.write(folder.resolve("token"), token);
+        Text.write(folder.resolve("namespace"), "swell-system");
+        Text.write(folder.resolve("ca.crt"), Text.read(lab.folder().resolve("tls.crt")));
+        return folder;
+    }
+
     private Path endpoints() {
         return lab.folder().resolve("webhook/endpoints");
     }
