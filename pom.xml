@@ -208,6 +208,8 @@
       <properties>
         <quarkus.native.enabled>true</quarkus.native.enabled>
         <quarkus.package.jar.enabled>false</quarkus.package.jar.enabled>
+        <!-- The binary reads file names in its builder's encoding, and Quarkus starts the container with LANG=C. -->
+        <quarkus.native.container-runtime-options>--env=LC_ALL=C.UTF-8</quarkus.native.container-runtime-options>
       </properties>
       <build>
         <resources>
