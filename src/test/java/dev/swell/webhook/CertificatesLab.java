@@ -8,11 +8,11 @@ import dev.swell.lab.Kube;
 import dev.swell.lab.Lab;
 import dev.swell.lab.Output;
 import dev.swell.lab.Text;
+import dev.swell.lab.Trust;
 import dev.swell.lab.Webhook;
 import dev.swell.yaml.Node;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
 import java.security.cert.Certificate;
 import java.time.Duration;
 import java.util.List;
@@ -160,7 +160,7 @@ class CertificatesLab {
                 Trust.in(trusted).getSocketFactory().createSocket("127.0.0.1", lab.forward(replica.port()))) {
             socket.startHandshake();
             return socket.getSession().getPeerCertificates()[0];
-        } catch (IOException | GeneralSecurityException e) {
+        } catch (IOException e) {
             throw new AssertionError(replica.name() + " serves nothing that is trusted", e);
         }
     }

@@ -2,6 +2,7 @@ package dev.swell.webhook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.lab.Trust;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Yaml;
 import java.io.IOException;
@@ -54,7 +55,7 @@ class ManagedCertificatesTest {
         cluster.objects.remove(SECRET);
         run(10);
         assertThat(served[0]).isEqualTo(served[1]).isNotEqualTo(old);
-        assertThat(Trust.signed(bundle(), old)).isFalse();
+        assertThat(Trust.signed(bundle(), old.certificate())).isFalse();
     }
 
     @Test
@@ -84,7 +85,8 @@ class ManagedCertificatesTest {
             served[poll % 2] = replicas.get(poll % 2).poll().orElseThrow();
             seen.add(served[poll % 2]);
             for (Identity identity : served) {
-                assertThat(identity == null || (Trust.signed(bundle(), identity) && now.isBefore(identity.expiry())))
+                assertThat(identity == null
+                                || (Trust.signed(bundle(), identity.certificate()) && now.isBefore(identity.expiry())))
                         .as("trusted and valid at " + now)
                         .isTrue();
             }

@@ -13,6 +13,7 @@ import static org.hamcrest.Matchers.startsWith;
 
 import dev.swell.argo.Marks;
 import dev.swell.lab.Text;
+import dev.swell.lab.Trust;
 import dev.swell.yaml.Mapping;
 import io.restassured.RestAssured;
 import io.restassured.response.ValidatableResponse;

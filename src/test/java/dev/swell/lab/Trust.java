@@ -1,4 +1,4 @@
-package dev.swell.webhook;
+package dev.swell.lab;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,10 +12,10 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 
 /** A client's trust in a PEM bundle. */
-final class Trust {
+public final class Trust {
     private Trust() {}
 
-    static List<Certificate> certificates(String pem) {
+    public static List<Certificate> certificates(String pem) {
         try {
             return List.copyOf(CertificateFactory.getInstance("X.509")
                     .generateCertificates(new ByteArrayInputStream(pem.getBytes(StandardCharsets.US_ASCII))));
@@ -24,21 +24,25 @@ final class Trust {
         }
     }
 
-    static SSLContext in(String bundle) throws GeneralSecurityException, IOException {
-        KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
-        store.load(null, null);
-        for (Certificate authority : certificates(bundle)) {
-            store.setCertificateEntry("ca" + store.size(), authority);
+    public static SSLContext in(String bundle) {
+        try {
+            KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
+            store.load(null, null);
+            for (Certificate authority : certificates(bundle)) {
+                store.setCertificateEntry("ca" + store.size(), authority);
+            }
+            TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+            trust.init(store);
+            SSLContext context = SSLContext.getInstance("TLS");
+            context.init(null, trust.getTrustManagers(), null);
+            return context;
+        } catch (IOException | GeneralSecurityException e) {
+            throw new AssertionError(e);
         }
-        TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-        trust.init(store);
-        SSLContext context = SSLContext.getInstance("TLS");
-        context.init(null, trust.getTrustManagers(), null);
-        return context;
     }
 
-    static boolean signed(String bundle, Identity identity) {
-        Certificate leaf = certificates(identity.certificate()).get(0);
+    public static boolean signed(String bundle, String certificate) {
+        Certificate leaf = certificates(certificate).get(0);
         return certificates(bundle).stream().anyMatch(authority -> {
             try {
                 leaf.verify(authority.getPublicKey());
