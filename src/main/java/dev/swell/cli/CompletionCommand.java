@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "completion",
         description = "Print a completion script for bash or zsh.",
-        footer = {"%nExamples:", "  source <(swell completion)"})
+        footer = {"%nExamples:", "  eval \"$(swell completion)\""})
 final class CompletionCommand implements Runnable {
     /** One script serves both. */
     enum Shell {
