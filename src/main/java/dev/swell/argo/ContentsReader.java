@@ -43,7 +43,7 @@ public record ContentsReader(Catalog catalog) {
     /** Phases come before waves: a hook that runs after the sync follows every wave. */
     private static int wave(Node object) {
         String hook = hook(object);
-        return !hook.isEmpty() && LATE_HOOKS.matcher(hook).matches() ? Integer.MAX_VALUE : Marks.wave(object);
+        return !hook.isEmpty() && LATE_HOOKS.matcher(hook).matches() ? Integer.MAX_VALUE : Marks.order(object);
     }
 
     private static String hook(Node object) {

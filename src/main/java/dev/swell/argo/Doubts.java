@@ -88,6 +88,9 @@ final class Doubts {
         int level = theirs.sharedParents(own) - 1;
         Placed mover = ancestor(user, level);
         Placed blocker = ancestor(provider, level);
+        if (!same(mover, blocker) && phase(blocker) < phase(mover)) {
+            return Optional.empty();
+        }
         Finding told = finding;
         if (!same(mover, user) || !same(blocker, provider)) {
             told = told.fix("move " + (same(mover, user) ? "it" : mover.entry().label()) + " to a sync-wave above "
@@ -116,6 +119,15 @@ final class Doubts {
                 .map(other -> result.excused(
                         other.entry().label() + " may install the CRDs in time, from a source that was not read"))
                 .orElse(told));
+    }
+
+    /** Phases come before waves. Of a hook that runs in several, the first counts. */
+    private static int phase(Placed placed) {
+        List<String> hooks = Marks.hooks(placed.set().isSet() ? placed.set() : placed.object());
+        if (hooks.contains("PreSync")) {
+            return -1;
+        }
+        return hooks.contains("PostSync") && !hooks.contains("Sync") ? 1 : 0;
     }
 
     /** CRDs often come ahead of their operator, from a URL or a chart that is named after it. */

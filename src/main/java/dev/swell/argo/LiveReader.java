@@ -48,11 +48,11 @@ public record LiveReader(Catalog catalog) {
         if (!instance.isEmpty()) {
             // A parent with no namespace is in Argo CD's own, which a new Application does not know yet. Siblings need
             // only agree, so the place does without it.
-            place = Place.of(qualified(instance, stated.scope()), Marks.wave(application));
+            place = Place.of(qualified(instance, stated.scope()), Marks.order(application));
             parent = qualified(
                     instance, application.at("status", "controllerNamespace").textOr(stated.scope()));
         } else if (!generated && stated.origin() == Entry.Origin.SWELL) {
-            place = Place.of(stated.scope() + "/cluster " + stated.cluster(), Marks.wave(application));
+            place = Place.of(stated.scope() + "/cluster " + stated.cluster(), Marks.order(application));
         }
         return new LiveApplication(
                 stated.toBuilder().place(place).live(live(application)).build(),

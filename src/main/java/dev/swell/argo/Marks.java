@@ -55,6 +55,11 @@ public final class Marks {
 
     public static final Pattern WAVE = Pattern.compile("[-+]?[0-9]{1,9}");
 
+    private static final Pattern LONG_WAVE = Pattern.compile("[-+]?[0-9]{1,18}");
+
+    /** The last of all is kept for hooks that run after the sync. */
+    private static final long FURTHEST_WAVE = Integer.MAX_VALUE - 1L;
+
     private Marks() {}
 
     public static boolean isApplication(Node object) {
@@ -62,7 +67,30 @@ public final class Marks {
                 && object.get("apiVersion").text().startsWith("argoproj.io/");
     }
 
-    /** An object's sync wave: 0 if it has none, or one that Argo CD cannot read. */
+    /** The wave in which Argo CD syncs an object that anyone wrote: with none of its own, Helm's hook weight. */
+    public static int order(Node object) {
+        Node annotations = object.at("metadata", "annotations");
+        Node wave = annotations.get(SYNC_WAVE);
+        return number(isNumber(wave) ? wave : annotations.get("helm.sh/hook-weight"));
+    }
+
+    /** Argo CD counts waves in 64 bits. One that is too large for Swell still comes first, or last. */
+    public static int number(Node wave) {
+        return isNumber(wave)
+                ? (int) Math.max(-FURTHEST_WAVE, Math.min(FURTHEST_WAVE, Long.parseLong(wave.text())))
+                : 0;
+    }
+
+    private static boolean isNumber(Node wave) {
+        return !wave.text().isEmpty() && LONG_WAVE.matcher(wave.text()).matches();
+    }
+
+    /** The phases in which Argo CD runs an object as a hook, or {@code Skip}; empty for an ordinary one. */
+    static List<String> hooks(Node object) {
+        return list(object.at("metadata", "annotations", "argocd.argoproj.io/hook"));
+    }
+
+    /** An object's sync wave as a spec can give it: 0 if it has none, or one that does not match {@link #WAVE}. */
     public static int wave(Node object) {
         String text = object.at("metadata", "annotations", SYNC_WAVE).text();
         return !text.isEmpty() && WAVE.matcher(text).matches() ? Integer.parseInt(text) : 0;

@@ -111,8 +111,11 @@ final class Nesting {
                     tops.putIfAbsent(name.text(), found);
                 }
                 placed.add(found);
-                for (Mapping child : children(object).stream().filter(follow).toList()) {
-                    Place place = found.entry().place().inside(found.entry().id(), Marks.wave(child));
+                for (Mapping child : children(object).stream()
+                        .filter(follow)
+                        .filter(Nesting::applied)
+                        .toList()) {
+                    Place place = found.entry().place().inside(found.entry().id(), Marks.order(child));
                     queue.add(new Start(
                             child,
                             place,
@@ -123,6 +126,10 @@ final class Nesting {
             }
         }
         return placed;
+    }
+
+    private static boolean applied(Mapping child) {
+        return !Marks.hooks(child).equals(List.of("Skip"));
     }
 
     /** The same declaration reached again, a copy of it, or a root that its own folder holds with other options. */

@@ -46,7 +46,7 @@ final class Piped {
 
     private Place place(Mapping object, int depth) {
         if (!live(object)) {
-            return Place.of(name, Marks.wave(object));
+            return Place.of(name, Marks.order(object));
         }
         String parent = parentOf(object);
         if (parent.isEmpty() || parent.equals(nameOf(object)) || depth > DEEPEST) {
@@ -55,7 +55,7 @@ final class Piped {
         Mapping known = byName.get(parent);
         String scope =
                 (known == null ? object : known).at("metadata", "namespace").textOr("argocd");
-        return (known == null ? Place.NONE : place(known, depth + 1)).inside(scope + "/" + parent, Marks.wave(object));
+        return (known == null ? Place.NONE : place(known, depth + 1)).inside(scope + "/" + parent, Marks.order(object));
     }
 
     /** By the tracking annotation, the parent's own list, or else the tracking label. */

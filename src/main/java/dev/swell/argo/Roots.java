@@ -84,7 +84,7 @@ final class Roots {
                 // A wave means nothing without a parent, so one that is written suggests a parent made elsewhere.
                 boolean waved =
                         object.at("metadata", "annotations", Marks.SYNC_WAVE).isSet() && !isParent(object);
-                together.add(start(object, waved ? Place.of(batch.name(), Marks.wave(object)) : Place.NONE, batch));
+                together.add(start(object, waved ? Place.of(batch.name(), Marks.order(object)) : Place.NONE, batch));
             }
         }
         add(batch.name(), together, together.size() > 1);

@@ -67,12 +67,13 @@ final class SourceReader {
         List<Path> read = new ArrayList<>();
         List<Skipped> skipped = new ArrayList<>();
         boolean exact = true;
-        for (Node source : sources) {
-            boolean known = reader.component(source, application.at("metadata", "annotations")) != null;
-            Path path = known ? null : locate(source, skipped);
+        for (Node written : sources) {
+            boolean known = reader.component(written, application.at("metadata", "annotations")) != null;
+            Path path = known ? null : locate(written, skipped);
             if (path == null) {
                 continue;
             }
+            Node source = overridden(written, path, entry.name());
             Folder folder = folder(path, source);
             read.add(path);
             objects.addAll(folder.objects());
@@ -98,6 +99,17 @@ final class SourceReader {
                 .revision(String.join(",", revisions))
                 .build();
         return new Sources(whole, objects, read, skipped, exact);
+    }
+
+    /** Argo CD merges these files of a folder into the source that names it. */
+    private Node overridden(Node source, Path folder, String application) {
+        Node merged = source;
+        for (String name : List.of(".argocd-source.yaml", ".argocd-source-" + application + ".yaml")) {
+            Path file = checkout.resolve(folder, name);
+            Mapping overrides = file != null && Files.isRegularFile(file) ? new Documents().mapping(file) : null;
+            merged = overrides == null ? merged : merged.asMapping().patched(overrides);
+        }
+        return merged;
     }
 
     /** Values that are all in files are changed there, and not in the Application. */

@@ -87,6 +87,7 @@ final class ImportCommand implements Callable<Integer> {
                             " and ", files.keySet().stream().map(Path::toString).toList())));
         }
         report(result, err);
+        result.warnings().forEach(warning -> err.println("\n" + Style.line("warning: " + warning)));
         if (!inside) {
             err.println("\nThe spec's paths count from the top of the repository, so it belongs there, as swell.yaml.");
         }

@@ -1,8 +1,11 @@
 package dev.swell.importer;
 
 import dev.swell.argo.ApplicationReader;
+import dev.swell.argo.Installation;
 import dev.swell.argo.Marks;
 import dev.swell.argo.Placed;
+import dev.swell.argo.Repository;
+import dev.swell.manifests.FolderReader;
 import dev.swell.plan.Plan;
 import dev.swell.render.Roots;
 import dev.swell.spec.Gitops;
@@ -39,6 +42,34 @@ final class Adoption {
         sources.add(plugin);
         return root.with(List.of("spec", "source"), keepsFolder ? null : plugin)
                 .with(List.of("spec", "sources"), keepsFolder ? sources : null);
+    }
+
+    /** A warning for each Application that would take the new files for manifests as soon as they are committed. */
+    static List<String> readers(Repository repository, String specFolder) {
+        Path home = repository.root().resolve(specFolder).toAbsolutePath().normalize();
+        List<String> warnings = new ArrayList<>();
+        for (Installation installation : repository.installations()) {
+            for (Placed placed : installation.applications()) {
+                List<String> files = Stream.of(Spec.FILE_NAME, Import.ROOT_FILE)
+                        .filter(file -> reads(placed, repository.root(), home.resolve(file)))
+                        .toList();
+                if (!files.isEmpty()) {
+                    warnings.add(
+                            placed.entry().name() + " would apply " + String.join(" and ", files)
+                                    + " with its manifests; choose another --out, or set its directory.exclude before you commit");
+                }
+            }
+        }
+        return warnings.stream().distinct().toList();
+    }
+
+    private static boolean reads(Placed placed, Path root, Path file) {
+        return placed.folders().stream()
+                .anyMatch(folder -> ApplicationReader.sources(placed.object().get("spec")).stream()
+                        .filter(source -> Meaning.path(source.get("path").text())
+                                .equals(Meaning.path(root.relativize(folder).toString())))
+                        .anyMatch(source ->
+                                FolderReader.takes(folder.toAbsolutePath().normalize(), source, file)));
     }
 
     /** A plain folder that holds the spec would give it to Argo CD as a manifest. */

@@ -12,6 +12,7 @@ import java.util.Map;
  * @param root the root Application that adopts it; empty if the repository's URL is not known
  * @param differences for each field that is written differently or added, the Applications in which it is
  * @param notes what the spec says that the Applications did not
+ * @param warnings what must be done before the new files are committed
  */
 public record Import(
         String spec,
@@ -20,7 +21,8 @@ public record Import(
         List<Item> imported,
         List<Item> staying,
         Map<String, List<String>> differences,
-        List<String> notes) {
+        List<String> notes,
+        List<String> warnings) {
 
     /** The file that {@code root} is written to, beside the spec. */
     public static final String ROOT_FILE = "root.yaml";

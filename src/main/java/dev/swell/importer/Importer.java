@@ -92,7 +92,8 @@ public record Importer(Catalog catalog, Repository repository, @Nullable Version
                         .toList(),
                 staying,
                 differences,
-                assembly.notes());
+                assembly.notes(),
+                Adoption.readers(repository, folder));
     }
 
     /** Renders the spec as the plugin would, and refuses to go on unless every Application means what it did. */

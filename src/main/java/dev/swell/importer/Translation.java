@@ -32,6 +32,10 @@ record Translation(Placed placed, String key, Mapping component, Mapping meaning
             throw cannot("a plugin renders it");
         } else if (!placed.exact()) {
             throw cannot("Kustomize changes it in ways that were not followed");
+        } else if (source.get("path").text().matches("(?s)/.*|.*\\x00.*")) {
+            throw cannot("its path is not one that Argo CD accepts");
+        } else if (Marks.order(application) != Marks.wave(application)) {
+            throw cannot("its wave is a hook weight, or is too large for a spec");
         }
         String name = placed.entry().name();
         Component known = catalog.at(

@@ -44,6 +44,18 @@ public record FolderReader(Boundary boundary) {
         return chart ? Folder.Kind.CHART : Folder.Kind.PLAIN;
     }
 
+    /** Whether a source would read this file as plain manifests, if it were there. */
+    public static boolean takes(Path folder, Node source, Path file) {
+        Node options = source.get("directory");
+        if (!file.startsWith(folder) || kind(folder, source) != Folder.Kind.PLAIN) {
+            return false;
+        }
+        String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+        return (!name.contains("/") || options.get("recurse").truthy())
+                && Glob.crossing(options.get("include").textOr("*")).matches(name)
+                && !Glob.crossing(options.get("exclude").text()).matches(name);
+    }
+
     private Folder plain(Path folder, Node options, Documents documents) {
         Glob include = Glob.crossing(options.get("include").textOr("*"));
         Glob exclude = Glob.crossing(options.get("exclude").text());

@@ -9,8 +9,10 @@ import dev.swell.yaml.Sequence;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -28,6 +30,7 @@ final class Kustomize {
     private final Documents documents;
     private final List<Chart> charts = new ArrayList<>();
     private final Set<String> open = new HashSet<>();
+    private final Map<List<Object>, List<Node>> former = new HashMap<>();
     private boolean exact = true;
     private int builds;
 
@@ -91,7 +94,7 @@ final class Kustomize {
                 new StringBuilder(kustomization.get("commonAnnotations").toString());
         for (Node entry : items(kustomization, "patchesStrategicMerge", "patches", "patchesJson6902")) {
             for (Node body : inlineOrFile(folder, entry)) {
-                objects = new Patch(body, entry.get("target")).apply(objects);
+                objects = new Patch(body, entry.get("target")).apply(objects, this::former);
                 added.append(body);
             }
         }
@@ -119,7 +122,19 @@ final class Kustomize {
                                 .startsWith("Application"));
     }
 
-    private static Mapping renamed(Mapping object, Node kustomization) {
+    private List<Node> former(Mapping object) {
+        return former.isEmpty() ? List.of() : former.getOrDefault(identity(object), List.of());
+    }
+
+    /** A base that is included twice gives two objects from one place in a file. */
+    private static List<Object> identity(Mapping object) {
+        return List.of(
+                object.position(),
+                object.at("metadata", "name").text(),
+                object.at("metadata", "namespace").text());
+    }
+
+    private Mapping renamed(Mapping object, Node kustomization) {
         Mapping metadata = object.get("metadata").asMapping();
         Node name = metadata.get("name");
         String full = kustomization.get("namePrefix").text()
@@ -131,7 +146,13 @@ final class Kustomize {
                 .putUnlessEmpty("labels", labels(kustomization))
                 .put("name", full.equals(name.text()) ? null : new Scalar(full, Scalar.Kind.STRING, name.position()))
                 .build();
-        return changes.truthy() ? object.with("metadata", metadata.patched(changes)) : object;
+        Mapping renamed = changes.truthy() ? object.with("metadata", metadata.patched(changes)) : object;
+        if (!identity(renamed).equals(identity(object))) {
+            former.put(
+                    identity(renamed),
+                    Stream.concat(former(object).stream(), Stream.of(metadata)).toList());
+        }
+        return renamed;
     }
 
     private static Mapping labels(Node kustomization) {

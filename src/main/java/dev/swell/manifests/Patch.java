@@ -6,8 +6,10 @@ import dev.swell.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
 /**
  * One Kustomize patch. Lists are replaced and not merged, which is what Kustomize does for a custom resource.
@@ -16,10 +18,13 @@ import java.util.regex.PatternSyntaxException;
  * @param target absent if the body names its object
  */
 record Patch(Node body, Node target) {
-    List<Mapping> apply(List<Mapping> objects) {
+    /** @param former the metadata that an object had before each kustomization that renamed or moved it */
+    List<Mapping> apply(List<Mapping> objects, Function<Mapping, List<Node>> former) {
         List<Mapping> result = new ArrayList<>();
         for (Mapping object : objects) {
-            if (!selects(object)) {
+            List<Node> known = new ArrayList<>(former.apply(object));
+            known.add(object.get("metadata"));
+            if (!selects(object, known)) {
                 result.add(object);
             } else if (body instanceof Sequence) {
                 Node patched = object;
@@ -38,19 +43,24 @@ record Patch(Node body, Node target) {
         return result;
     }
 
-    private boolean selects(Mapping object) {
+    /** A body may use any name that its object has had, and a target the first or the present one. */
+    private boolean selects(Mapping object, List<Node> known) {
         Node metadata = object.get("metadata");
         if (!target.isSet()) {
             return body.get("kind").equals(object.get("kind"))
-                    && body.at("metadata", "name").equals(metadata.get("name"));
+                    && known.stream()
+                            .anyMatch(one -> body.at("metadata", "name").equals(one.get("name")));
         }
         String apiVersion = object.get("apiVersion").text();
         int slash = apiVersion.indexOf('/');
         return matches("kind", object.get("kind").text())
-                && matches("name", metadata.get("name").text())
+                && Stream.of(known.get(0), metadata)
+                        .anyMatch(one -> matches("name", one.get("name").text()))
                 && matches("group", apiVersion.substring(0, Math.max(0, slash)))
                 && matches("version", apiVersion.substring(slash + 1))
-                && matches("namespace", metadata.get("namespace").textOr("default"))
+                && Stream.of(known.get(0), metadata)
+                        .anyMatch(
+                                one -> matches("namespace", one.get("namespace").textOr("default")))
                 && Selector.of(target.get("labelSelector").text()).test(metadata.get("labels"))
                 && Selector.of(target.get("annotationSelector").text()).test(metadata.get("annotations"));
     }

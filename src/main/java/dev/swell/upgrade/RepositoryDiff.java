@@ -206,7 +206,7 @@ public final class RepositoryDiff {
         }
         int wave = now.entry().place().wave();
         boolean moves = was.entry().place().wave() != wave;
-        if (!moves && Marks.wave(was.object()) != Marks.wave(now.object())) {
+        if (!moves && Marks.order(was.object()) != Marks.order(now.object())) {
             fields.add("sync-wave");
         }
         return new ComponentDiff(

@@ -332,4 +332,67 @@ class RepositoryTest {
         assertThat(result.code()).isEqualTo(2);
         assertThat(result.err()).contains("1 unrendered template", "swell check -");
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+                    issuers      | argocd.argoproj.io/sync-wave: '9999999999'                        | ''
+                    issuers      | argocd.argoproj.io/sync-wave: null, helm.sh/hook-weight: '5'      | ''
+                    issuers      | helm.sh/hook-weight: '5'                                          | error[order] issuers
+                    issuers      | argocd.argoproj.io/hook: PostSync                                 | ''
+                    issuers      | argocd.argoproj.io/hook: Skip                                     | ''
+                    issuers      | argocd.argoproj.io/hook: PreSync                                  | error[order] issuers
+                    cert-manager | argocd.argoproj.io/hook: PreSync                                  | ''
+                    """)
+    void orderIsReadAsArgoCdReadsIt(String name, String annotations, String expected) {
+        boolean user = name.equals("issuers");
+        repo.issuersIn(0)
+                .app(
+                        "apps/" + name,
+                        user ? 0 : 1,
+                        user ? path("issuers") : CERT_MANAGER,
+                        "metadata: {annotations: {" + annotations + "}}");
+
+        assertThat(repo.summary()).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{path: wave.yaml}",
+                "{path: wave.yaml, target: {name: issuers}}",
+                "{path: wave.yaml, target: {name: p-issuers}}"
+            })
+    void aPatchFindsWhatABaseHasRenamed(String patch) {
+        repo.app("root", null, path("apps"))
+                .app("base/cert-manager", 1, CERT_MANAGER)
+                .app("base/issuers", 0, path("issuers"))
+                .file("issuers/ca.yaml", Repo.ISSUER)
+                .file("base/kustomization.yaml", "{namePrefix: p-, resources: [cert-manager.yaml, issuers.yaml]}")
+                .file(
+                        "apps/wave.yaml",
+                        "{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: issuers, namespace: argocd, annotations: {argocd.argoproj.io/sync-wave: '5'}}}")
+                .file("apps/kustomization.yaml", "{resources: [../base], patches: [" + patch + "]}");
+
+        assertThat(repo.summary()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ".argocd-source.yaml, ''",
+        ".argocd-source-cert-manager.yaml, ''",
+        ".argocd-source-other.yaml, warning[missing-api] issuers"
+    })
+    void aFolderOverridesItsSource(String file, String expected) {
+        repo.issuersIn(2)
+                .app("apps/cert-manager", 1, path("umbrella"))
+                .file(
+                        "umbrella/Chart.yaml",
+                        "dependencies: [{name: cert-manager, version: v1.19.3, repository: 'https://charts.jetstack.io'}]")
+                .file("umbrella/" + file, "helm: {parameters: [{name: cert-manager.crds.enabled, value: 'true'}]}");
+
+        assertThat(repo.summary()).isEqualTo(expected);
+    }
 }

@@ -150,4 +150,34 @@ class ImportTest {
         assertThat(Specs.run("import", repo.root(), "--root", "edge").out()).contains("applicationName: certs");
         assertThat(Specs.run("import", repo.root().resolve("root.yaml")).out()).contains("applicationName: issuers");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "spec: {source: {path: /web}}",
+                "spec: {source: {path: \"a\\0b\"}}",
+                "metadata: {annotations: {helm.sh/hook-weight: '5'}}",
+                "metadata: {annotations: {argocd.argoproj.io/sync-wave: '9999999999'}}"
+            })
+    void aPathOrAWaveThatASpecCannotHoldStays(String patch) {
+        repo.app("apps/web", null, path("web"), patch).file("web/a.yaml", "");
+
+        assertThat(imported()).containsPattern("Application web: its (path|wave) is");
+        assertThat(components().get("web").isSet()).isFalse();
+    }
+
+    @Test
+    void warnsOfAnApplicationThatWouldApplyTheNewFiles() {
+        assertThat(imported()).doesNotContain("would apply");
+
+        repo.app("root", null, path("apps", "directory: {recurse: true, exclude: '*root.yaml'}"));
+
+        assertThat(Specs.run(
+                                "import",
+                                repo.root().resolve("root.yaml"),
+                                "--out",
+                                repo.root().resolve("apps/new"))
+                        .err())
+                .contains("warning: root would apply swell.yaml with its manifests");
+    }
 }
