@@ -22,7 +22,11 @@ record UpgradeText(Style style, PrintWriter out) {
                     + (upgrade.findings().size() > 1 ? ": every one meets at least one of these errors" : "")));
             return;
         } else if (steps.isEmpty()) {
-            out.println(style.green(name + " is there already: nothing to change"));
+            upgrade.findings().forEach(this::warning);
+            out.println(
+                    upgrade.findings().isEmpty()
+                            ? style.green(name + " is there already: nothing to change")
+                            : style.yellow(name + " can go no further: nothing to change"));
             return;
         }
         for (int i = 0; i < (written ? 1 : steps.size()); i++) {

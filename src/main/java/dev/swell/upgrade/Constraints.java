@@ -18,6 +18,7 @@ import dev.swell.version.Range;
 import dev.swell.version.Version;
 import dev.swell.yaml.Position;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -93,7 +94,16 @@ final class Constraints {
             int lasting = strains.stream()
                     .mapToInt(strain -> strain.rule() == Rule.KUBERNETES_VERSION ? minorsOutside(variant) : 1)
                     .sum();
-            return new Constraint.Verdict(errors, strains, untouched ? 0 : lasting);
+            int early = asked.test(Rule.KUBERNETES_VERSION) && lasting == 0 ? minorsEarly(variant) : 0;
+            if (early > 0) {
+                strains.add(Finding.of(
+                        Rule.UNKNOWN_VERSION,
+                        variant,
+                        "support",
+                        variant.label() + " " + variant.revision() + " is not known to support Kubernetes "
+                                + variant.kubernetes()));
+            }
+            return new Constraint.Verdict(errors, strains, untouched ? 0 : lasting + early);
         });
     }
 
@@ -102,6 +112,29 @@ final class Constraints {
                 || ((warning.rule() == Rule.COMPONENT_VERSION
                                 || !warning.waiver().isEmpty())
                         && !saidAtStart.contains(warning.key()));
+    }
+
+    /**
+     * For a release with no supported range, how far the cluster is below that of the last one before it that has one.
+     * A plan would otherwise leave a release that is too new for the cluster for a newer one that nothing is known of.
+     */
+    private static int minorsEarly(Entry entry) {
+        Version kubernetes = entry.kubernetes();
+        Install install = entry.installs().isEmpty() ? null : entry.installs().get(0);
+        Release release = install == null ? null : install.release();
+        if (kubernetes == null || install == null || release == null || release.supported() != null) {
+            return 0;
+        }
+        return install.facts().releases().stream()
+                .filter(earlier -> earlier.supported() != null && earlier.from().isBefore(release.from()))
+                .max(Comparator.comparing(Release::from))
+                .map(Release::supported)
+                .map(supported -> IntStream.range(0, FURTHEST)
+                        .filter(ahead ->
+                                supported.covers(Version.of(kubernetes.major(), kubernetes.minor() + ahead, 999)))
+                        .findFirst()
+                        .orElse(0))
+                .orElse(0);
     }
 
     /** So that where no release supports the cluster, the one that comes nearest is chosen. */

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * How far one cluster of a fleet is from a goal.
@@ -90,8 +91,14 @@ public record Readiness(
         Upgrade needed = goal.others() == Goal.Others.STAY || !upgrade.possible()
                 ? upgrade
                 : Upgrade.of(planner, plan, text, new Goal(goal.kubernetes(), goal.versions(), Goal.Others.STAY));
-        List<Hold> holds = holds(needed, goal);
-        State state = upgrade.steps().isEmpty() ? State.DONE : holds.isEmpty() ? State.READY : State.HELD;
+        List<Hold> stuck = upgrade.findings().stream()
+                .filter(finding -> !finding.error() && finding.rule() == Rule.UPGRADE_PATH)
+                .map(finding -> new Hold(finding.component(), finding.text()))
+                .toList();
+        List<Hold> holds =
+                Stream.concat(holds(needed, goal).stream(), stuck.stream()).toList();
+        State state =
+                upgrade.steps().isEmpty() && stuck.isEmpty() ? State.DONE : holds.isEmpty() ? State.READY : State.HELD;
         return new Readiness(
                 plan.cluster().name(),
                 file,

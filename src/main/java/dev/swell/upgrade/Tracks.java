@@ -36,6 +36,7 @@ final class Tracks {
     private final Goal goal;
     private final List<Track> tracks = new ArrayList<>();
     private final List<Finding> obstacles = new ArrayList<>();
+    private final List<Finding> shortfalls = new ArrayList<>();
 
     Tracks(Plan start, Goal goal) {
         this.start = start;
@@ -70,6 +71,11 @@ final class Tracks {
     /** What rules the goal out whatever else moves. */
     List<Finding> obstacles() {
         return List.copyOf(obstacles);
+    }
+
+    /** Warnings of the components that are to go to their newest versions, and have no known way there. */
+    List<Finding> shortfalls() {
+        return List.copyOf(shortfalls);
     }
 
     /** By label. Of a nested component's two entries, the one that installs the chart. */
@@ -174,12 +180,31 @@ final class Tracks {
                 .toList();
         List<List<Integer>> hops = hops(entry, install, from, ahead);
         tracks.add(new Track(entry.label(), List.copyOf(path), versions, hops, named != null, external));
-        if (named != null && install != null) {
+        if ((named != null || goal.others() == Goal.Others.LATEST) && install != null) {
             TreeSet<Integer> reached = new TreeSet<>(List.of(0));
             IntStream.range(0, hops.size()).filter(reached::contains).forEach(i -> reached.addAll(hops.get(i)));
             Version furthest = Version.exact(versions.get(reached.last()));
             if (reached.last() < ahead.size() && furthest != null) {
-                obstacles.addAll(inTheWay(entry, install, furthest, ahead.get(ahead.size() - 1)));
+                if (named != null) {
+                    obstacles.addAll(inTheWay(entry, install, furthest, ahead.get(ahead.size() - 1)));
+                } else {
+                    Version beyond = ahead.get(reached.last());
+                    inTheWay(entry, install, furthest, beyond).stream()
+                            .limit(1)
+                            .map(gap -> Finding.of(
+                                            Rule.UPGRADE_PATH,
+                                            entry,
+                                            "gap",
+                                            entry.label() + " goes no further than " + furthest)
+                                    .errorIf(false)
+                                    .because(
+                                            "the catalog has no release to stop at before " + beyond + ", and "
+                                                    + gap.why(),
+                                            gap.source())
+                                    .fix("take it to the next stop with --to, or add the releases in a catalog file")
+                                    .at(install.position()))
+                            .forEach(shortfalls::add);
+                }
             }
         }
     }
@@ -225,11 +250,17 @@ final class Tracks {
 
     /** With or without its {@code v} as upstream has it, since a git tag or an OCI tag is matched exactly. */
     private static Version asPublished(Install install, Version version) {
-        return install.facts().releases().stream()
-                .filter(release -> release.contains(version))
+        String bare = version.text().replaceFirst("^v", "");
+        List<Version> listed = install.facts().releases().stream()
                 .flatMap(release -> Stream.of(release.from(), release.latest()))
-                .filter(version::equals)
-                .findFirst()
+                .sorted()
+                .toList();
+        return listed.stream()
+                .filter(other -> !version.isBefore(other))
+                .reduce((earlier, later) -> later)
+                .map(nearest -> nearest.equals(version)
+                        ? nearest
+                        : Version.exact((nearest.text().startsWith("v") ? "v" : "") + bare))
                 .orElse(version);
     }
 

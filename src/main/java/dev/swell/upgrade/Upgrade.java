@@ -9,11 +9,13 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The shortest safe sequence of commits that takes a cluster to a goal.
  *
  * @param findings the facts that conflict if there is no way, and otherwise the warnings that the last state adds
+ *     and those of components that stop short of their newest versions
  */
 public record Upgrade(Plan start, List<Step> steps, List<Finding> findings) {
 
@@ -45,9 +47,17 @@ public record Upgrade(Plan start, List<Step> steps, List<Finding> findings) {
 
     static Upgrade of(Planner planner, Plan start, String text, Goal goal) {
         Tracks tracks = new Tracks(start, goal);
-        return tracks.obstacles().isEmpty()
-                ? new Solver(new Trials(planner, start, text, tracks.all()), goal).solve()
-                : new Upgrade(start, List.of(), tracks.obstacles());
+        if (!tracks.obstacles().isEmpty()) {
+            return new Upgrade(start, List.of(), tracks.obstacles());
+        }
+        Upgrade solved = new Solver(new Trials(planner, start, text, tracks.all()), goal).solve();
+        return solved.possible()
+                ? new Upgrade(
+                        start,
+                        solved.steps(),
+                        Stream.concat(tracks.shortfalls().stream(), solved.findings().stream())
+                                .toList())
+                : solved;
     }
 
     /** A new cluster's spec with the newest versions that fit together written in; as it was if there are none. */

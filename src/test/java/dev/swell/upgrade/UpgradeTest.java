@@ -309,4 +309,30 @@ class UpgradeTest {
         assertThat(Upgrade.pinNewest(planner, folder.resolve("swell.yaml"), text))
                 .contains("{cert-manager: v1.20.3, crossplane: 2.3.4, keda: 2.17.0}");
     }
+
+    @Test
+    void aReleaseWithNoKnownRangeIsNoWayOutOfOneThatIsTooNew() {
+        assertThat(steps(plan("1.29", "kyverno: 3.8.2", "--kubernetes 1.30"))).containsExactly("kubernetes 1.30");
+        assertThat(steps(plan("1.29", "kyverno: 3.3.9", "--latest"))).containsExactly("kyverno 3.4.6");
+        assertThat(steps(plan("1.33", "kyverno: 3.8.2", "--latest"))).containsExactly("kyverno 3.9.0");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cert-manager, v1.15.0, 1.15.1, v1.15.1", "crossplane, 1.18.0, v1.18.1, 1.18.1"})
+    void everyPatchIsSpeltAsUpstreamSpellsItsLine(String name, String from, String typed, String written) {
+        assertThat(steps(plan("1.31", name + ": " + from, "--to " + name + "=" + typed)))
+                .containsExactly(name + " " + written);
+    }
+
+    @Test
+    void latestSaysWhatItCouldNotMove() {
+        Specs.write(folder.resolve("old"), "kubernetes: '1.31'\ncomponents: {istio-base: 1.22.0, istiod: 1.22.0}");
+
+        Specs.Result alone = Specs.run("upgrade", folder.resolve("old"), "--latest");
+
+        assertThat(alone.code()).isZero();
+        assertThat(alone.out()).contains("istiod goes no further than 1.22.0").doesNotContain("there already");
+        assertThat(json("--latest").get("clusters").items().get(0).get("state").text())
+                .isEqualTo("held");
+    }
 }
