@@ -84,6 +84,7 @@ final class HubClient implements Hub {
                             : "no cluster: the kubeconfig has no current context; pick one with --context: "
                                     + String.join(", ", contexts));
         }
+        CredentialPlugin.complete(config, file);
         return config;
     }
 
@@ -160,7 +161,10 @@ final class HubClient implements Hub {
         int code = connection.getResponseCode();
         try (InputStream in = code < 400 ? connection.getInputStream() : connection.getErrorStream()) {
             byte[] bytes = in == null ? new byte[0] : in.readAllBytes();
-            boolean warned = connection.getHeaderFields().getOrDefault("Warning", List.of()).stream()
+            // A proxy in front of the API server may write the header's name in lower case.
+            boolean warned = connection.getHeaderFields().entrySet().stream()
+                    .filter(header -> "Warning".equalsIgnoreCase(header.getKey()))
+                    .flatMap(header -> header.getValue().stream())
                     .anyMatch(text -> text.contains(Rule.NOT_READY.id()));
             return new Reply(
                     code, bytes.length > 0 && bytes[0] == '{' ? Json.read(bytes, uri.toString()) : Node.ABSENT, warned);

@@ -26,7 +26,12 @@ record ArgoCdSetup(Hub hub, String namespace) {
     private Stream<Node> containers(String workloads, String component) {
         return hub.get("/apis/apps/v1" + Hub.in(namespace) + "/" + workloads).get("items").items().stream()
                 .filter(workload -> workload.at("metadata", "name").text().endsWith(component))
-                .flatMap(workload -> workload.at("spec", "template", "spec", "containers").items().stream());
+                .map(workload -> workload.at("spec", "template", "spec"))
+                .flatMap(pod -> Stream.concat(
+                        pod.get("containers").items().stream(),
+                        pod.get("initContainers").items().stream()
+                                .filter(sidecar ->
+                                        sidecar.get("restartPolicy").text().equals("Always"))));
     }
 
     Diagnosis healthCheck() {

@@ -1,5 +1,6 @@
 package dev.swell.live;
 
+import dev.swell.argo.ApplicationReader;
 import dev.swell.argo.LiveApplication;
 import dev.swell.argo.LiveReader;
 import dev.swell.argo.Marks;
@@ -25,6 +26,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Is this Argo CD fit for waves? */
 public final class Doctor {
@@ -93,18 +95,28 @@ public final class Doctor {
                 .sorted()
                 .forEach(name -> look("prerequisite", () -> prerequisite(name)));
 
-        Destination here = new Destination(
-                Version.tryKubernetes(hub.get("/version").get("gitVersion").text()), this::serves);
+        Destination here = new Destination(kubernetes(), this::serves);
         Entries inventory =
                 new Entries(catalog, key -> key.equals(Destination.IN_CLUSTER) ? here : Destination.UNKNOWN);
         live.forEach(application -> inventory.put(application.entry()));
         return new Report(List.copyOf(found), Rules.check(inventory));
     }
 
+    /** Null if the user may not ask, which the rules then say. */
+    private @Nullable Version kubernetes() {
+        try {
+            return Version.tryKubernetes(hub.get("/version").get("gitVersion").text());
+        } catch (Hub.Forbidden e) {
+            return null;
+        }
+    }
+
     private static boolean isSwellRoot(Node application) {
-        Node plugin = application.at("spec", "source", "plugin");
-        return plugin.get("name").text().equals(Marks.SWELL)
-                && Marks.parameter(plugin.get("parameters"), "component").isEmpty();
+        return ApplicationReader.sources(application.get("spec")).stream()
+                .map(source -> source.get("plugin"))
+                .anyMatch(plugin -> plugin.get("name").text().equals(Marks.SWELL)
+                        && Marks.parameter(plugin.get("parameters"), "component")
+                                .isEmpty());
     }
 
     private void look(String check, Supplier<List<Diagnosis>> look) {

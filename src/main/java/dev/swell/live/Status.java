@@ -17,12 +17,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Why is it stuck? Reads the Applications of a live cluster as roots with waves. */
 public final class Status {
     private static final String ABSENT = "does not exist yet";
+    private static final Pattern AWAITED =
+            Pattern.compile("^waiting for (?:healthy state of|completion of hook) ([^/ ]*/[^/ ]+)/(\\S+)");
 
     private final Map<String, Node> objects = new TreeMap<>();
     private final Map<String, LiveApplication> applications = new HashMap<>();
@@ -174,9 +178,7 @@ public final class Status {
         if (state.isEmpty() && pending) {
             state = resource.get("requiresPruning").truthy() ? "is to be deleted" : "waits for its update";
         }
-        int wave = resource.get("syncWave").isSet()
-                ? Integer.parseInt(resource.get("syncWave").text())
-                : Marks.wave(live);
+        int wave = resource.get("syncWave").isSet() ? Marks.number(resource.get("syncWave")) : Marks.order(live);
         String failure = pending && result.get("status").text().equals("SyncFailed")
                 ? result.get("message").text()
                 : "";
@@ -199,7 +201,7 @@ public final class Status {
             return new Root.Blocker(rootName, state(root), error(root), pending, "argocd app get " + address(root));
         }
         String said = root.at("status", "operationState", "message").text();
-        for (Seen one : seen) {
+        for (Seen one : suspects(root, seen)) {
             Root.Child child = one.child();
             List<String> waiting = seen.stream()
                     .filter(later -> later.child().wave() > child.wave()
@@ -233,6 +235,30 @@ public final class Status {
                 detail(root),
                 pending,
                 (confirm ? "argocd app confirm-deletion " : "argocd app get ") + address(root));
+    }
+
+    /**
+     * The children that may be in the way, likeliest first. A sync does not go back to a wave that it has passed, and
+     * what stops it may be no Application at all, so an unhealthy child is not always the one.
+     */
+    private static List<Seen> suspects(Node root, List<Seen> seen) {
+        Node operation = root.at("status", "operationState");
+        Matcher awaited = AWAITED.matcher(operation.get("message").text());
+        if (operation.get("phase").text().equals("Running") && awaited.find()) {
+            return awaited.group(1).equals("argoproj.io/Application")
+                    ? seen.stream()
+                            .sorted(Comparator.comparing(
+                                    one -> !one.child().name().equals(awaited.group(2))))
+                            .toList()
+                    : List.of();
+        }
+        boolean otherFailed = root.at("status", "sync", "status").text().equals("OutOfSync")
+                && operation.at("syncResult", "resources").items().stream()
+                        .anyMatch(result -> !isApplication(result)
+                                && result.get("status").text().equals("SyncFailed"));
+        return otherFailed
+                ? seen.stream().filter(one -> !one.failure().isEmpty()).toList()
+                : seen;
     }
 
     private static boolean awaitsConfirmation(Seen child, String operationMessage) {
