@@ -31,6 +31,16 @@ record Draft(
         return name.isEmpty() ? cluster.name() + "-" + member.name() : name;
     }
 
+    /** That name as another's links hold it: with its namespace, if a patch has parted the two. */
+    String nameFor(Draft other, Cluster cluster) {
+        String namespace = namespace(cluster);
+        return namespace.equals(other.namespace(cluster)) ? name(cluster) : namespace + "/" + name(cluster);
+    }
+
+    private String namespace(Cluster cluster) {
+        return application.at("metadata", "namespace").textOr(cluster.spec().argocdNamespace());
+    }
+
     /** The wave that the spec insists on, as {@code wave} or in a patch. */
     @Nullable
     Integer explicitWave() {

@@ -18,7 +18,6 @@ import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
-import dev.swell.yaml.Scalar;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -215,14 +214,14 @@ final class Drafter {
         Mapping marks = marks(member, folder.contents()).toBuilder()
                 .putUnlessEmpty(Marks.CHARTS, charts)
                 .build();
-        boolean owns = !folder.contents().defines().isEmpty()
-                || folder.charts().stream().anyMatch(chart -> chart.component().protect());
+
         // What the catalog says of a payload still holds once it is written out; what it says of a chart does not.
         Defaults defaults =
                 member.component() != null && member.component().content().isPayload()
                         ? defaults(member)
                         : Defaults.NONE;
-        Mapping application = application(member, name(member), source, defaults, marks, protect(member, owns));
+        Mapping application =
+                application(member, name(member), source, defaults, marks, protect(member, folder.owns()));
         return new Draft(
                 member,
                 patched(member, application),
@@ -354,16 +353,17 @@ final class Drafter {
                 "; set applicationName",
                 choice.position("applicationName"),
                 problems);
+        Node destination = application.at("spec", "destination");
+        if (choice.patch().truthy()
+                && destination.get("name").isSet() == destination.get("server").isSet()) {
+            problems.add(
+                    choice.position("patch"),
+                    "the patch of " + member.name()
+                            + " must leave spec.destination with a name or a server, not both; null removes one");
+        }
         Mapping.Builder metadata = application.get("metadata").asMapping().toBuilder();
         for (String key : List.of("labels", "annotations")) {
-            // An unquoted number or boolean in a patch: the API server takes only strings here.
-            Mapping texts = application
-                    .at("metadata", key)
-                    .asMapping()
-                    .mapped((name, value) -> value instanceof Scalar scalar && scalar.kind() == Scalar.Kind.STRING
-                            ? value
-                            : Scalar.of(value.text()));
-            metadata.putUnlessEmpty(key, texts.sorted());
+            metadata.putUnlessEmpty(key, application.at("metadata", key).sorted());
         }
         return application.with("metadata", metadata.build());
     }

@@ -1,7 +1,7 @@
 package dev.swell.plan;
 
 import dev.swell.argo.ContentsReader;
-import dev.swell.catalog.Catalog;
+import dev.swell.argo.HelmValues;
 import dev.swell.catalog.Component;
 import dev.swell.manifests.Chart;
 import dev.swell.manifests.Folder;
@@ -11,18 +11,26 @@ import dev.swell.rules.Install;
 import dev.swell.spec.Choice;
 import dev.swell.version.Version;
 import dev.swell.yaml.BadInput;
+import dev.swell.yaml.Boundary;
+import dev.swell.yaml.Limits;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
+import dev.swell.yaml.Yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a component's {@code path} holds. */
-record LocalFolder(Path path, boolean isChart, boolean recurses, Contents contents, List<Install> charts) {
+/**
+ * What a component's {@code path} holds.
+ *
+ * @param owns whether it has CRDs, or a protected chart even if that is switched off
+ */
+record LocalFolder(
+        Path path, boolean isChart, boolean recurses, Contents contents, List<Install> charts, boolean owns) {
     static LocalFolder read(Cluster cluster, Member member) {
         Choice choice = member.choice();
         Position at = choice.position("path");
@@ -32,11 +40,13 @@ record LocalFolder(Path path, boolean isChart, boolean recurses, Contents conten
             throw new BadInput(at, "'" + choice.path() + "' is outside the repository, counting from spec.gitops.path");
         } else if (!Files.isDirectory(path)) {
             if (!choice.revision().isEmpty()) {
-                return new LocalFolder(path, choice.values().truthy(), false, Contents.NONE, List.of());
+                return new LocalFolder(path, choice.values().truthy(), false, Contents.NONE, List.of(), false);
             }
             throw new BadInput(at, "there is no folder '" + choice.path() + "' beside the spec");
         }
-        Mapping given = choice.patch().at("spec", "source").asMapping();
+        Mapping given = Mapping.of(
+                        "helm", choice.values().truthy() ? Helm.of("", Mapping.EMPTY, choice.values()) : null)
+                .patched(choice.patch().at("spec", "source").asMapping());
         // To Argo CD a directory option means plain files, whatever else the folder holds.
         Node source = FolderReader.kind(path, given) == Folder.Kind.PLAIN
                 ? Mapping.of("directory", Mapping.of("recurse", true)).patched(given)
@@ -66,14 +76,38 @@ record LocalFolder(Path path, boolean isChart, boolean recurses, Contents conten
         boolean deep = plain
                 && folder.objects().stream()
                         .anyMatch(object -> isBelow(object.position().file(), path));
-        return new LocalFolder(
-                path,
-                folder.kind() == Folder.Kind.CHART,
-                deep,
-                new ContentsReader(cluster.catalog()).read(folder.objects(), member.namespace()),
-                folder.charts().stream()
-                        .flatMap(chart -> Stream.ofNullable(install(cluster.catalog(), chart, choice.values())))
-                        .toList());
+        Contents contents = new ContentsReader(cluster.catalog()).read(folder.objects(), member.namespace());
+        Node helm = folder.kind() == Folder.Kind.CHART ? given.get("helm") : Node.ABSENT;
+        HelmValues values = HelmValues.of(helm, name -> valueFile(cluster.repository(), path, name, helm));
+        List<Install> charts = new ArrayList<>();
+        boolean owns = !contents.defines().isEmpty();
+        for (Chart chart : folder.charts()) {
+            Component component = cluster.catalog().at(chart.repoUrl(), chart.name());
+            owns |= component != null && component.protect();
+            if (component != null && (!values.complete() || chart.enabled().with(values.values()))) {
+                charts.add(install(component, chart, values));
+            }
+        }
+        return new LocalFolder(path, folder.kind() == Folder.Kind.CHART, deep, contents, List.copyOf(charts), owns);
+    }
+
+    /** An entry of {@code valueFiles}, or null if it cannot be seen. One that starts with a slash counts from the root. */
+    private static @Nullable Mapping valueFile(Boundary repository, Path chart, String name, Node helm) {
+        if (!name.matches("[^:*$]+")) {
+            return null;
+        }
+        try {
+            Path file = name.startsWith("/")
+                    ? repository.resolve(repository.root(), name.substring(1), Position.NONE)
+                    : repository.resolve(chart, name, Position.NONE);
+            if (!Files.exists(file) && helm.get("ignoreMissingValueFiles").truthy()) {
+                return Mapping.EMPTY;
+            }
+            List<Node> documents = Yaml.read(file, Limits.MANIFESTS);
+            return documents.isEmpty() ? Mapping.EMPTY : documents.get(0).asMapping();
+        } catch (BadInput unreadable) {
+            return null;
+        }
     }
 
     private static boolean isBelow(String file, Path folder) {
@@ -84,19 +118,15 @@ record LocalFolder(Path path, boolean isChart, boolean recurses, Contents conten
                 > 1;
     }
 
-    private static @Nullable Install install(Catalog catalog, Chart chart, Mapping values) {
-        Component component = catalog.at(chart.repoUrl(), chart.name());
-        if (component == null) {
-            return null;
-        }
+    private static Install install(Component component, Chart chart, HelmValues given) {
         Node version = chart.version();
-        Mapping merged = chart.values().overlaid(values.get(chart.valuesKey()).asMapping());
+        Mapping over = Chart.under(chart.valuesKey(), given.values());
         return new Install(
                 component,
                 version.text(),
                 Version.exact(version.text()),
-                merged,
-                chart.valuesKnown(),
+                given.complete() ? chart.values().overlaid(over) : over,
+                chart.valuesKnown() && given.complete(),
                 Mapping.EMPTY,
                 version.position(),
                 version.position());

@@ -99,7 +99,7 @@ final class Schedule {
         int wave = wave(member.name());
         Set<String> dependsOn =
                 new TreeSet<>(Marks.list(draft.application().at("metadata", "annotations", Marks.DEPENDS_ON)));
-        applicationsBefore(member.name(), dependsOn);
+        applicationsBefore(draft, member.name(), dependsOn);
         Set<String> linked = new LinkedHashSet<>(entry.links().dependsOn());
         linked.addAll(dependsOn);
         Links links = new Links(
@@ -137,7 +137,7 @@ final class Schedule {
     }
 
     /** Plain objects are no Application to wait for, so what they need stands in for them. */
-    private void applicationsBefore(String name, Set<String> found) {
+    private void applicationsBefore(Draft from, String name, Set<String> found) {
         for (Need need : needs(name)) {
             Entry provider = need.onlyProvider();
             Draft needed = provider == null ? null : drafts.get(owners.getOrDefault(provider.id(), ""));
@@ -145,13 +145,13 @@ final class Schedule {
                 continue;
             }
             if (needed.member().plain()) {
-                applicationsBefore(needed.member().name(), found);
+                applicationsBefore(from, needed.member().name(), found);
             } else if (!Objects.requireNonNull(entries.get(name))
                     .get(0)
                     .links()
                     .companions()
                     .contains(needed.name(cluster))) {
-                found.add(needed.name(cluster));
+                found.add(needed.nameFor(from, cluster));
             }
         }
     }

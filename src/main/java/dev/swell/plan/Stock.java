@@ -58,7 +58,7 @@ final class Stock {
         Links patched = entry.build().links();
         Integer wave = draft.explicitWave();
         List<String> dependsOn = new ArrayList<>(patched.dependsOn());
-        dependsOn.addAll(member.external() ? List.of() : names(member.dependsOn()));
+        dependsOn.addAll(member.external() ? List.of() : names(draft, member.dependsOn()));
         if (cluster.emitsProject() && wave != null && wave <= Plan.PROJECT_WAVE) {
             dependsOn.add(project().name());
         }
@@ -68,7 +68,7 @@ final class Stock {
                 .contents(draft.folder() == null ? withoutPositions(draft.contents()) : draft.contents())
                 .links(new Links(
                         dependsOn,
-                        names(after),
+                        names(draft, after),
                         List.copyOf(companions.getOrDefault(member.name(), Set.of())),
                         patched.external()))
                 .position(member.choice().position())
@@ -90,11 +90,11 @@ final class Stock {
         return cluster.name() + ":" + member;
     }
 
-    private List<String> names(List<String> members) {
+    private List<String> names(Draft from, List<String> members) {
         List<String> names = new ArrayList<>(members.size());
         for (String member : members) {
             Draft draft = drafts.get(member);
-            names.add(draft == null ? cluster.name() + "-" + member : draft.name(cluster));
+            names.add(draft == null ? cluster.name() + "-" + member : draft.nameFor(from, cluster));
         }
         return names;
     }
