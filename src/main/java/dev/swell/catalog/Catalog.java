@@ -85,7 +85,14 @@ public final class Catalog {
 
     /** This catalog with users' files added. */
     public Catalog with(List<CatalogFile> added) {
-        return added.isEmpty() ? this : with(added, false);
+        if (added.isEmpty()) {
+            return this;
+        }
+        // Rules look components up by their own names, and which aliases there are is known only once all are read.
+        Catalog read = with(added, false);
+        List<CatalogFile> named =
+                added.stream().map(file -> file.naming(read::component)).toList();
+        return named.equals(added) ? read : with(named, false);
     }
 
     Catalog with(List<CatalogFile> added, boolean builtIn) {

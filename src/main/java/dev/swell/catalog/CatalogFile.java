@@ -18,12 +18,14 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One Component or Blueprint document, with the text of each {@code $file} put in. */
 public record CatalogFile(boolean isBlueprint, String name, Mapping spec, Position position) {
     public static final String API_VERSION = "swell.dev/v1alpha1";
 
     private static final Set<String> MERGED = Set.of("sources", "inputs", "chartDefaults");
+    private static final Set<String> ABOUT_OTHERS = Set.of("requires", "conflicts");
 
     /** The documents in a user's folder, or in one file. */
     public static List<CatalogFile> read(Path path, Boundary boundary) {
@@ -81,6 +83,17 @@ public record CatalogFile(boolean isBlueprint, String name, Mapping spec, Positi
         Mapping.Builder result = mapping.toBuilder();
         mapping.entries().forEach((key, value) -> result.put(key, withFiles(value, files)));
         return result.build();
+    }
+
+    /** With each alias in a requirement or a conflict replaced by the component's own name. */
+    CatalogFile naming(Function<String, @Nullable Component> components) {
+        Mapping named = spec.mapped((key, value) -> value instanceof Sequence facts && ABOUT_OTHERS.contains(key)
+                ? facts.mapped(fact -> {
+                    Component other = components.apply(fact.get("component").text());
+                    return other == null ? fact : fact.asMapping().with("component", other.name());
+                })
+                : value);
+        return new CatalogFile(isBlueprint, name, named, position);
     }
 
     /** This component with another file's additions. */

@@ -1,5 +1,6 @@
 package dev.swell.catalog;
 
+import dev.swell.yaml.BadInput;
 import dev.swell.yaml.Fields;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
@@ -84,7 +85,8 @@ public record Input(
         String text = value.text();
         Position at = value.position();
         return switch (type) {
-            case STRING -> value instanceof Scalar && admits(text) ? new Scalar(text, Scalar.Kind.STRING, at) : null;
+            case STRING ->
+                value instanceof Scalar && admits(text, at) ? new Scalar(text, Scalar.Kind.STRING, at) : null;
             case INTEGER ->
                 WHOLE_NUMBER.matcher(text).matches() && (minimum == null || Long.parseLong(text) >= minimum)
                         ? Scalar.plain(text, at)
@@ -103,8 +105,15 @@ public record Input(
         };
     }
 
-    private boolean admits(String text) {
-        return (pattern == null || pattern.matcher(text).matches()) && (choices.isEmpty() || choices.contains(text));
+    private boolean admits(String text, Position at) {
+        try {
+            return (pattern == null || pattern.matcher(text).matches())
+                    && (choices.isEmpty() || choices.contains(text));
+        } catch (StackOverflowError tooLong) {
+            // Java matches a repeated group by recursion.
+            throw new BadInput(
+                    at, "this text of " + text.length() + " characters is too long to match with " + pattern);
+        }
     }
 
     private Node item(Node value, String name, Scope scope, Problems problems) {

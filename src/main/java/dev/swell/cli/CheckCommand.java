@@ -6,6 +6,7 @@ import dev.swell.catalog.Catalog;
 import dev.swell.plan.Fleet;
 import dev.swell.plan.Planner;
 import dev.swell.plan.Setting;
+import dev.swell.render.PayloadObjects;
 import dev.swell.rules.Finding;
 import dev.swell.spec.SpecFiles;
 import dev.swell.version.Version;
@@ -83,7 +84,11 @@ final class CheckCommand implements Callable<Integer> {
                 return fleet.add(
                         new Planner(
                                 Catalog.builtIn(), Setting.local(specs.folder()).on(kubernetes)),
-                        specs.files());
+                        specs.files(),
+                        plan -> {
+                            PayloadObjects.checkFolders(plan);
+                            return plan.findings();
+                        });
             });
         }
         problems.throwIfAny();

@@ -41,9 +41,9 @@ record Member(
         return !choice.path().isEmpty();
     }
 
-    /** Whether the root renders its objects itself. One that has been written out to a path is an Application. */
+    /** Whether the root renders its objects itself. One that has been replaced by a path or a chart is an Application. */
     boolean plain() {
-        return row.plain() && !hasPath();
+        return row.plain() && !hasPath() && choice.chartName().isEmpty();
     }
 
     boolean nested() {

@@ -1,8 +1,11 @@
 package dev.swell.plan;
 
 import dev.swell.argo.Marks;
+import dev.swell.catalog.Source;
 import dev.swell.rules.Entries;
+import dev.swell.rules.Entry;
 import dev.swell.rules.Finding;
+import dev.swell.rules.Rule;
 import dev.swell.spec.Spec;
 import dev.swell.spec.SpecFiles;
 import dev.swell.yaml.Mapping;
@@ -46,6 +49,28 @@ public record Plan(Cluster cluster, Mapping target, List<Part> parts, Entries in
         String path = Marks.parameter(part.application().at("spec", "source", "plugin", "parameters"), parameter);
         Spec spec = cluster.spec();
         return path.isEmpty() ? null : cluster.repository().resolve(spec.folder(), path, spec.namePosition());
+    }
+
+    /** With an error for a component that has the name of the Application that renders it, which it would replace. */
+    public Plan under(String namespace, String root) {
+        List<Finding> all = new ArrayList<>(findings);
+        for (Entry entry : inventory.all()) {
+            if (entry.origin() == Entry.Origin.SWELL
+                    && entry.scope().equals(namespace)
+                    && entry.name().equals(root)) {
+                all.add(Finding.of(
+                                Rule.DUPLICATE,
+                                entry,
+                                "root",
+                                entry.label() + " and its root are both an Application named " + root)
+                        .because("it would overwrite the root, and with it the whole cluster", Source.NONE)
+                        .fix("give it another applicationName")
+                        .errorIf(true)
+                        .waivedBy(entry));
+            }
+        }
+        all.sort(Finding.ORDER);
+        return new Plan(cluster, target, parts, inventory, List.copyOf(all));
     }
 
     /** As the plugin judges it: a new sidecar must not refuse what the old one rendered. */

@@ -122,6 +122,8 @@ public final class Planner {
                 folders,
                 key -> base.with(key.stream()
                         .flatMap(folder -> CatalogFile.read(folder, repository).stream())
+                        // One folder may lie within another.
+                        .distinct()
                         .toList()));
     }
 

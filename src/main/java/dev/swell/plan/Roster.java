@@ -82,7 +82,12 @@ final class Roster {
         }
         inputs.check(cluster.blueprint().inputs().keySet());
         slots.values().forEach(slot -> problems.attempt(() -> admit(slot)));
-        slots.values().forEach(slot -> problems.attempt(() -> dropWithCompanion(slot)));
+        // A companion may have companions of its own, in rows above it.
+        int before;
+        do {
+            before = present.size();
+            slots.values().forEach(slot -> problems.attempt(() -> dropWithCompanion(slot)));
+        } while (present.size() < before);
         List<Member> members = new ArrayList<>();
         for (String name : new TreeSet<>(present.keySet())) {
             problems.attempt(() -> members.add(member(Objects.requireNonNull(slots.get(name)))));
@@ -125,8 +130,8 @@ final class Roster {
             return name;
         }
         List<Slot> holding = slots.values().stream()
-                .filter(slot ->
-                        slot.row().position().known() && slot.row().component().equals(component.name()))
+                .filter(slot -> slot.row().position().known()
+                        && component.equals(catalog.component(slot.row().component())))
                 .toList();
         return holding.size() == 1 ? holding.get(0).name() : component.name();
     }
@@ -264,7 +269,7 @@ final class Roster {
                 leader.isEmpty() ? "" : leader.get(0));
     }
 
-    /** Defaults differ by version, so a range gets those of the newest known version in it. */
+    /** Defaults differ by version, so a range gets those of the newest known version in it, or else of one at its edge. */
     private static String forDefaults(@Nullable Component component, String version) {
         Range range = Version.exact(version) == null ? Range.tryParse(version) : null;
         if (range == null || component == null || component.content().isPayload()) {
@@ -273,6 +278,7 @@ final class Roster {
         return component.facts().latest().stream()
                 .filter(range::admits)
                 .reduce((older, newer) -> newer)
+                .or(range::edge)
                 .map(Version::text)
                 .orElse(version);
     }

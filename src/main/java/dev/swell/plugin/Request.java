@@ -2,6 +2,7 @@ package dev.swell.plugin;
 
 import dev.swell.argo.Marks;
 import dev.swell.catalog.Catalog;
+import dev.swell.plan.Plan;
 import dev.swell.plan.Planner;
 import dev.swell.plan.Setting;
 import dev.swell.plan.Tenant;
@@ -67,11 +68,10 @@ public record Request(Path folder, Map<String, String> environment) {
         SpecFiles specs = SpecFiles.at(path).required();
         String component = Marks.parameter(parameters, "component");
         if (!specs.fleet()) {
-            return Rendering.of(
-                    new Planner(Catalog.builtIn(), setting)
-                            .plan(specs.files().get(0))
-                            .underItsEdition(),
-                    component);
+            Plan plan = new Planner(Catalog.builtIn(), setting)
+                    .plan(specs.files().get(0))
+                    .underItsEdition();
+            return Rendering.of(component.isEmpty() ? underRoot(plan) : plan, component);
         } else if (tenant != null || !component.isEmpty()) {
             throw new BadInput(
                     Position.NONE,
@@ -81,6 +81,13 @@ public record Request(Path folder, Map<String, String> environment) {
         String project = variable("PROJECT_NAME");
         return new Rendering(
                 Roots.of(specs.files(), setting, project.isEmpty() ? Roots.DEFAULT_PROJECT : project), List.of());
+    }
+
+    /** Argo CD calls an Application NAMESPACE_NAME, but one in its own namespace, which it does not tell, just NAME. */
+    private Plan underRoot(Plan plan) {
+        String root = variable("NAME");
+        int mark = root.indexOf('_');
+        return plan.under(mark < 0 ? "argocd" : root.substring(0, mark), root.substring(mark + 1));
     }
 
     private String variable(String name) {

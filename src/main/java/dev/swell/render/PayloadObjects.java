@@ -95,6 +95,18 @@ public final class PayloadObjects {
         return of(part.application().at("spec", "source", "plugin", "parameters"), setting);
     }
 
+    /** Reads the folders that a plan's payloads render at every commit, and throws what those renders would. */
+    public static void checkFolders(Plan plan) {
+        Problems problems = new Problems();
+        for (Part part : plan.parts()) {
+            Path read = part.folder() == null ? plan.folder(part) : null;
+            if (read != null) {
+                problems.attempt(() -> folder(read, plan.cluster().repository()));
+            }
+        }
+        problems.throwIfAny();
+    }
+
     public static boolean hasPayload(Part part) {
         return !part.application().truthy()
                 || part.application()

@@ -161,6 +161,8 @@ public final class SpecReader {
             owner.problem(
                     "repoURL",
                     "holds a password; a spec holds no secrets, so give Argo CD a repository Secret instead");
+            // A fleet still renders the root of a spec that has problems, and a password must not reach it.
+            return "";
         } else if (url.chars().anyMatch(Character::isWhitespace)) {
             owner.problem("repoURL", "cannot hold a space");
         }

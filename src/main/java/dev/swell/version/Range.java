@@ -1,9 +1,12 @@
 package dev.swell.version;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A version constraint with the meaning that Helm gives it, which differs from npm's and so from the Java libraries. */
@@ -132,6 +135,22 @@ public final class Range {
             considered = considered || !term.bound().pre().isEmpty();
         }
         return considered;
+    }
+
+    /** The lowest version that it admits of those at or next to its bounds. */
+    public Optional<Version> edge() {
+        return alternatives.stream()
+                .flatMap(List::stream)
+                .map(Term::bound)
+                .flatMap(v -> Stream.of(
+                        Version.of(v.major(), v.minor(), v.patch()),
+                        Version.of(v.major(), v.minor(), v.patch() + 1),
+                        Version.of(v.major(), v.minor() + 1, 0),
+                        Version.of(v.major() + 1, 0, 0),
+                        Version.of(v.major(), Math.max(0, v.minor() - 1), 0),
+                        Version.of(Math.max(0, v.major() - 1), 0, 0)))
+                .filter(this::admits)
+                .min(Comparator.naturalOrder());
     }
 
     /** For facts, which hold for a pre-release as they do for the release it leads to. */

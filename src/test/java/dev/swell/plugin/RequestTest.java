@@ -53,6 +53,25 @@ class RequestTest {
                                 .toList()));
     }
 
+    @ParameterizedTest
+    @CsvSource({"acme-reloader, true", "argocd_acme-reloader, true", "other_acme-reloader, false", "acme, false"})
+    void aComponentCannotTakeTheNameOfItsRoot(String root, boolean refused) {
+        Specs.write(repository, "components: {reloader: true}");
+        Rendering rendering = new Request(repository, Map.of("ARGOCD_APP_NAME", root)).render();
+        assertThat(Specs.summary(rendering.findings()).contains("error[duplicate] reloader"))
+                .isEqualTo(refused);
+        assertThat(rendering.objects().isEmpty()).isEqualTo(refused);
+    }
+
+    @Test
+    void aPasswordInAFleetsSpecDoesNotReachItsRoot() {
+        Specs.write(repository.resolve("fleet/acme"), "gitops: {repoURL: 'https://me:secret@git.example/acme.git'}");
+        assertThat(named(render("fleet", ""), "acme")
+                        .at("spec", "source", "repoURL")
+                        .text())
+                .isEqualTo("https://git.example/acme.git");
+    }
+
     private static Node named(Rendering rendering, String name) {
         return rendering.objects().stream()
                 .filter(o -> o.at("metadata", "name").text().equals(name))

@@ -1,0 +1,75 @@
+package dev.swell.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.swell.Specs;
+import dev.swell.argo.Marks;
+import dev.swell.yaml.Node;
+import dev.swell.yaml.Yaml;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PatchTest {
+    private static Node patched(String patch) {
+        return Specs.part(Specs.plan("components: {reloader: {patch: " + patch + "}}"), "reloader")
+                .application();
+    }
+
+    @Test
+    void whatArgoCdTakesAsTextKeepsItsText() {
+        Node spec = patched(
+                        """
+                        {spec: {info: [{name: a, value: ""}],
+                          source: {helm: {kubeVersion: 1.31, parameters: [{name: a, value: false}, {name: b, value: 3}]}},
+                          syncPolicy: {managedNamespaceMetadata: {labels: {injected: false}}}}}""")
+                .get("spec");
+        assertThat(spec.get("info").items().get(0)).isEqualTo(Yaml.parse("{name: a, value: ''}"));
+        assertThat(spec.at("source", "helm", "kubeVersion")).isEqualTo(Yaml.parse("'1.31'"));
+        assertThat(spec.at("source", "helm", "parameters"))
+                .isEqualTo(Yaml.parse("[{name: a, value: 'false'}, {name: b, value: '3'}]"));
+        assertThat(spec.at("syncPolicy", "managedNamespaceMetadata", "labels"))
+                .isEqualTo(Yaml.parse("injected: 'false'"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{spec: {destination: {name: edge}}} | a name or a server, not both",
+                "{spec: null}                        | a name or a server",
+                "{spec: {source: podinfo}}           | spec.source must be a mapping",
+                "{spec: {ignoreDifferences: {a: b}}} | spec.ignoreDifferences must be a list",
+                "{metadata: {labels: [a]}}           | metadata.labels must be a mapping",
+                "{metadata: {name: a..b}}            | on each side of a '.'"
+            })
+    void anApplicationThatCouldNotWorkIsRefused(String patch, String message) {
+        assertThatThrownBy(() -> patched(patch))
+                .hasMessageContaining("swell.yaml:5")
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void aDestinationCanBeReplaced() {
+        assertThat(patched("{spec: {destination: {name: edge, server: null}}}").at("spec", "destination"))
+                .isEqualTo(Yaml.parse("{name: edge, namespace: reloader}"));
+    }
+
+    @Test
+    void linksFollowAnApplicationIntoAnotherNamespace() {
+        Plan plan = Specs.plan(
+                """
+                components:
+                  cert-manager: {dependsOn: [reloader], patch: {metadata: {namespace: apps}}}
+                  actions-runner-controller: true
+                  reloader: true
+                """);
+        assertThat(plan.refused()).isFalse();
+        assertThat(plan.parts())
+                .extracting(part -> part.application()
+                        .at("metadata", "annotations", Marks.DEPENDS_ON)
+                        .text())
+                .containsExactly("", "argocd/acme-reloader", "apps/acme-cert-manager");
+    }
+}
