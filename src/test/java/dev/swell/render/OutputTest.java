@@ -35,7 +35,7 @@ class OutputTest {
             components:
               atlantis: false
               cert-manager: {version: v1.15.5, values: {b: 1, a: {z: [{q: 1, p: 2}], x: null, w: null}}}
-              external-secrets: {patch: {metadata: {labels: {z: "1", a: "2"}}, spec: {info: [{value: v, name: n}]}}}
+              external-secrets: {patch: {metadata: {labels: {z: "1", a: "2"}}, spec: {info: [{value: v, name: note}]}}}
               argocd: {values: {z: 1, a: 2}}
               metrics-server: {external: true, version: 3.12.2}
               podinfo: {chart: {repoURL: "https://c.example", name: podinfo}, version: 6.7.1, dependsOn: [reloader, ingress-nginx]}
