@@ -34,6 +34,7 @@ final class Nesting {
     private final IdentityHashMap<Mapping, SourceReader.Sources> sources = new IdentityHashMap<>();
     private final IdentityHashMap<Mapping, ApplicationSets.Expansion> expansions = new IdentityHashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
+    private final List<Mapping> unexpanded = new ArrayList<>();
 
     /** An Application or ApplicationSet that is yet to be walked. */
     record Start(Mapping object, Place place, @Nullable Placed parent, Node set, boolean exact) {}
@@ -47,6 +48,11 @@ final class Nesting {
     /** What the walks so far passed over, apart from what each Application lists. */
     List<Skipped> skipped() {
         return skipped;
+    }
+
+    /** The ApplicationSets that the walks met, and of which no Application could be worked out. */
+    List<Mapping> unexpanded() {
+        return unexpanded;
     }
 
     /** The Applications and ApplicationSets that one of either applies. */
@@ -86,6 +92,10 @@ final class Nesting {
             } else if (ApplicationSets.is(object)) {
                 if (walked.add(object)) {
                     skipped.addAll(expansion(object).skipped());
+                    if (children(object).isEmpty()
+                            && !expansion(object).skipped().isEmpty()) {
+                        unexpanded.add(object);
+                    }
                     children(object)
                             .forEach(child ->
                                     queue.add(new Start(child, start.place(), start.parent(), object, start.exact())));
@@ -128,8 +138,17 @@ final class Nesting {
         return placed;
     }
 
-    private static boolean applied(Mapping child) {
-        return !Marks.hooks(child).equals(List.of("Skip"));
+    /** Argo CD runs neither Helm's tests nor its rollbacks, and Kustomize leaves out what only configures it. */
+    private static boolean applied(Mapping object) {
+        Node annotations = object.at("metadata", "annotations");
+        List<String> hooks = Marks.hooks(object);
+        List<String> helm = Marks.list(annotations.get("helm.sh/hook"));
+        boolean neverRun = hooks.isEmpty()
+                ? !helm.isEmpty()
+                        && helm.stream().allMatch(hook -> hook.startsWith("test") || hook.endsWith("-rollback"))
+                : hooks.equals(List.of("Skip"));
+        return !neverRun
+                && !annotations.get("config.kubernetes.io/local-config").text().equals("true");
     }
 
     /** The same declaration reached again, a copy of it, or a root that its own folder holds with other options. */
@@ -190,6 +209,7 @@ final class Nesting {
     Contents contents(List<Mapping> objects, String namespace) {
         return contents.read(
                 objects.stream()
+                        .filter(Nesting::applied)
                         .filter(object -> !object.get("apiVersion").text().startsWith("argoproj.io/")
                                 || !object.get("kind").text().startsWith("App"))
                         .toList(),

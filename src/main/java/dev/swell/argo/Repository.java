@@ -8,6 +8,7 @@ import dev.swell.rules.Install;
 import dev.swell.rules.Rule;
 import dev.swell.rules.WavesIgnored;
 import dev.swell.version.Version;
+import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Position;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ public final class Repository {
     private final Path root;
     private final Path focus;
     private final List<Installation> all;
+    private final List<Mapping> unexpanded;
     private final List<Skipped> skipped;
     private final boolean healthCheck;
     private final Position settings;
@@ -37,12 +39,14 @@ public final class Repository {
             Path root,
             Path focus,
             List<Installation> installations,
+            List<Mapping> unexpanded,
             List<Skipped> skipped,
             boolean healthCheck,
             Position settings) {
         this.catalog = catalog;
         this.root = root;
         this.focus = focus;
+        this.unexpanded = List.copyOf(unexpanded);
         this.skipped = skipped;
         this.healthCheck = healthCheck;
         this.settings = settings;
@@ -62,6 +66,24 @@ public final class Repository {
     /** Every Application. Two {@link #installations} may use one id. */
     public List<Entry> entries() {
         return installations().stream().flatMap(one -> one.entries().stream()).toList();
+    }
+
+    /** The template of each ApplicationSet in the path that was not expanded, as an Application with the set's name. */
+    public List<Entry> templates() {
+        return unexpanded.stream()
+                .filter(set -> inFocus(set.position())
+                        && !set.at("spec", "templatePatch").truthy())
+                .map(set -> new ApplicationReader(catalog)
+                        .read(set.at("spec", "template")
+                                .asMapping()
+                                .with(List.of("metadata", "name"), set.at("metadata", "name")))
+                        .build())
+                .toList();
+    }
+
+    /** Those of the whole checkout, whatever path was read. */
+    public List<Placed> everyApplication() {
+        return all.stream().flatMap(one -> one.applications().stream()).toList();
     }
 
     public boolean isEmpty() {

@@ -59,7 +59,14 @@ public record RepositoryReader(Catalog catalog) {
         survey.skipped().forEach(problem -> skipped.add(Skipped.file(problem)));
         Path focus = checkout.root().resolve(checkout.boundary().relative(path)).normalize();
         return new Repository(
-                catalog, checkout.root(), focus, installations, skipped, survey.healthCheck(), survey.settings());
+                catalog,
+                checkout.root(),
+                focus,
+                installations,
+                nesting.unexpanded(),
+                skipped,
+                survey.healthCheck(),
+                survey.settings());
     }
 
     /**
@@ -99,6 +106,7 @@ public record RepositoryReader(Catalog catalog) {
                 checkout.root(),
                 checkout.root(),
                 placed.isEmpty() ? List.of() : List.of(new Installation(name, placed, false)),
+                nesting.unexpanded(),
                 skipped,
                 survey.healthCheck(),
                 survey.settings());

@@ -1,7 +1,6 @@
 package dev.swell.importer;
 
 import dev.swell.argo.ApplicationReader;
-import dev.swell.argo.Installation;
 import dev.swell.argo.Marks;
 import dev.swell.argo.Placed;
 import dev.swell.argo.Repository;
@@ -48,16 +47,13 @@ final class Adoption {
     static List<String> readers(Repository repository, String specFolder) {
         Path home = repository.root().resolve(specFolder).toAbsolutePath().normalize();
         List<String> warnings = new ArrayList<>();
-        for (Installation installation : repository.installations()) {
-            for (Placed placed : installation.applications()) {
-                List<String> files = Stream.of(Spec.FILE_NAME, Import.ROOT_FILE)
-                        .filter(file -> reads(placed, repository.root(), home.resolve(file)))
-                        .toList();
-                if (!files.isEmpty()) {
-                    warnings.add(
-                            placed.entry().name() + " would apply " + String.join(" and ", files)
-                                    + " with its manifests; choose another --out, or set its directory.exclude before you commit");
-                }
+        for (Placed placed : repository.everyApplication()) {
+            List<String> files = Stream.of(Spec.FILE_NAME, Import.ROOT_FILE)
+                    .filter(file -> reads(placed, repository.root(), home.resolve(file)))
+                    .toList();
+            if (!files.isEmpty()) {
+                warnings.add(placed.entry().name() + " would apply " + String.join(" and ", files)
+                        + " with its manifests; choose another --out, or set its directory.exclude before you commit");
             }
         }
         return warnings.stream().distinct().toList();

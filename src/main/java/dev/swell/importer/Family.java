@@ -108,6 +108,24 @@ record Family(Installation installation, @Nullable Placed root) {
         return others;
     }
 
+    /** A warning for each other parent that applies the same files, and would prune its own if they were deleted. */
+    List<String> sharers(Repository repository, List<Placed> imported) {
+        Set<Position> written =
+                imported.stream().map(one -> one.object().position()).collect(Collectors.toSet());
+        return repository.everyApplication().stream()
+                .filter(other -> root == null || !sameApplication(other, root))
+                .filter(other -> other.objects().stream().anyMatch(object -> written.contains(object.position())))
+                .map(other ->
+                        other.entry().name() + " (" + other.entry().position().file()
+                                + ") also applies what the spec replaces, and would lose what you delete")
+                .distinct()
+                .toList();
+    }
+
+    private static boolean sameApplication(Placed one, Placed other) {
+        return one.entry().name().equals(other.entry().name()) && one.folders().equals(other.folders());
+    }
+
     /** The Applications further down. */
     List<Import.Item> nested() {
         Set<String> above = direct().stream().map(placed -> placed.entry().id()).collect(Collectors.toSet());

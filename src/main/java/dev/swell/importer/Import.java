@@ -12,7 +12,7 @@ import java.util.Map;
  * @param root the root Application that adopts it; empty if the repository's URL is not known
  * @param differences for each field that is written differently or added, the Applications in which it is
  * @param notes what the spec says that the Applications did not
- * @param warnings what must be done before the new files are committed
+ * @param warnings what would go wrong on committing the new files, or on deleting the old
  */
 public record Import(
         String spec,

@@ -93,7 +93,16 @@ public record Importer(Catalog catalog, Repository repository, @Nullable Version
                 staying,
                 differences,
                 assembly.notes(),
-                Adoption.readers(repository, folder));
+                Stream.concat(
+                                Adoption.readers(repository, folder).stream(),
+                                family
+                                        .sharers(
+                                                repository,
+                                                translations.stream()
+                                                        .map(Translation::placed)
+                                                        .toList())
+                                        .stream())
+                        .toList());
     }
 
     /** Renders the spec as the plugin would, and refuses to go on unless every Application means what it did. */
@@ -104,12 +113,13 @@ public record Importer(Catalog catalog, Repository repository, @Nullable Version
             }
         }
         Map<String, Mapping> rendered = new HashMap<>();
-        ClusterObjects.of(plan)
-                .forEach(object -> rendered.put(object.at("metadata", "name").text(), object));
+        ClusterObjects.of(plan).stream()
+                .filter(Marks::isApplication)
+                .forEach(object -> rendered.put(id(object), object));
         Map<String, List<String>> differences = new TreeMap<>();
         for (Translation one : translations) {
             String name = one.placed().entry().name();
-            Mapping now = rendered.getOrDefault(name, Mapping.EMPTY);
+            Mapping now = rendered.getOrDefault(id(one.meaning()), Mapping.EMPTY);
             if (!Meaning.of(now, one.helm()).equals(one.meaning()) || Marks.wave(now) != one.wave()) {
                 throw new BadInput(one.placed().entry().position(), "the imported spec would change " + name);
             }
@@ -121,6 +131,11 @@ public record Importer(Catalog catalog, Repository repository, @Nullable Version
                             .add(name));
         }
         return differences;
+    }
+
+    private static String id(Mapping application) {
+        return application.at("metadata", "namespace").text() + "/"
+                + application.at("metadata", "name").text();
     }
 
     private static String explained(String field) {

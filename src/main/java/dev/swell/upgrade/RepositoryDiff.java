@@ -70,10 +70,51 @@ public final class RepositoryDiff {
                 diff.describe(was, installation, adopted);
             });
             diff.sort(old == null ? List.of() : old.wavesIgnored(), next.wavesIgnored());
+            diff.brought.addAll(old == null ? List.of() : templates(old, next));
         }
         left.values().forEach(gone -> diff.describe(gone, NONE, adopted));
         return new FleetDiff(
                 List.copyOf(diff.clusters), Repository.told(diff.brought), Repository.told(diff.standing), true);
+    }
+
+    /** Whichever clusters a set reaches, a version that its template spells out changes on them all. */
+    private static List<Finding> templates(Repository old, Repository next) {
+        Map<String, List<Entry>> before = byPlace(old);
+        List<Finding> findings = new ArrayList<>();
+        byPlace(next).forEach((place, entries) -> {
+            List<Entry> were = before.getOrDefault(place, List.of());
+            for (Entry entry : entries) {
+                for (Install install : entry.installs()) {
+                    // Overlays give one file several versions, and which became which is then not known.
+                    List<Version> versions = were.stream()
+                            .flatMap(was -> Stream.ofNullable(
+                                    was.install(install.component().name())))
+                            .flatMap(was -> Stream.ofNullable(was.version()))
+                            .distinct()
+                            .toList();
+                    if (versions.size() == 1
+                            && entries.size() <= were.size()
+                            && install.version() != null
+                            && !versions.contains(install.version())) {
+                        UpgradePath.check(entry, install, versions.get(0))
+                                .forEach(finding -> findings.add(finding.waivedBy(entry)));
+                    }
+                }
+            }
+        });
+        return findings;
+    }
+
+    private static Map<String, List<Entry>> byPlace(Repository repository) {
+        return repository.templates().stream()
+                .collect(Collectors.groupingBy(entry ->
+                        entry.name() + " " + inside(repository, entry.position().file())));
+    }
+
+    private static String inside(Repository repository, String file) {
+        return file.substring(
+                        Math.min(file.length(), repository.root().toString().length()))
+                .replaceFirst("^/", "");
     }
 
     /** Many clusters' roots have one name, so the file counts too. */
@@ -82,13 +123,7 @@ public final class RepositoryDiff {
         if (repository != null) {
             for (Installation one : repository.installations()) {
                 String file = one.applications().get(0).object().position().file();
-                String key = one.name() + " "
-                        + (one.presumed()
-                                ? ""
-                                : file.substring(Math.min(
-                                                file.length(),
-                                                repository.root().toString().length()))
-                                        .replaceFirst("^/", ""));
+                String key = one.name() + " " + (one.presumed() ? "" : inside(repository, file));
                 keyed.put(keyed.containsKey(key) ? key + keyed.size() : key, one);
             }
         }

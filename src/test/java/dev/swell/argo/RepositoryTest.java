@@ -395,4 +395,21 @@ class RepositoryTest {
 
         assertThat(repo.summary()).isEqualTo(expected);
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+                    helm.sh/hook: test                                   | ''
+                    config.kubernetes.io/local-config: 'true'            | ''
+                    helm.sh/hook: 'post-install,post-rollback'           | error[order] issuers
+                    helm.sh/hook: test, argocd.argoproj.io/hook: Sync    | error[order] issuers
+                    """)
+    void whatIsNeverAppliedNeedsNothing(String annotations, String expected) {
+        repo.issuersIn(0)
+                .file("issuers/ca.yaml", Repo.ISSUER.replace("ca}", "ca, annotations: {" + annotations + "}}"));
+
+        assertThat(repo.summary()).isEqualTo(expected);
+    }
 }

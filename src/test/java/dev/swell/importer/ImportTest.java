@@ -180,4 +180,27 @@ class ImportTest {
                         .err())
                 .contains("warning: root would apply swell.yaml with its manifests");
     }
+
+    @Test
+    void namesakesInTwoNamespacesAreBothKept() {
+        for (String team : new String[] {"a", "b"}) {
+            repo.app(
+                    "apps/" + team,
+                    1,
+                    chart("https://charts.example", team, "1.0.0", ""),
+                    "metadata: {name: web, namespace: " + team + "}");
+        }
+
+        assertThat(imported()).contains("Imported 4 Applications");
+    }
+
+    @Test
+    void warnsOfAnotherRootThatAppliesWhatIsToBeDeleted() {
+        assertThat(Specs.run("import", repo.root()).err()).doesNotContain("also applies");
+
+        repo.app("edge", null, path("apps"));
+
+        assertThat(Specs.run("import", repo.root().resolve("root.yaml")).err())
+                .containsPattern("warning: edge .* also applies");
+    }
 }

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RepositoryDiffTest {
     private static final String FINALIZER = "metadata: {finalizers: [resources-finalizer.argocd.argoproj.io]}";
@@ -114,5 +116,31 @@ class RepositoryDiffTest {
 
         assertThat(result.code()).isZero();
         assertThat(result.out()).doesNotContain("removed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.17.0, 0", "1.18.5, 0", "'{{.values.version}}', 0", "2.0.8, 1"})
+    void aSetThatCannotBeExpandedStillMayNotSkipAStop(String version, int code, @TempDir Path both) {
+        String set =
+                """
+                apiVersion: argoproj.io/v1alpha1
+                kind: ApplicationSet
+                metadata: {name: crossplane}
+                spec:
+                  generators: [{clusters: {}}]
+                  template:
+                    metadata: {name: 'crossplane-{{.name}}'}
+                    spec:
+                      destination: {server: '{{.server}}'}
+                      source: {repoURL: 'https://charts.crossplane.io/stable', chart: crossplane, targetRevision: '%s'}
+                """;
+        new Repo(both.resolve("a")).app("root", null, Repo.path("apps")).file("apps/set.yaml", set.formatted("1.17.0"));
+        new Repo(both.resolve("b")).app("root", null, Repo.path("apps")).file("apps/set.yaml", set.formatted(version));
+
+        Specs.Result result = Specs.run("diff", both.resolve("a"), both.resolve("b"));
+
+        assertThat(result.code()).as(result.out()).isEqualTo(code);
+        assertThat((result.out() + result.err()).contains("set.yaml:10: error[upgrade-path]"))
+                .isEqualTo(code == 1);
     }
 }
