@@ -98,7 +98,7 @@ class UsageTest {
                     .isEqualTo(List.of("plugin", "help").contains(command));
             for (String example : examples) {
                 String[] words = example.replaceFirst(".*?swell ", "")
-                        .replaceFirst("\\)| > .*", "")
+                        .replaceFirst("\\).*| > .*", "")
                         .split(" ");
                 assertThat(Swell.commands(words)
                                 .parseArgs(words)
