@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URLEncoder;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -64,6 +65,43 @@ class PluginModesLab {
         argo.awaitMessage("fleet", "confirmation");
         argo.awaitApp(roots.get(1), "missed its file", app -> app.messages().contains("ComparisonError"));
         assertThat(lab.hub().has("Deployment", "west/west")).isTrue();
+    }
+
+    @Test
+    void aTreeOfPlainFilesSyncsInWavesWithNoPlugin() {
+        readiness.hold("files");
+        GitRepository git = lab.repository("https://github.com/acme/files.git")
+                .write(
+                        "cluster/catalog/note.yaml",
+                        """
+                        apiVersion: swell.dev/v1alpha1
+                        kind: Component
+                        metadata: {name: note}
+                        spec:
+                          namespace: files
+                          manifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: "${cluster.name}"}}]
+                        """)
+                .write(
+                        "cluster/swell.yaml",
+                        spec("tree", "files")
+                                + """
+                            note: {dependsOn: [files]}
+                          catalogs: [catalog]
+                          gitops: {repoURL: "https://github.com/acme/files.git", path: cluster}
+                        """);
+        Path out = git.folder().resolve("rendered");
+        lab.swell("generate", git.folder().resolve("cluster").toString(), "--out", out.toString())
+                .orThrow();
+        String commit = git.commit("Add a cluster as plain files");
+        lab.hub().apply(Text.read(out.resolve("roots/tree.yaml")));
+
+        argo.awaitApp("tree-files", "got stuck", app -> app.health().equals("Progressing"));
+        assertThat(argo.app("tree-note").exists()).isFalse();
+        readiness.release("files");
+        argo.awaitSettled("tree", commit);
+        assertThat(lab.hub().has("ConfigMap", "files/tree")).isTrue();
+        assertThat(List.of(argo.app("tree"), argo.app("tree-note")))
+                .allMatch(app -> app.at("/status/sourceType").equals("Directory"));
     }
 
     @Test

@@ -83,6 +83,21 @@ class OutagesLab {
     }
 
     @Test
+    void startsFromAListSoLargeThatItComesCompressed() {
+        webhook.start();
+        Sample large = Sample.of(client.namespace("large"), "db").values("{text: " + "x".repeat(200 << 10) + "}");
+        client.admits(large);
+        webhook.stop();
+
+        Webhook.Replica replica = webhook.start();
+
+        assertThat(replica.metric(CACHED))
+                .isEqualTo(lab.hub().list("Application").size());
+        assertThat(replica.log()).doesNotContain("watch-failed");
+        client.delete(large).orThrow();
+    }
+
+    @Test
     void whileItIsDownOnlyWhatItWouldJudgeIsHeldUp() {
         webhook.start();
         String ns = client.namespace("down");
