@@ -5,6 +5,7 @@ import dev.swell.argo.Installation;
 import dev.swell.argo.Marks;
 import dev.swell.argo.Placed;
 import dev.swell.argo.Repository;
+import dev.swell.argo.Skipped;
 import dev.swell.catalog.Catalog;
 import dev.swell.rules.Admission;
 import dev.swell.rules.Entries;
@@ -15,6 +16,7 @@ import dev.swell.rules.UpgradePath;
 import dev.swell.version.Version;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
+import dev.swell.yaml.Problems;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -59,6 +61,9 @@ public final class RepositoryDiff {
         Map<String, Installation> left = keyed(old);
         if (next != null) {
             next.entries().forEach(entry -> diff.staying.add(entry.name()));
+            if (old != null) {
+                diff.refuseUnreadable(old, next);
+            }
             Function<Installation, List<Finding>> after = next.judge(kubernetes);
             Map<String, Installation> now = keyed(next);
             Map<String, Installation> pairs = new HashMap<>();
@@ -75,6 +80,21 @@ public final class RepositoryDiff {
         left.values().forEach(gone -> diff.describe(gone, NONE, adopted));
         return new FleetDiff(
                 List.copyOf(diff.clusters), Repository.told(diff.brought), Repository.told(diff.standing), true);
+    }
+
+    /** An Application whose file can no longer be read has not been removed: Argo CD stops at that file. */
+    private void refuseUnreadable(Repository old, Repository next) {
+        Set<String> files = old.entries().stream()
+                .filter(entry -> !staying.contains(entry.name()))
+                .map(entry -> inside(old, entry.position().file()))
+                .collect(Collectors.toSet());
+        Problems problems = new Problems();
+        next.coverage().skipped().stream()
+                .filter(skipped -> skipped.kind() == Skipped.Kind.FILE
+                        && files.contains(inside(next, skipped.position().file())))
+                .forEach(skipped -> problems.add(
+                        skipped.position(), skipped.detail() + "; the file held an Application before this change"));
+        problems.throwIfAny();
     }
 
     /** Whichever clusters a set reaches, a version that its template spells out changes on them all. */

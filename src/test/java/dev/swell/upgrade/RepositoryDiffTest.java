@@ -58,6 +58,12 @@ class RepositoryDiffTest {
     }
 
     @Test
+    void anApplicationWhoseFileIsBrokenIsNotTakenForRemoved() {
+        repo.file("apps/crossplane.yaml", repo.text("apps/crossplane.yaml") + "\n  - : [\n");
+        expect(2, "apps/crossplane.yaml:", "invalid YAML", "held an Application");
+    }
+
+    @Test
     void aBumpMustNotSkipAStop() {
         expect(0, "No changes.", "Judged 4 Applications");
         repo.app("apps/crossplane", 0, crossplane("1.18.0"));
