@@ -53,6 +53,8 @@ record LocalFolder(
                 : given;
         Folder folder = new FolderReader(cluster.repository()).read(path, source);
         boolean plain = folder.kind() == Folder.Kind.PLAIN;
+        // A plugin reads the files in its own way, and Argo CD refuses a directory option beside one.
+        boolean direct = plain && !given.get("plugin").isSet();
         Problems problems = new Problems();
         if (plain
                 && cluster.spec()
@@ -68,12 +70,12 @@ record LocalFolder(
         }
         // Argo CD cannot render a folder with such a file either, and what the file uses would go unordered.
         folder.skipped().stream()
-                .filter(skipped -> plain
+                .filter(skipped -> direct
                         && choice.revision().isEmpty()
                         && skipped.message().startsWith("invalid YAML"))
                 .forEach(skipped -> problems.add(skipped.position(), skipped.message()));
         problems.throwIfAny();
-        boolean deep = plain
+        boolean deep = direct
                 && folder.objects().stream()
                         .anyMatch(object -> isBelow(object.position().file(), path));
         Contents contents = new ContentsReader(cluster.catalog()).read(folder.objects(), member.namespace());

@@ -21,7 +21,7 @@ public final class Yaml {
     }
 
     public static List<Node> read(String text, String file, Limits limits) {
-        return new YamlParser(file, limits).documents(text);
+        return YamlParser.read(text, file, limits);
     }
 
     /** The first document of a text, or absent. */

@@ -29,21 +29,58 @@ final class YamlParser {
     private static final Pattern DECIMAL = Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]{1,2})?");
     private static final Pattern OCTAL = Pattern.compile("0o?[0-7]+");
 
+    /** An escaped backslash stays, and an escaped slash loses its backslash. */
+    private static final Pattern JSON_SLASH = Pattern.compile("(\\\\\\\\)|\\\\(?=/)");
+    /** Each costs another reading of the file. */
+    private static final int MOST_TABS = 200;
+
     private final String file;
     private final Limits limits;
     private final Problems problems = new Problems();
     private final Map<String, Anchored> anchors = new HashMap<>();
     private long count;
     private int deepest;
+    private int stopped = -1;
 
     private record Anchored(Node node, long size, int height) {}
 
-    YamlParser(String file, Limits limits) {
+    private YamlParser(String file, Limits limits) {
         this.file = file;
         this.limits = limits;
     }
 
-    List<Node> documents(String text) {
+    /**
+     * Manifests are read as Argo CD reads them. It takes a tab as spacing within a line, and a JSON file as JSON; this
+     * parser does neither. A tab is replaced only where the parser stops at it, since one in a text is part of the text.
+     */
+    static List<Node> read(String written, String file, Limits limits) {
+        String text = limits.strict() || !file.endsWith(".json")
+                ? written
+                : JSON_SLASH.matcher(written.replace('\t', ' ')).replaceAll("$1");
+        for (int tries = 0; ; tries++) {
+            YamlParser parser = new YamlParser(file, limits);
+            try {
+                return parser.documents(text);
+            } catch (BadInput bad) {
+                int tab = limits.strict() || tries == MOST_TABS ? -1 : parser.spacingTab(text);
+                if (tab < 0) {
+                    throw bad;
+                }
+                text = text.substring(0, tab) + ' ' + text.substring(tab + 1);
+            }
+        }
+    }
+
+    /** Where it stopped, if that is at a tab that does not indent its line; else -1. */
+    private int spacingTab(String text) {
+        int at = stopped < 0 ? text.length() : text.offsetByCodePoints(0, stopped);
+        return text.startsWith("\t", at)
+                        && !text.substring(text.lastIndexOf('\n', at) + 1, at).isBlank()
+                ? at
+                : -1;
+    }
+
+    private List<Node> documents(String text) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         Parser parser = new ParserImpl(new StreamReader(text), options);
@@ -56,6 +93,7 @@ final class YamlParser {
                 }
             }
         } catch (MarkedYAMLException e) {
+            stopped = e.getProblemMark() == null ? -1 : e.getProblemMark().getIndex();
             problems.add(position(e.getProblemMark()), explain(e, text));
         } catch (ReaderException e) {
             int index = Math.max(0, text.indexOf(e.getCodePoint()));

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.swell.Specs;
 import dev.swell.argo.Marks;
 import dev.swell.rules.Finding;
+import dev.swell.yaml.Limits;
 import dev.swell.yaml.Node;
+import dev.swell.yaml.Yaml;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,6 +124,36 @@ class LocalFolderTest {
         assertThat(mark(off, "own", Marks.CHARTS)).isEmpty();
         assertThat(errors(plan("own: {path: own, values: {cm: {enabled: true}}}, cert-manager: true")))
                 .startsWith("error[duplicate]");
+    }
+
+    @Test
+    void tabsAndEscapesThatArgoCdReadsDoNotRefuseAFolder() {
+        file("own/a.json", "{\n\t\"apiVersion\": \"cert-manager.io\\/v1\", \"kind\": \"Issuer\"}");
+        file("own/b.yaml", "\uFEFF# \uD83D\uDE00\napiVersion:\t\tcert-manager.io/v1\nkind: 'Certificate'\t# note\n");
+        assertThat(mark(plan("own: {path: own}, cert-manager: true"), "own", Marks.USES))
+                .isEqualTo("cert-manager.io/v1/Certificate,cert-manager.io/v1/Issuer");
+        assertThat(Yaml.read("a:\t'x\ty'\t", "a.yaml", Limits.MANIFESTS)
+                        .get(0)
+                        .get("a")
+                        .text())
+                .isEqualTo("x\ty");
+        assertThat(Yaml.read("\"\\\\/\\/\"", "a.json", Limits.MANIFESTS).get(0).text())
+                .isEqualTo("\\//");
+        file("own/b.yaml", "metadata:\n\tname: a");
+        assertThatThrownBy(() -> plan("own: {path: own}"))
+                .hasMessageContaining("b.yaml:2")
+                .hasMessageContaining("a tab");
+    }
+
+    @Test
+    void aFolderForAnotherPluginGetsNoDirectoryOption() {
+        file("own/sub/a.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}");
+        assertThat(source(plan("own: {path: own}")).at("directory", "recurse").truthy())
+                .isTrue();
+        file("own/template.yaml", "a: [<placeholder>");
+        assertThat(source(plan("own: {path: own, patch: {spec: {source: {plugin: {name: other}}}}}"))
+                        .entries())
+                .containsOnlyKeys("repoURL", "path", "targetRevision", "plugin");
     }
 
     @Test
