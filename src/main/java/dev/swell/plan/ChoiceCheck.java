@@ -36,12 +36,6 @@ record ChoiceCheck(Member member, Problems problems) {
         if (member.hasPath()) {
             return;
         }
-        if (member.plain() && !member.external() && !(content instanceof Content.Manifests)) {
-            problems.add(
-                    member.row().position(),
-                    "the row '" + member.name()
-                            + "' is plain, but its component has no manifests for the root to render");
-        }
         boolean chart = content instanceof Content.Chart;
         if (!chart && !member.external() && choice.written().isSet()) {
             Stream.of("values", "releaseName")
@@ -76,8 +70,8 @@ record ChoiceCheck(Member member, Problems problems) {
             return;
         }
         Fields patch = new Fields(choice.patch(), "the patch of " + member.name(), problems, "metadata", "spec");
-        Fields metadata = patch.child("metadata", "name", "namespace", "labels", "annotations", "finalizers");
-        Fields spec = patch.child(
+        patch.child("metadata", "name", "namespace", "labels", "annotations", "finalizers");
+        patch.child(
                 "spec",
                 "project",
                 "source",
@@ -88,10 +82,6 @@ record ChoiceCheck(Member member, Problems problems) {
                 "ignoreDifferences",
                 "info",
                 "revisionHistoryLimit");
-        Stream.of("labels", "annotations").forEach(metadata::mapping);
-        metadata.list("finalizers");
-        Stream.of("source", "sourceHydrator", "destination", "syncPolicy").forEach(spec::mapping);
-        Stream.of("sources", "ignoreDifferences", "info").forEach(spec::list);
         Node wave = choice.patch().at("metadata", "annotations", Marks.SYNC_WAVE);
         if (wave.isSet() && !Marks.WAVE.matcher(wave.text()).matches()) {
             problems.add(wave.position(), "a sync wave must be a whole number, not " + wave.describe());

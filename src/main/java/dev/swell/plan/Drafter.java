@@ -353,17 +353,10 @@ final class Drafter {
                 "; set applicationName",
                 choice.position("applicationName"),
                 problems);
-        Node destination = application.at("spec", "destination");
-        if (choice.patch().truthy()
-                && destination.get("name").isSet() == destination.get("server").isSet()) {
-            problems.add(
-                    choice.position("patch"),
-                    "the patch of " + member.name()
-                            + " must leave spec.destination with a name or a server, not both; null removes one");
-        }
         Mapping.Builder metadata = application.get("metadata").asMapping().toBuilder();
         for (String key : List.of("labels", "annotations")) {
-            metadata.putUnlessEmpty(key, application.at("metadata", key).sorted());
+            metadata.putUnlessEmpty(
+                    key, application.at("metadata", key).asMapping().sorted());
         }
         return application.with("metadata", metadata.build());
     }

@@ -44,9 +44,10 @@ record LocalFolder(
             }
             throw new BadInput(at, "there is no folder '" + choice.path() + "' beside the spec");
         }
-        Mapping given = Mapping.of(
-                        "helm", choice.values().truthy() ? Helm.of("", Mapping.EMPTY, choice.values()) : null)
-                .patched(choice.patch().at("spec", "source").asMapping());
+        Mapping patch = choice.patch().at("spec", "source").asMapping();
+        Mapping own = Mapping.of("helm", choice.values().truthy() ? Helm.of("", Mapping.EMPTY, choice.values()) : null);
+        // The patch keeps its nulls, since one of them may take the directory option away.
+        Mapping given = patch.with("helm", own.patched(patch).get("helm"));
         // To Argo CD a directory option means plain files, whatever else the folder holds.
         Node source = FolderReader.kind(path, given) == Folder.Kind.PLAIN
                 ? Mapping.of("directory", Mapping.of("recurse", true)).patched(given)

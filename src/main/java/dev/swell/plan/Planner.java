@@ -5,6 +5,8 @@ import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
 import dev.swell.catalog.Template;
 import dev.swell.rules.Entries;
+import dev.swell.rules.Entry;
+import dev.swell.rules.Finding;
 import dev.swell.rules.Rules;
 import dev.swell.spec.Spec;
 import dev.swell.spec.SpecReader;
@@ -156,6 +158,13 @@ public final class Planner {
         Entries inventory = Entries.of(cluster.catalog(), stock.givens(roster.scope()));
         List<Part> parts = new Schedule(cluster, stock, drafts, inventory).finish();
         problems.throwIfAny();
-        return new Plan(cluster, target, parts, inventory, Rules.check(inventory));
+        List<Finding> findings = new ArrayList<>(Rules.check(inventory));
+        for (Draft draft : drafts) {
+            Entry entry =
+                    Objects.requireNonNull(inventory.get(stock.id(draft.member().name())));
+            findings.addAll(Unworkable.check(draft, entry));
+        }
+        findings.sort(Finding.ORDER);
+        return new Plan(cluster, target, parts, inventory, List.copyOf(findings));
     }
 }

@@ -86,7 +86,7 @@ final class Stock {
                 : List.of(entry.build());
     }
 
-    private String id(String member) {
+    String id(String member) {
         return cluster.name() + ":" + member;
     }
 

@@ -17,6 +17,7 @@ import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
+import dev.swell.yaml.Sequence;
 import dev.swell.yaml.Suggestion;
 import dev.swell.yaml.Yaml;
 import java.nio.file.Files;
@@ -39,9 +40,11 @@ public final class PayloadObjects {
     public static List<Mapping> of(Node parameters, Setting setting) {
         UnaryOperator<String> parameter = name -> Marks.parameter(parameters, name);
         if (!parameter.apply("manifests").isEmpty()) {
-            return Json.read(parameter.apply("manifests"), "the parameter manifests").items().stream()
-                    .map(Node::asMapping)
-                    .toList();
+            Node objects = Json.read(parameter.apply("manifests"), "the parameter manifests");
+            if (!(objects instanceof Sequence) || !objects.items().stream().allMatch(Mapping.class::isInstance)) {
+                throw new BadInput(Position.NONE, "the parameter manifests must be a JSON list of objects");
+            }
+            return objects.items().stream().map(Node::asMapping).toList();
         }
         Boundary repository =
                 setting.boundary(setting.folder(), setting.application().path());

@@ -29,11 +29,11 @@ public final class Names {
 
     /** The same, and dots. */
     public static void checkDotted(String what, String name, int limit, String advice, Position at, Problems problems) {
-        if (!isMadeOf(name, "-.") || name.contains("..") || name.contains(".-") || name.contains("-.")) {
+        if (!isMadeOf(name, "-.")) {
             problems.add(
                     at,
                     what + " '" + name
-                            + "' must be lower-case letters, digits, '-' and '.', with a letter or digit at each end and on each side of a '.'");
+                            + "' must be lower-case letters, digits, '-' and '.', and start and end with a letter or digit");
         } else {
             checkLength(what, name, limit, advice, at, problems);
         }

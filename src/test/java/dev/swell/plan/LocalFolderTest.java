@@ -61,6 +61,15 @@ class LocalFolderTest {
     }
 
     @Test
+    void aPatchThatRemovesTheDirectoryOptionHidesTheSubfolders() {
+        file("own/map.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}");
+        file("own/sub/issuer.yaml", ISSUER);
+        assertThat(errors(plan("own: {path: own}"))).isEqualTo("error[missing-api] own");
+        assertThat(errors(plan("own: {path: own, patch: {spec: {source: {directory: null}}}}")))
+                .isEmpty();
+    }
+
+    @Test
     void kustomizeIsOrderedByWhatItListsAndGetsNoDirectoryOption() {
         file("own/kustomization.yaml", "resources: [../issuers/a.yaml, sub/map.yaml]");
         file("own/sub/map.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}");

@@ -57,8 +57,9 @@ class OwnCatalogTest {
 
     @Test
     void aPlainRowNeverRendersNothingInSilence() {
-        assertThatThrownBy(() -> plan("Blueprint/b: {components: {reloader: {plain: true}}}", "blueprint: b"))
-                .hasMessageContaining("the row 'reloader' is plain");
+        assertThat(plan("Blueprint/b: {components: {reloader: {plain: true}}}", "blueprint: b")
+                        .findings())
+                .anyMatch(finding -> finding.message().startsWith("reloader is a plain row"));
         Plan plan = plan(
                 "own: {" + MANIFESTS + "}\nBlueprint/b: {components: {own: {plain: true}}}",
                 "blueprint: b\ncomponents: {own: {chart: {repoURL: 'https://c.example', name: c}, version: 1.0.0}}");

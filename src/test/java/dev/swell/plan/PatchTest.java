@@ -1,7 +1,6 @@
 package dev.swell.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swell.Specs;
 import dev.swell.argo.Marks;
@@ -37,17 +36,19 @@ class PatchTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "{spec: {destination: {name: edge}}} | a name or a server, not both",
-                "{spec: null}                        | a name or a server",
-                "{spec: {source: podinfo}}           | spec.source must be a mapping",
-                "{spec: {ignoreDifferences: {a: b}}} | spec.ignoreDifferences must be a list",
-                "{metadata: {labels: [a]}}           | metadata.labels must be a mapping",
-                "{metadata: {name: a..b}}            | on each side of a '.'"
+                "{spec: {destination: {name: edge}}} | one of a name and a server",
+                "{spec: null}                        | one of a name and a server",
+                "{spec: {source: podinfo}}           | has 'podinfo' as spec.source",
+                "{spec: {ignoreDifferences: {a: b}}} | has a mapping as spec.ignoreDifferences",
+                "{metadata: {labels: [a]}}           | has a list as metadata.labels",
+                "{metadata: {name: a..b}}            | the invalid name 'a..b'"
             })
-    void anApplicationThatCouldNotWorkIsRefused(String patch, String message) {
-        assertThatThrownBy(() -> patched(patch))
-                .hasMessageContaining("swell.yaml:5")
-                .hasMessageContaining(message);
+    void anApplicationThatCouldNotWorkStillOpensAndWarns(String patch, String message) {
+        Plan plan = Specs.plan("components: {reloader: {patch: " + patch + "}}");
+        assertThat(plan.refused()).isFalse();
+        assertThat(plan.findings())
+                .anyMatch(finding -> finding.message().contains(message)
+                        && finding.position().line() == 5);
     }
 
     @Test

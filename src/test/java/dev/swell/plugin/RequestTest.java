@@ -197,6 +197,7 @@ class RequestTest {
     @CsvSource({
         "restricted=true, must also set",
         "restrictd=true, did you mean 'restricted'",
+        "component=a manifests={}, a JSON list of objects",
         "spec=../../swell.yaml, outside the repository"
     })
     void wrongParametersAreRefused(String parameters, String message) {
