@@ -83,8 +83,7 @@ public final class Documents {
 
     public @Nullable List<Node> parse(String text, String file) {
         try {
-            // JSON may be indented with tabs, which YAML forbids, and cannot hold one inside a string.
-            return Yaml.read(file.endsWith(".json") ? text.replace('\t', ' ') : text, file, Limits.MANIFESTS);
+            return Yaml.read(text, file, Limits.MANIFESTS);
         } catch (BadInput bad) {
             Problem problem = bad.problems().get(0);
             skip(problem.position(), text.contains("{{") ? TEMPLATE : problem.message());

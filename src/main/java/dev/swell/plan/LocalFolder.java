@@ -4,6 +4,7 @@ import dev.swell.argo.ContentsReader;
 import dev.swell.argo.HelmValues;
 import dev.swell.catalog.Component;
 import dev.swell.manifests.Chart;
+import dev.swell.manifests.Documents;
 import dev.swell.manifests.Folder;
 import dev.swell.manifests.FolderReader;
 import dev.swell.rules.Contents;
@@ -12,12 +13,10 @@ import dev.swell.spec.Choice;
 import dev.swell.version.Version;
 import dev.swell.yaml.BadInput;
 import dev.swell.yaml.Boundary;
-import dev.swell.yaml.Limits;
 import dev.swell.yaml.Mapping;
 import dev.swell.yaml.Node;
 import dev.swell.yaml.Position;
 import dev.swell.yaml.Problems;
-import dev.swell.yaml.Yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,9 +105,8 @@ record LocalFolder(
             if (!Files.exists(file) && helm.get("ignoreMissingValueFiles").truthy()) {
                 return Mapping.EMPTY;
             }
-            List<Node> documents = Yaml.read(file, Limits.MANIFESTS);
-            return documents.isEmpty() ? Mapping.EMPTY : documents.get(0).asMapping();
-        } catch (BadInput unreadable) {
+            return new Documents().mapping(file);
+        } catch (BadInput outside) {
             return null;
         }
     }
