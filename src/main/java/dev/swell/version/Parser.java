@@ -2,7 +2,7 @@ package dev.swell.version;
 
 import org.jspecify.annotations.Nullable;
 
-/** Reads one version. Every condition on a version does so, and in a native image a pattern takes ten times as long. */
+/** Reads one version. Every condition on a version does so, too often for a pattern in a native image. */
 final class Parser {
     private final String text;
     private final long[] numbers = new long[3];
@@ -20,8 +20,10 @@ final class Parser {
             return null;
         }
         String pre = parser.skip('-') ? parser.identifiers() : "";
-        boolean valid = pre != null && (!parser.skip('+') || parser.identifiers() != null);
-        return pre != null && valid && parser.at == text.length() ? parser.version(pre) : null;
+        if (pre == null || (parser.skip('+') && parser.identifiers() == null)) {
+            return null;
+        }
+        return parser.at == text.length() ? parser.version(pre) : null;
     }
 
     static @Nullable Version kubernetes(String text) {
