@@ -2,8 +2,8 @@ package dev.swell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.plan.Part;
-import dev.swell.render.PayloadObjects;
+import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.cluster.render.PayloadObjects;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ class GoldenTest {
         Path folder = Path.of("examples", example);
         compare(example + ".yaml", generate("generate", folder));
         StringBuilder payloads = new StringBuilder();
-        for (Part part : Specs.plan(folder.resolve("swell.yaml")).parts()) {
+        for (PlannedComponent part : Specs.plan(folder.resolve("swell.yaml")).parts()) {
             if (PayloadObjects.hasPayload(part)) {
                 payloads.append(generate("generate", folder, "--component", part.name()));
             }

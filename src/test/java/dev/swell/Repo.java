@@ -1,13 +1,13 @@
 package dev.swell;
 
-import dev.swell.argo.Repository;
-import dev.swell.argo.RepositoryReader;
 import dev.swell.catalog.Catalog;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Yaml;
+import dev.swell.repository.RepositoryReader;
+import dev.swell.repository.ScannedRepository;
 import dev.swell.rules.Finding;
-import dev.swell.rules.Rule;
+import dev.swell.rules.RuleId;
 import dev.swell.version.Version;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Yaml;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -90,7 +90,7 @@ public record Repo(Path root) {
         }
     }
 
-    public Repository read() {
+    public ScannedRepository read() {
         return new RepositoryReader(Catalog.builtIn()).read(root);
     }
 
@@ -103,10 +103,10 @@ public record Repo(Path root) {
     }
 
     /** Without the findings that only tell a version's age. */
-    public static List<Finding> lasting(Repository repository) {
+    public static List<Finding> lasting(ScannedRepository repository) {
         return repository.check(Version.kubernetes("1.33")).stream()
                 .filter(finding -> finding.error()
-                        || !List.of(Rule.END_OF_LIFE, Rule.UNKNOWN_VERSION, Rule.KUBERNETES_VERSION)
+                        || !List.of(RuleId.END_OF_LIFE, RuleId.UNKNOWN_VERSION, RuleId.KUBERNETES_VERSION)
                                 .contains(finding.rule()))
                 .toList();
     }

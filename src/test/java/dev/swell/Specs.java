@@ -2,15 +2,15 @@ package dev.swell;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
-import dev.swell.cli.Swell;
-import dev.swell.plan.Part;
-import dev.swell.plan.Plan;
-import dev.swell.plan.Planner;
-import dev.swell.plan.Setting;
+import dev.swell.cli.SwellCommand;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.io.input.Limits;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
 import dev.swell.rules.Finding;
-import dev.swell.yaml.Limits;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Yaml;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -65,11 +65,11 @@ public final class Specs {
     }
 
     public static Plan plan(Catalog catalog, String body) {
-        return new Planner(catalog, Setting.local(Path.of(""))).plan(Path.of("swell.yaml"), text(body));
+        return new Planner(catalog, SpecEnvironment.local(Path.of(""))).plan(Path.of("swell.yaml"), text(body));
     }
 
     public static Plan plan(Path file) {
-        return new Planner(Catalog.builtIn(), Setting.local(file.getParent())).plan(file);
+        return new Planner(Catalog.builtIn(), SpecEnvironment.local(file.getParent())).plan(file);
     }
 
     /** A catalog from a mapping of names to the {@code spec} of components, or with {@code Blueprint/NAME} blueprints. */
@@ -85,7 +85,7 @@ public final class Specs {
         return base.with(files);
     }
 
-    public static Part part(Plan plan, String name) {
+    public static PlannedComponent part(Plan plan, String name) {
         return plan.parts().stream()
                 .filter(part -> part.name().equals(name))
                 .findFirst()
@@ -103,7 +103,7 @@ public final class Specs {
     public static Result run(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int code = Swell.run(
+        int code = SwellCommand.run(
                 new PrintWriter(out),
                 new PrintWriter(err),
                 Arrays.stream(args).map(String::valueOf).toArray(String[]::new));

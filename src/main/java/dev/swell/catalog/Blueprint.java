@@ -1,8 +1,9 @@
 package dev.swell.catalog;
 
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Position;
+import dev.swell.catalog.template.Condition;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ public record Blueprint(
         String description,
         Node destination,
         String connection,
-        Map<String, Input> inputs,
+        Map<String, InputDeclaration> inputs,
         List<Prerequisite> prerequisites,
         List<Row> rows,
         Position position) {
@@ -50,7 +51,7 @@ public record Blueprint(
             Node namespace,
             Node releaseName,
             @Nullable Boolean protect,
-            List<Layer> layers,
+            List<ConditionalDefaults> layers,
             Mapping with,
             List<String> dependsOn,
             List<String> after,

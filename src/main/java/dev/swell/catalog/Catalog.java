@@ -1,8 +1,8 @@
 package dev.swell.catalog;
 
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Problems;
-import dev.swell.yaml.Suggestion;
+import dev.swell.io.input.Problems;
+import dev.swell.io.input.Suggestion;
+import dev.swell.io.yaml.Node;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -45,13 +45,13 @@ public final class Catalog {
         this.blueprints = blueprints;
         Set<String> shared = new HashSet<>();
         for (Component component : components.values()) {
-            if (component.content() instanceof Content.Chart chart) {
+            if (component.content() instanceof ComponentSource.Chart chart) {
                 if (byName.put(chart.name(), component) != null) {
                     shared.add(chart.name());
                 }
                 byLocation.putIfAbsent(location(chart.repoUrl(), chart.name()), component);
                 chart.otherRepoUrls().forEach(url -> byLocation.putIfAbsent(location(url, chart.name()), component));
-            } else if (component.content() instanceof Content.Git git) {
+            } else if (component.content() instanceof ComponentSource.Git git) {
                 byLocation.putIfAbsent(location(git.repoUrl(), git.path()), component);
             }
             component.facts().provides().stream()
@@ -66,19 +66,19 @@ public final class Catalog {
     }
 
     public static Catalog builtIn() {
-        return BuiltIn.CATALOG;
+        return BuiltInCatalog.CATALOG;
     }
 
     /** The components that a first spec has if its author names none. */
     public static List<String> starters() {
-        return BuiltIn.STARTERS;
+        return BuiltInCatalog.STARTERS;
     }
 
     /** One built-in component. A JVM reads only its file, which is most of the time of rendering a payload. */
     public static @Nullable Component builtIn(String name) {
         String heading = "kind: Component\nmetadata: {name: " + name + "}";
-        Component quick = Resources.available()
-                ? Resources.catalog(text -> text.contains(heading)).component(name)
+        Component quick = CatalogResources.available()
+                ? CatalogResources.catalog(text -> text.contains(heading)).component(name)
                 : null;
         return quick != null ? quick : builtIn().component(name);
     }
@@ -185,8 +185,8 @@ public final class Catalog {
     }
 
     /** What a spec with this blueprint can set: the blueprint's inputs, then those that its rows leave open. */
-    public Map<String, Input> inputs(Blueprint blueprint) {
-        Map<String, Input> inputs = new LinkedHashMap<>(new TreeMap<>(blueprint.inputs()));
+    public Map<String, InputDeclaration> inputs(Blueprint blueprint) {
+        Map<String, InputDeclaration> inputs = new LinkedHashMap<>(new TreeMap<>(blueprint.inputs()));
         for (Blueprint.Row row : blueprint.rows()) {
             Component component = component(row.component());
             if (component != null) {

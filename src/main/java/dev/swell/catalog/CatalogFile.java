@@ -1,15 +1,16 @@
 package dev.swell.catalog;
 
-import dev.swell.yaml.Boundary;
-import dev.swell.yaml.Fields;
-import dev.swell.yaml.Limits;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Position;
-import dev.swell.yaml.Problems;
-import dev.swell.yaml.Scalar;
-import dev.swell.yaml.Sequence;
-import dev.swell.yaml.Yaml;
+import dev.swell.catalog.template.Template;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.Limits;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problems;
+import dev.swell.io.yaml.FieldReader;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import dev.swell.io.yaml.Sequence;
+import dev.swell.io.yaml.Yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ public record CatalogFile(boolean isBlueprint, String name, Mapping spec, Positi
     private static final Set<String> ABOUT_OTHERS = Set.of("requires", "conflicts");
 
     /** The documents in a user's folder, or in one file. */
-    public static List<CatalogFile> read(Path path, Boundary boundary) {
+    public static List<CatalogFile> read(Path path, RepositoryRoot boundary) {
         Problems problems = new Problems();
         List<CatalogFile> found = new ArrayList<>();
         for (Path file :
@@ -48,12 +49,13 @@ public record CatalogFile(boolean isBlueprint, String name, Mapping spec, Positi
         Problems problems = new Problems();
         List<CatalogFile> found = new ArrayList<>();
         for (Node document : Yaml.read(text, file, Limits.SPEC)) {
-            Fields top = new Fields(document, "a catalog file", problems, "apiVersion", "kind", "metadata", "spec");
+            FieldReader top =
+                    new FieldReader(document, "a catalog file", problems, "apiVersion", "kind", "metadata", "spec");
             top.required("apiVersion");
             top.choice("apiVersion", API_VERSION);
             top.required("kind");
             boolean blueprint = top.choice("kind", "Component", "Blueprint").equals("Blueprint");
-            Fields metadata = new Fields(top.mapping("metadata"), "metadata", problems, "name");
+            FieldReader metadata = new FieldReader(top.mapping("metadata"), "metadata", problems, "name");
             String name = metadata.text("name");
             if (!name.matches("[a-z0-9]([-a-z0-9]*[a-z0-9])?")) {
                 problems.add(top.position("metadata"), "metadata.name must be lower-case letters, digits and dashes");

@@ -1,11 +1,15 @@
 package dev.swell.catalog;
 
-import dev.swell.yaml.Fields;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Position;
-import dev.swell.yaml.Problems;
-import dev.swell.yaml.Sequence;
+import dev.swell.catalog.template.Condition;
+import dev.swell.catalog.template.ConditionReader;
+import dev.swell.catalog.template.Template;
+import dev.swell.catalog.template.Variables;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problems;
+import dev.swell.io.yaml.FieldReader;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Sequence;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -37,7 +41,7 @@ final class CatalogReader {
     }
 
     Component component(CatalogFile file, boolean builtIn) {
-        Fields spec = new Fields(file.spec(), "spec", problems, COMPONENT);
+        FieldReader spec = new FieldReader(file.spec(), "spec", problems, COMPONENT);
         FactsReader facts = new FactsReader(spec, problems);
         return new Component(
                 file.name(),
@@ -56,62 +60,62 @@ final class CatalogReader {
                 file.position());
     }
 
-    private Content content(Fields spec, FactsReader facts) {
+    private ComponentSource content(FieldReader spec, FactsReader facts) {
         List<String> given = CONTENTS.stream().filter(spec::has).toList();
         if (given.size() > 1) {
             spec.problem(given.get(1), "cannot stand beside " + given.get(0) + ": a component installs one thing");
         }
         if (spec.has("chart")) {
-            Fields f = spec.child("chart", "repoURL", "name", "otherRepoURLs", "source");
-            return new Content.Chart(
+            FieldReader f = spec.child("chart", "repoURL", "name", "otherRepoURLs", "source");
+            return new ComponentSource.Chart(
                     f.required("repoURL"), f.required("name"), f.texts("otherRepoURLs"), facts.source(f));
         } else if (spec.has("git")) {
-            Fields f = spec.child("git", "repoURL", "path", "source");
-            return new Content.Git(f.required("repoURL"), f.required("path"), facts.source(f));
+            FieldReader f = spec.child("git", "repoURL", "path", "source");
+            return new ComponentSource.Git(f.required("repoURL"), f.required("path"), facts.source(f));
         } else if (spec.has("manifests")) {
-            return new Content.Manifests(
+            return new ComponentSource.Manifests(
                     new Template(new Sequence(spec.list("manifests"), spec.position("manifests"))));
         } else if (spec.has("folder")) {
-            return new Content.Folder(spec.node("folder"));
+            return new ComponentSource.Folder(spec.node("folder"));
         }
-        return spec.has("fleet") ? new Content.Fleet(spec.node("fleet")) : new Content.None();
+        return spec.has("fleet") ? new ComponentSource.Fleet(spec.node("fleet")) : new ComponentSource.None();
     }
 
-    private List<Layer> layers(Fields owner) {
+    private List<ConditionalDefaults> layers(FieldReader owner) {
         return owner.children("defaults", "when", "values", "syncOptions", "patch").stream()
                 .map(f -> layer(conditions.read(f.node("when")), f))
                 .toList();
     }
 
-    private static Layer layer(Condition when, Fields f) {
-        return new Layer(
+    private static ConditionalDefaults layer(Condition when, FieldReader f) {
+        return new ConditionalDefaults(
                 when,
                 new Template(f.mapping("values")),
                 new Template(Node.of(f.list("syncOptions"))),
                 new Template(f.mapping("patch")));
     }
 
-    private Map<String, Input> declared(Fields spec) {
+    private Map<String, InputDeclaration> declared(FieldReader spec) {
         Mapping inputs = spec.mapping("inputs");
         for (String name : inputs.entries().keySet()) {
-            if (Scope.RESERVED.contains(name) || !name.matches("[A-Za-z][\\w-]*")) {
+            if (Variables.RESERVED.contains(name) || !name.matches("[A-Za-z][\\w-]*")) {
                 problems.add(inputs.keyPosition(name), "an input cannot be named '" + name + "'");
             }
         }
         return inputs(inputs);
     }
 
-    private Map<String, Input> inputs(Mapping declared) {
-        Map<String, Input> inputs = new LinkedHashMap<>();
+    private Map<String, InputDeclaration> inputs(Mapping declared) {
+        Map<String, InputDeclaration> inputs = new LinkedHashMap<>();
         declared.entries().forEach((name, node) -> inputs.put(name, input(node, name)));
         return Collections.unmodifiableMap(inputs);
     }
 
-    private Input input(Node node, String name) {
-        Fields f = new Fields(node, "inputs." + name, problems, INPUT);
+    private InputDeclaration input(Node node, String name) {
+        FieldReader f = new FieldReader(node, "inputs." + name, problems, INPUT);
         String type = f.choice("type", "string", "integer", "boolean", "list", "map", "object");
-        return new Input(
-                Input.Type.valueOf(FactsReader.constant(type)),
+        return new InputDeclaration(
+                InputDeclaration.Type.valueOf(FactsReader.constant(type)),
                 f.text("description"),
                 f.node("default"),
                 f.node("example"),
@@ -126,7 +130,7 @@ final class CatalogReader {
     }
 
     Blueprint blueprint(CatalogFile file) {
-        Fields spec = new Fields(
+        FieldReader spec = new FieldReader(
                 file.spec(),
                 "spec",
                 problems,
@@ -160,7 +164,7 @@ final class CatalogReader {
     }
 
     private Blueprint.Row row(String name, Node node, Position at) {
-        Fields f = new Fields(node, "spec.components." + name, problems, ROW);
+        FieldReader f = new FieldReader(node, "spec.components." + name, problems, ROW);
         if (f.has("each") && !name.contains("${each.key}")) {
             f.problem("each", "needs ${each.key} in the row's name");
         }

@@ -1,7 +1,7 @@
 package dev.swell.catalog;
 
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Position;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Node;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +17,14 @@ public record Component(
         String name,
         String description,
         List<String> aliases,
-        Content content,
+        ComponentSource content,
         String version,
         Node namespace,
         String releaseName,
         boolean protect,
         boolean singleton,
-        Map<String, Input> inputs,
-        List<Layer> defaults,
+        Map<String, InputDeclaration> inputs,
+        List<ConditionalDefaults> defaults,
         Facts facts,
         boolean builtIn,
         Position position) {

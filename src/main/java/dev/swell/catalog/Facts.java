@@ -1,8 +1,10 @@
 package dev.swell.catalog;
 
+import dev.swell.catalog.template.Condition;
+import dev.swell.catalog.template.Variables;
+import dev.swell.io.yaml.Mapping;
 import dev.swell.version.Range;
 import dev.swell.version.Version;
-import dev.swell.yaml.Mapping;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +23,7 @@ public record Facts(
         @Nullable LocalDate asOf,
         Mapping chartDefaults,
         List<Release> releases,
-        List<Provision> provides,
+        List<ProvidedApi> provides,
         List<MadeSecret> secrets,
         List<Requirement> requires,
         List<Conflict> conflicts,
@@ -35,7 +37,7 @@ public record Facts(
         List<List<String>> inputs) {
 
     /** A Secret that the component makes in its namespace. */
-    public record MadeSecret(String name, Condition when, Source source) {}
+    public record MadeSecret(String name, Condition when, Citation source) {}
 
     /** Versions of another component that do not work with this one. */
     public record Conflict(
@@ -46,24 +48,24 @@ public record Facts(
             boolean refuses,
             String reason,
             String fix,
-            Source source) {}
+            Citation source) {}
 
     /** Values or sync options that do not work. */
-    public record Trap(Condition when, boolean refuses, String reason, String fix, Source source) {}
+    public record Trap(Condition when, boolean refuses, String reason, String fix, Citation source) {}
 
     /** A published flaw, in chart versions or in application versions. */
     public record Advisory(
-            String id, String summary, String severity, Range affected, boolean ofApp, String fix, Source source) {
+            String id, String summary, String severity, Range affected, boolean ofApp, String fix, Citation source) {
         public boolean serious() {
             return !severity.equals("low") && !severity.equals("moderate");
         }
     }
 
     /** The project has ended. */
-    public record Retired(String date, String reason, String fix, Source source) {}
+    public record Retired(String date, String reason, String fix, Citation source) {}
 
     /** A fact that no rule can judge. */
-    public record Note(String text, Source source) {}
+    public record Note(String text, Citation source) {}
 
     /** The row for a version, or for a later patch of a known line; null if there is none. */
     public @Nullable Release release(Version version) {
@@ -117,7 +119,7 @@ public record Facts(
                 notes,
                 unknown,
                 releases.stream().map(Release::latest).sorted().distinct().toList(),
-                paths().filter(path -> !Scope.RESERVED.contains(path.get(0)))
+                paths().filter(path -> !Variables.RESERVED.contains(path.get(0)))
                         .distinct()
                         .toList());
     }

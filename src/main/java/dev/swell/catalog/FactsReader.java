@@ -1,13 +1,15 @@
 package dev.swell.catalog;
 
+import dev.swell.catalog.template.Condition;
+import dev.swell.catalog.template.ConditionReader;
+import dev.swell.io.input.Problems;
+import dev.swell.io.input.Suggestion;
+import dev.swell.io.yaml.FieldReader;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Sequence;
 import dev.swell.version.Range;
 import dev.swell.version.Version;
-import dev.swell.yaml.Fields;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Problems;
-import dev.swell.yaml.Sequence;
-import dev.swell.yaml.Suggestion;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeParseException;
@@ -23,20 +25,21 @@ import java.util.stream.Stream;
 
 /** Reads the facts of a Component file. */
 final class FactsReader {
-    private final Fields spec;
+    private final FieldReader spec;
     private final Problems problems;
     private final ConditionReader conditions;
 
-    FactsReader(Fields spec, Problems problems) {
+    FactsReader(FieldReader spec, Problems problems) {
         this.spec = spec;
         this.problems = problems;
         this.conditions = new ConditionReader(problems);
     }
 
     Facts read() {
-        List<Provision> provides = new ArrayList<>();
+        List<ProvidedApi> provides = new ArrayList<>();
         List<Facts.MadeSecret> secrets = new ArrayList<>();
-        for (Fields f : facts("provides", "api kinds partial versions when inactive exclusive secretName use secret")) {
+        for (FieldReader f :
+                facts("provides", "api kinds partial versions when inactive exclusive secretName use secret")) {
             if (f.has("secret")) {
                 secrets.add(new Facts.MadeSecret(f.text("secret"), when(f), source(f)));
             } else {
@@ -69,19 +72,19 @@ final class FactsReader {
                 .completed();
     }
 
-    private <T> List<T> each(String key, String fields, Function<Fields, T> reader) {
+    private <T> List<T> each(String key, String fields, Function<FieldReader, T> reader) {
         return facts(key, fields).stream().map(reader).toList();
     }
 
-    private List<Fields> facts(String key, String fields) {
+    private List<FieldReader> facts(String key, String fields) {
         return spec.list(key).stream().map(item -> fact(item, key, fields)).toList();
     }
 
-    private Fields fact(Node node, String key, String fields) {
-        return new Fields(node, "spec." + key, problems, (fields + " source edition").split(" "));
+    private FieldReader fact(Node node, String key, String fields) {
+        return new FieldReader(node, "spec." + key, problems, (fields + " source edition").split(" "));
     }
 
-    Source source(Fields fact) {
+    Citation source(FieldReader fact) {
         Node written = fact.node("source");
         Mapping named = spec.mapping("sources");
         List<String> urls = new ArrayList<>();
@@ -97,27 +100,27 @@ final class FactsReader {
             }
             urls.add(url);
         }
-        return new Source(List.copyOf(urls), fact.integer("edition", 1));
+        return new Citation(List.copyOf(urls), fact.integer("edition", 1));
     }
 
-    private Condition when(Fields fact) {
+    private Condition when(FieldReader fact) {
         return conditions.read(fact.node("when"));
     }
 
-    private static boolean refuses(Fields fact) {
+    private static boolean refuses(FieldReader fact) {
         return fact.choice("severity", "error", "warning").equals("error");
     }
 
-    private static Range range(Fields fact, String key) {
+    private static Range range(FieldReader fact, String key) {
         return Objects.requireNonNullElse(fact.parsed(key, Range::parse), Range.ANY);
     }
 
-    private static Version version(Fields fact, String key) {
+    private static Version version(FieldReader fact, String key) {
         fact.required(key);
         return Objects.requireNonNullElse(fact.parsed(key, Version::parse), Version.of(0, 0, 0));
     }
 
-    private Release release(Fields f) {
+    private Release release(FieldReader f) {
         Version from = version(f, f.has("from") || !f.has("latest") ? "from" : "latest");
         Version latest = f.has("latest") ? version(f, "latest") : from;
         if (latest.isBefore(from)) {
@@ -146,11 +149,11 @@ final class FactsReader {
         }
     }
 
-    private Provision provision(Fields f) {
-        Fields inactive = f.child("inactive", "when", "reason");
+    private ProvidedApi provision(FieldReader f) {
+        FieldReader inactive = f.child("inactive", "when", "reason");
         Map<String, List<String>> secretName = new TreeMap<>();
         f.mapping("secretName").entries().forEach((kind, paths) -> secretName.put(kind, paths.texts()));
-        return new Provision(
+        return new ProvidedApi(
                 Api.of(f.required("api"), ""),
                 f.texts("kinds"),
                 f.flag("partial"),
@@ -164,12 +167,12 @@ final class FactsReader {
                 source(f));
     }
 
-    private Requirement requirement(Fields f) {
+    private Requirement requirement(FieldReader f) {
         if (Stream.of("component", "api", "secret", "kubernetes").noneMatch(f::has)) {
             problems.add(f.position(), "a requirement needs one of component, api, secret or kubernetes");
         }
         List<String> kinds = f.texts("kinds").isEmpty() ? List.of("") : f.texts("kinds");
-        Fields skew = f.child("skew", "precision", "behind", "ahead");
+        FieldReader skew = f.child("skew", "precision", "behind", "ahead");
         Requirement.Force force = Requirement.Force.NORMAL;
         if (f.flag("optional")) {
             force = Requirement.Force.OPTIONAL;
@@ -201,7 +204,7 @@ final class FactsReader {
                 source(f));
     }
 
-    private Facts.Conflict conflict(Fields f) {
+    private Facts.Conflict conflict(FieldReader f) {
         return new Facts.Conflict(
                 f.required("component"),
                 range(f, "range"),
@@ -213,7 +216,7 @@ final class FactsReader {
                 source(f));
     }
 
-    private Facts.Advisory advisory(Fields f) {
+    private Facts.Advisory advisory(FieldReader f) {
         boolean ofApp = f.has("appVersions");
         String key = ofApp ? "appVersions" : "versions";
         f.required(key);
@@ -227,13 +230,13 @@ final class FactsReader {
                 source(f));
     }
 
-    private Facts.Retired retired(Fields f) {
+    private Facts.Retired retired(FieldReader f) {
         return new Facts.Retired(f.text("date"), f.required("reason"), f.required("fix"), source(f));
     }
 
     private UpgradeFact upgrade(Node node) {
         if (node.get("step").isSet()) {
-            Fields f = fact(node, "upgrade", "step max newestPatch strength reason");
+            FieldReader f = fact(node, "upgrade", "step max newestPatch strength reason");
             UpgradeFact.Unit unit = UpgradeFact.Unit.valueOf(constant(f.choice("step", "minor", "major", "app-minor")));
             return new UpgradeFact.Step(
                     unit,
@@ -243,29 +246,29 @@ final class FactsReader {
                     f.text("reason"),
                     source(f));
         } else if (node.get("stop").isSet()) {
-            Fields f = fact(node, "upgrade", "stop strength reason");
+            FieldReader f = fact(node, "upgrade", "stop strength reason");
             return new UpgradeFact.Stop(version(f, "stop").line(), strength(f), f.text("reason"), source(f));
         } else if (node.get("downgrade").isSet()) {
-            Fields f = fact(node, "upgrade", "downgrade reason");
+            FieldReader f = fact(node, "upgrade", "downgrade reason");
             String policy = constant(f.choice("downgrade", "forbidden", "one-minor", "allowed"));
             return new UpgradeFact.Downgrade(UpgradeFact.Policy.valueOf(policy), f.text("reason"), source(f));
         } else if (node.get("at").isSet()) {
-            Fields f = fact(node, "upgrade", "at change when");
+            FieldReader f = fact(node, "upgrade", "at change when");
             return new UpgradeFact.Work(version(f, "at"), f.required("change"), when(f), source(f));
         } else if (node.get("always").isSet()) {
-            Fields f = fact(node, "upgrade", "always when");
+            FieldReader f = fact(node, "upgrade", "always when");
             return new UpgradeFact.Work(null, f.text("always"), when(f), source(f));
         } else if (node.get("avoid").isSet()) {
-            Fields f = fact(node, "upgrade", "avoid reason");
+            FieldReader f = fact(node, "upgrade", "avoid reason");
             return new UpgradeFact.Avoid(range(f, "avoid"), f.required("reason"), source(f));
         }
-        Fields f = fact(node, "upgrade", "from to strength reason step stop downgrade at always avoid");
+        FieldReader f = fact(node, "upgrade", "from to strength reason step stop downgrade at always avoid");
         f.required("from");
         f.required("to");
         return new UpgradeFact.Jump(range(f, "from"), range(f, "to"), strength(f), f.text("reason"), source(f));
     }
 
-    private static UpgradeFact.Strength strength(Fields f) {
+    private static UpgradeFact.Strength strength(FieldReader f) {
         return UpgradeFact.Strength.valueOf(constant(f.choice("strength", "recommended", "required", "allowed")));
     }
 

@@ -22,16 +22,16 @@ public record Release(
         String supportedText,
         @Nullable LocalDate eol,
         String eolText,
-        Source source) {
+        Citation source) {
 
     public boolean contains(Version version) {
         return !version.release().isBefore(from.release()) && !latest.isBefore(version);
     }
 
     /** The source to show for the supported range and the end of life, which a chart's own file does not state. */
-    public Source supportSource() {
+    public Citation supportSource() {
         List<String> urls = source.urls();
-        return new Source(urls.subList(Math.max(0, urls.size() - 1), urls.size()), source.edition());
+        return new Citation(urls.subList(Math.max(0, urls.size() - 1), urls.size()), source.edition());
     }
 
     /** The lowest and the highest application version that this version of the line can have; empty if unknown. */

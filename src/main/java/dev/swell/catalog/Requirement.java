@@ -1,5 +1,6 @@
 package dev.swell.catalog;
 
+import dev.swell.catalog.template.Condition;
 import dev.swell.version.Range;
 import dev.swell.version.Version;
 import java.util.List;
@@ -23,7 +24,7 @@ public record Requirement(
         boolean refuses,
         String reason,
         String fix,
-        Source source) {
+        Citation source) {
 
     /** How much an absence matters. */
     public enum Force {

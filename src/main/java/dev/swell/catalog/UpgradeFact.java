@@ -1,12 +1,13 @@
 package dev.swell.catalog;
 
+import dev.swell.catalog.template.Condition;
 import dev.swell.version.Range;
 import dev.swell.version.Version;
 import org.jspecify.annotations.Nullable;
 
 /** What upstream says about changing version. */
 public sealed interface UpgradeFact {
-    Source source();
+    Citation source();
 
     /** How firmly. */
     enum Strength {
@@ -30,21 +31,21 @@ public sealed interface UpgradeFact {
     }
 
     /** At most so many lines at a time. */
-    record Step(Unit unit, int max, boolean newestPatch, Strength strength, String reason, Source source)
+    record Step(Unit unit, int max, boolean newestPatch, Strength strength, String reason, Citation source)
             implements UpgradeFact {}
 
     /** A minor line that may not be skipped. */
-    record Stop(Version line, Strength strength, String reason, Source source) implements UpgradeFact {}
+    record Stop(Version line, Strength strength, String reason, Citation source) implements UpgradeFact {}
 
     /** A jump that is ruled out, or allowed in spite of a {@link Step}. */
-    record Jump(Range from, Range to, Strength strength, String reason, Source source) implements UpgradeFact {}
+    record Jump(Range from, Range to, Strength strength, String reason, Citation source) implements UpgradeFact {}
 
     /** The policy on going back. */
-    record Downgrade(Policy policy, String reason, Source source) implements UpgradeFact {}
+    record Downgrade(Policy policy, String reason, Citation source) implements UpgradeFact {}
 
     /** Manual work on crossing a version; with none, on every change of minor line. */
-    record Work(@Nullable Version at, String change, Condition when, Source source) implements UpgradeFact {}
+    record Work(@Nullable Version at, String change, Condition when, Citation source) implements UpgradeFact {}
 
     /** Releases with a known fault. */
-    record Avoid(Range versions, String reason, Source source) implements UpgradeFact {}
+    record Avoid(Range versions, String reason, Citation source) implements UpgradeFact {}
 }

@@ -1,3 +1,4 @@
+/** What is known of components and blueprints, read from data files. */
 @NullMarked
 package dev.swell.catalog;
 

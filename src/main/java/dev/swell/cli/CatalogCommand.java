@@ -2,8 +2,8 @@ package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
-import dev.swell.catalog.Listing;
-import dev.swell.yaml.Boundary;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.report.CatalogText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,15 +43,15 @@ final class CatalogCommand implements Runnable {
     @Override
     public void run() {
         Catalog catalog = Catalog.builtIn().with(files());
-        spec.commandLine().getOut().print(name == null ? Listing.of(catalog) : Listing.of(catalog, name));
+        spec.commandLine().getOut().print(name == null ? CatalogText.of(catalog) : CatalogText.of(catalog, name));
     }
 
     List<CatalogFile> files() {
         List<CatalogFile> files = new ArrayList<>();
         for (Path path : folders) {
             Path folder = Files.isDirectory(path) ? path : path.toAbsolutePath().resolveSibling(".");
-            Boundary checkout = Boundary.checkout(folder);
-            files.addAll(CatalogFile.read(path, checkout == null ? new Boundary(folder) : checkout));
+            RepositoryRoot checkout = RepositoryRoot.checkout(folder);
+            files.addAll(CatalogFile.read(path, checkout == null ? new RepositoryRoot(folder) : checkout));
         }
         return files;
     }

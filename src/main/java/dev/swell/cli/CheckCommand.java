@@ -1,17 +1,22 @@
 package dev.swell.cli;
 
-import dev.swell.argo.Coverage;
-import dev.swell.argo.Repository;
 import dev.swell.catalog.Catalog;
-import dev.swell.plan.Fleet;
-import dev.swell.plan.Planner;
-import dev.swell.plan.Setting;
-import dev.swell.render.PayloadObjects;
+import dev.swell.cli.workspace.Workspace;
+import dev.swell.cluster.fleet.FleetCheck;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.render.PayloadObjects;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.io.input.Problems;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.report.CodeHostReport;
+import dev.swell.report.FindingsJson;
+import dev.swell.report.FindingsText;
+import dev.swell.report.TerminalStyle;
+import dev.swell.repository.Coverage;
+import dev.swell.repository.ScannedRepository;
 import dev.swell.rules.Finding;
-import dev.swell.spec.SpecFiles;
 import dev.swell.version.Version;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Problems;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,21 +74,22 @@ final class CheckCommand implements Callable<Integer> {
     Output format = Output.TEXT;
 
     @Mixin
-    Verdict verdict = new Verdict();
+    FindingOptions verdict = new FindingOptions();
 
     @Override
     public Integer call() {
         Problems problems = new Problems();
-        Fleet fleet = Fleet.withMembers();
-        List<Repository> repositories = new ArrayList<>();
+        FleetCheck fleet = FleetCheck.withMembers();
+        List<ScannedRepository> repositories = new ArrayList<>();
         for (Path path : paths.isEmpty() ? List.of(Path.of(".")) : paths) {
             problems.attempt(() -> {
-                Subject subject = Subject.at(path);
+                Workspace subject = Workspace.at(path);
                 Optional.ofNullable(subject.repository()).ifPresent(repositories::add);
                 SpecFiles specs = subject.specs();
                 return fleet.add(
                         new Planner(
-                                Catalog.builtIn(), Setting.local(specs.folder()).on(kubernetes)),
+                                Catalog.builtIn(),
+                                SpecEnvironment.local(specs.folder()).on(kubernetes)),
                         specs.files(),
                         plan -> {
                             PayloadObjects.checkFolders(plan);
@@ -98,9 +104,11 @@ final class CheckCommand implements Callable<Integer> {
                         fleet.findings().stream(), handWritten.stream().distinct())
                 .sorted(Finding.ORDER)
                 .toList();
-        Coverage coverage = repositories.stream().map(Repository::coverage).reduce(Coverage.NONE, Coverage::plus);
+        Coverage coverage =
+                repositories.stream().map(ScannedRepository::coverage).reduce(Coverage.NONE, Coverage::plus);
         String scope = Stream.of(
-                        Style.count(fleet.size(), "cluster"), Style.count(coverage.applications(), "Application"))
+                        TerminalStyle.count(fleet.size(), "cluster"),
+                        TerminalStyle.count(coverage.applications(), "Application"))
                 .filter(count -> !count.startsWith("0 "))
                 .collect(Collectors.joining(" and ", "in ", ""));
         return report(findings, scope, coverage);
@@ -110,14 +118,14 @@ final class CheckCommand implements Callable<Integer> {
         PrintWriter out = command.commandLine().getOut();
         boolean handWritten = !coverage.equals(Coverage.NONE);
         if (format == Output.TEXT && verdict.verbose) {
-            coverage.skipped().forEach(skipped -> out.println(Style.line(skipped.toString())));
+            coverage.skipped().forEach(skipped -> out.println(TerminalStyle.line(skipped.toString())));
         }
         switch (format) {
             case TEXT -> verdict.report(findings, scope, command.commandLine());
-            case JSON -> Findings.json(findings, handWritten ? coverage.json() : Mapping.EMPTY, out);
-            case SARIF -> new Annotations().sarif(findings, out);
+            case JSON -> FindingsJson.json(findings, handWritten ? coverage.json() : Mapping.EMPTY, out);
+            case SARIF -> new CodeHostReport().sarif(findings, out);
             case GITHUB -> {
-                new Annotations().github(findings, out);
+                new CodeHostReport().github(findings, out);
                 out.println(FindingsText.count(findings) + " " + scope);
             }
         }

@@ -1,20 +1,28 @@
 package dev.swell.cli;
 
-import dev.swell.argo.Coverage;
-import dev.swell.argo.Repository;
 import dev.swell.catalog.Catalog;
-import dev.swell.plan.Planner;
-import dev.swell.plan.Setting;
-import dev.swell.rules.Entry;
+import dev.swell.change.diff.ClusterDiff;
+import dev.swell.change.diff.CommitDiff;
+import dev.swell.change.diff.RepositoryDiff;
+import dev.swell.cli.workspace.DiffBaseline;
+import dev.swell.cli.workspace.Workspace;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.report.DiffJson;
+import dev.swell.report.DiffMarkdown;
+import dev.swell.report.DiffSummary;
+import dev.swell.report.DiffText;
+import dev.swell.report.FindingsText;
+import dev.swell.report.TerminalStyle;
+import dev.swell.repository.Coverage;
+import dev.swell.repository.ScannedRepository;
 import dev.swell.rules.Finding;
-import dev.swell.spec.SpecFiles;
-import dev.swell.upgrade.ClusterDiff;
-import dev.swell.upgrade.FleetDiff;
-import dev.swell.upgrade.RepositoryDiff;
+import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.version.Version;
-import dev.swell.yaml.BadInput;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Position;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -72,29 +80,29 @@ final class DiffCommand implements Callable<Integer> {
     Version kubernetes;
 
     @Mixin
-    Verdict verdict = new Verdict();
+    FindingOptions verdict = new FindingOptions();
 
     @Override
     public Integer call() {
         if (next.toString().equals("-") || old.equals("-")) {
             throw new BadInput(Position.NONE, "diff reads no stdin; write the manifests to a file, and give its path");
         }
-        Subject subject = Subject.at(next);
-        FleetDiff diff;
-        try (Baseline baseline = Baseline.of(old, next)) {
+        Workspace subject = Workspace.at(next);
+        CommitDiff diff;
+        try (DiffBaseline baseline = DiffBaseline.of(old, next)) {
             diff = compared(baseline, subject);
         }
-        Repository repository = subject.repository();
+        ScannedRepository repository = subject.repository();
         return report(diff, repository == null ? Coverage.NONE : repository.coverage());
     }
 
-    private FleetDiff compared(Baseline baseline, Subject subject) {
+    private CommitDiff compared(DiffBaseline baseline, Workspace subject) {
         try {
-            Subject was = Subject.before(baseline, next);
+            Workspace was = Workspace.before(baseline, next);
             if (baseline.copy() == null && overlaps(baseline.path(), was, subject)) {
                 command.commandLine()
                         .getErr()
-                        .println(Style.line("warning: '" + old + "' is part of '" + next
+                        .println(TerminalStyle.line("warning: '" + old + "' is part of '" + next
                                 + "', so it is compared with itself; for its changes since the last commit: swell diff HEAD "
                                 + old));
             }
@@ -108,28 +116,28 @@ final class DiffCommand implements Callable<Integer> {
                         .println(
                                 "warning: --kubernetes replaces spec.kubernetes on both sides, so a change to it is not judged");
             }
-            Planner planner =
-                    new Planner(Catalog.builtIn(), Setting.local(specs.folder()).on(kubernetes));
-            FleetDiff diff = FleetDiff.of(
-                    new FleetDiff.Side(
+            Planner planner = new Planner(
+                    Catalog.builtIn(), SpecEnvironment.local(specs.folder()).on(kubernetes));
+            CommitDiff diff = CommitDiff.of(
+                    new CommitDiff.Side(
                             new Planner(
                                     Catalog.builtIn(),
                                     baseline.setting(before.folder()).on(kubernetes)),
                             before),
-                    new FleetDiff.Side(planner, specs));
+                    new CommitDiff.Side(planner, specs));
             if (was.repository() != null || subject.repository() != null) {
                 Set<String> adopted = new HashSet<>();
                 planner.each(specs.files(), plan -> Stream.concat(
                                         Stream.of(plan.cluster().name()),
                                         plan.inventory().all().stream()
-                                                .filter(entry -> entry.origin() == Entry.Origin.SWELL)
-                                                .map(Entry::name))
+                                                .filter(entry -> entry.origin() == InventoryEntry.Origin.SWELL)
+                                                .map(InventoryEntry::name))
                                 .toList())
                         .forEach(adopted::addAll);
                 diff = diff.plus(RepositoryDiff.of(
                         Catalog.builtIn(), was.repository(), subject.repository(), kubernetes, adopted));
             }
-            return new FleetDiff(
+            return new CommitDiff(
                     diff.clusters().stream()
                             .map(c -> new ClusterDiff(
                                     c.name(),
@@ -147,7 +155,7 @@ final class DiffCommand implements Callable<Integer> {
     }
 
     /** As after {@code swell diff PATH}, typed as for git, which would find no change and pass. */
-    private boolean overlaps(Path path, Subject was, Subject now) {
+    private boolean overlaps(Path path, Workspace was, Workspace now) {
         Path from = path.toAbsolutePath().normalize();
         Path to = next.toAbsolutePath().normalize();
         if (was.repository() != null && now.repository() != null && from.startsWith(to)) {
@@ -160,9 +168,9 @@ final class DiffCommand implements Callable<Integer> {
                 .anyMatch(file -> files.contains(file.toAbsolutePath().normalize()));
     }
 
-    private int report(FleetDiff diff, Coverage coverage) {
+    private int report(CommitDiff diff, Coverage coverage) {
         PrintWriter out = command.commandLine().getOut();
-        DiffWords words = new DiffWords(verdict.verbose);
+        DiffSummary words = new DiffSummary(verdict.verbose);
         // Under --strict an old warning fails the run, so it has to be seen.
         List<Finding> shown = verdict.verbose || verdict.strict ? diff.all() : diff.findings();
         switch (format) {
@@ -173,7 +181,7 @@ final class DiffCommand implements Callable<Integer> {
                                 diff,
                                 shown,
                                 new FindingsText(
-                                        Style.PLAIN,
+                                        TerminalStyle.PLAIN,
                                         verdict.text(command.commandLine()).detail())));
             case TEXT -> text(diff, shown, words);
         }
@@ -183,17 +191,17 @@ final class DiffCommand implements Callable<Integer> {
         return verdict.exit(shown);
     }
 
-    private void text(FleetDiff diff, List<Finding> shown, DiffWords words) {
+    private void text(CommitDiff diff, List<Finding> shown, DiffSummary words) {
         PrintWriter out = command.commandLine().getOut();
-        Style style = Style.of(command.commandLine());
+        TerminalStyle style = TerminalStyle.of(command.commandLine());
         new DiffText(words, style, out).changes(diff);
         int hidden = diff.findings().size() + diff.standing().size() - shown.size();
         if (hidden > 0) {
-            out.println(style.dim(DiffWords.standing(hidden) + " (--verbose shows all)"));
+            out.println(style.dim(DiffSummary.standing(hidden) + " (--verbose shows all)"));
         }
         if (!shown.isEmpty()) {
             verdict.report(shown, "", command.commandLine());
         }
-        out.println(diff.admitted() ? style.green(DiffWords.verdict(diff)) : style.red(DiffWords.verdict(diff)));
+        out.println(diff.admitted() ? style.green(DiffSummary.verdict(diff)) : style.red(DiffSummary.verdict(diff)));
     }
 }

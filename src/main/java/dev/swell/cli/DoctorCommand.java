@@ -1,13 +1,16 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
+import dev.swell.cli.workspace.Workspace;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.io.yaml.Mapping;
 import dev.swell.live.Diagnosis;
 import dev.swell.live.Doctor;
-import dev.swell.plan.Plan;
-import dev.swell.plan.Planner;
-import dev.swell.plan.Setting;
-import dev.swell.spec.SpecFiles;
-import dev.swell.yaml.Mapping;
+import dev.swell.report.FindingsJson;
+import dev.swell.report.TerminalStyle;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -38,49 +41,49 @@ final class DoctorCommand implements Callable<Integer> {
     Path path;
 
     @Mixin
-    HubOptions cluster = new HubOptions();
+    KubeconfigOptions cluster = new KubeconfigOptions();
 
     @Option(
             names = {"-o", "--format"},
             paramLabel = "FORMAT",
             description = "text (default) or json.")
-    Format format = Format.TEXT;
+    OutputFormat format = OutputFormat.TEXT;
 
     @Mixin
-    Verdict verdict = new Verdict();
+    FindingOptions verdict = new FindingOptions();
 
     @Override
     public Integer call() {
         List<Plan> plans = List.of();
         if (path != null) {
-            SpecFiles specs = Subject.specs(path);
-            plans = new Planner(Catalog.builtIn(), Setting.local(specs.folder())).plans(specs.files());
+            SpecFiles specs = Workspace.specs(path);
+            plans = new Planner(Catalog.builtIn(), SpecEnvironment.local(specs.folder())).plans(specs.files());
         }
-        HubOptions.Connection connection = cluster.connect();
+        KubeconfigOptions.Connection connection = cluster.connect();
         Doctor.Report report =
-                Doctor.examine(connection.hub(), connection.namespace(), plans, Build.version(), Instant.now());
+                Doctor.examine(connection.hub(), connection.namespace(), plans, BuildInfo.version(), Instant.now());
         PrintWriter out = command.commandLine().getOut();
-        if (format == Format.JSON) {
-            Findings.json(
+        if (format == OutputFormat.JSON) {
+            FindingsJson.json(
                     report.findings(),
                     Mapping.of(
                             "checks",
                             report.diagnoses().stream().map(DoctorCommand::json).toList()),
                     out);
         } else {
-            report.diagnoses().forEach(diagnosis -> write(diagnosis, Style.of(command.commandLine()), out));
+            report.diagnoses().forEach(diagnosis -> write(diagnosis, TerminalStyle.of(command.commandLine()), out));
             out.println();
             verdict.report(report.findings(), "in the live Applications", command.commandLine());
         }
         boolean unfit = report.has(Diagnosis.Result.FAILED) || (verdict.strict && report.has(Diagnosis.Result.WARNING));
-        return unfit ? Swell.REFUSED : verdict.exit(report.findings());
+        return unfit ? SwellCommand.REFUSED : verdict.exit(report.findings());
     }
 
     private static String word(Diagnosis diagnosis) {
         return diagnosis.result().name().toLowerCase(Locale.ROOT);
     }
 
-    private static void write(Diagnosis diagnosis, Style style, PrintWriter out) {
+    private static void write(Diagnosis diagnosis, TerminalStyle style, PrintWriter out) {
         String word = word(diagnosis);
         String painted =
                 switch (diagnosis.result()) {
@@ -88,10 +91,10 @@ final class DoctorCommand implements Callable<Integer> {
                     case FAILED -> style.red(word);
                     case WARNING, UNKNOWN -> style.yellow(word);
                 };
-        out.println(
-                painted + " ".repeat(9 - word.length()) + diagnosis.check() + ": " + Style.line(diagnosis.message()));
+        out.println(painted + " ".repeat(9 - word.length()) + diagnosis.check() + ": "
+                + TerminalStyle.line(diagnosis.message()));
         if (!diagnosis.fix().isEmpty()) {
-            out.println("         fix: " + Style.line(diagnosis.fix()));
+            out.println("         fix: " + TerminalStyle.line(diagnosis.fix()));
         }
     }
 

@@ -1,16 +1,21 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
-import dev.swell.plan.Fleet;
-import dev.swell.plan.Planner;
-import dev.swell.plan.Setting;
-import dev.swell.render.PlainTree;
-import dev.swell.render.Rendering;
-import dev.swell.render.Roots;
+import dev.swell.cli.workspace.Workspace;
+import dev.swell.cluster.fleet.FleetCheck;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.render.PluginFreeTree;
+import dev.swell.cluster.render.RenderResult;
+import dev.swell.cluster.render.RootApplications;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.io.files.AtomicRenames;
+import dev.swell.io.files.GeneratedFolder;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.report.FindingsJson;
+import dev.swell.report.TerminalStyle;
 import dev.swell.rules.Finding;
-import dev.swell.spec.SpecFiles;
-import dev.swell.yaml.BadInput;
-import dev.swell.yaml.Position;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +58,7 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(
             names = "--repo-path",
             paramLabel = "PATH",
-            converter = RepoPath.class,
+            converter = RepoPathConverter.class,
             description = "DIR's path in the repository (default: as in this checkout).")
     @Nullable
     String repoPath;
@@ -73,42 +78,48 @@ final class GenerateCommand implements Callable<Integer> {
         } else if (out != null && out.toString().isEmpty()) {
             throw new ParameterException(command.commandLine(), "--out needs a folder");
         }
-        SpecFiles specs = Subject.specs(path);
-        Setting setting = Setting.local(specs.folder());
+        SpecFiles specs = Workspace.specs(path);
+        SpecEnvironment setting = SpecEnvironment.local(specs.folder());
         Planner planner = new Planner(Catalog.builtIn(), setting);
         if (out != null) {
             return write(planner, specs, out);
         } else if (!specs.fleet()) {
-            return print(Rendering.of(planner.plan(specs.files().get(0)), component));
+            return print(RenderResult.of(planner.plan(specs.files().get(0)), component));
         } else if (!component.isEmpty()) {
             throw new BadInput(
                     Position.of(path.toString()),
                     "this is a fleet, and --component needs one cluster; name its spec, such as "
                             + specs.files().get(0));
         }
-        List<Finding> findings = Fleet.listed().add(planner, specs.files()).findings();
-        return print(new Rendering(
-                Finding.refuses(findings) ? List.of() : Roots.of(specs.files(), setting, Roots.DEFAULT_PROJECT),
+        List<Finding> findings = FleetCheck.listed().add(planner, specs.files()).findings();
+        return print(new RenderResult(
+                Finding.refuses(findings)
+                        ? List.of()
+                        : RootApplications.of(specs.files(), setting, RootApplications.DEFAULT_PROJECT),
                 findings));
     }
 
-    private int print(Rendering rendering) {
-        return Findings.print(rendering, verbose, command.commandLine());
+    private int print(RenderResult rendering) {
+        return FindingsJson.print(rendering, verbose, command.commandLine());
     }
 
     private int write(Planner planner, SpecFiles specs, Path folder) {
-        List<Finding> findings = Fleet.withMembers().add(planner, specs.files()).findings();
-        Findings.aside(findings, verbose, command.commandLine());
+        List<Finding> findings =
+                FleetCheck.withMembers().add(planner, specs.files()).findings();
+        FindingsJson.aside(findings, verbose, command.commandLine());
         if (Finding.refuses(findings)) {
             command.commandLine().getErr().println("nothing was written");
-            return Swell.REFUSED;
+            return SwellCommand.REFUSED;
         }
         Optional<String> place = Optional.ofNullable(repoPath)
-                .or(() -> PlainTree.locate(planner.plan(specs.files().get(0)).cluster(), folder));
-        int count = new OutFolder(folder, Moves.RENAME)
+                .or(() ->
+                        PluginFreeTree.locate(planner.plan(specs.files().get(0)).cluster(), folder));
+        int count = new GeneratedFolder(folder, AtomicRenames.RENAME)
                 .replace(files ->
-                        new PlainTree(folder, place.orElse(ASSUMED_PATH), files).write(planner, specs.files()));
-        command.commandLine().getErr().println(Style.line("wrote " + Style.count(count, "file") + " to " + folder));
+                        new PluginFreeTree(folder, place.orElse(ASSUMED_PATH), files).write(planner, specs.files()));
+        command.commandLine()
+                .getErr()
+                .println(TerminalStyle.line("wrote " + TerminalStyle.count(count, "file") + " to " + folder));
         if (place.isEmpty()) {
             command.commandLine()
                     .getErr()

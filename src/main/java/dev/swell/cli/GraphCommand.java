@@ -1,15 +1,16 @@
 package dev.swell.cli;
 
-import dev.swell.argo.Repository;
 import dev.swell.catalog.Catalog;
-import dev.swell.graph.Dot;
-import dev.swell.graph.Graph;
-import dev.swell.graph.Listing;
-import dev.swell.graph.Mermaid;
-import dev.swell.graph.Page;
-import dev.swell.plan.Planner;
-import dev.swell.plan.Setting;
-import dev.swell.spec.SpecFiles;
+import dev.swell.cli.workspace.Workspace;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.report.graph.GraphDot;
+import dev.swell.report.graph.GraphHtml;
+import dev.swell.report.graph.GraphMermaid;
+import dev.swell.report.graph.GraphText;
+import dev.swell.report.graph.WaveDiagram;
+import dev.swell.repository.ScannedRepository;
 import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,24 +61,24 @@ final class GraphCommand implements Runnable {
 
     @Override
     public void run() {
-        Subject subject = Subject.at(path);
+        Workspace subject = Workspace.at(path);
         SpecFiles specs = subject.specs();
-        Planner planner =
-                new Planner(Catalog.builtIn(), Setting.local(specs.folder()).on(kubernetes));
-        List<Graph> graphs = new ArrayList<>(planner.each(specs.files(), Graph::of));
-        Repository repository = subject.repository();
+        Planner planner = new Planner(
+                Catalog.builtIn(), SpecEnvironment.local(specs.folder()).on(kubernetes));
+        List<WaveDiagram> graphs = new ArrayList<>(planner.each(specs.files(), WaveDiagram::of));
+        ScannedRepository repository = subject.repository();
         if (repository != null) {
-            graphs.addAll(Graph.of(repository, kubernetes, !graphs.isEmpty()));
+            graphs.addAll(WaveDiagram.of(repository, kubernetes, !graphs.isEmpty()));
             command.commandLine().getErr().println(repository.coverage().line());
         }
         command.commandLine()
                 .getOut()
                 .print(
                         switch (format) {
-                            case TEXT -> Listing.of(graphs);
-                            case MERMAID -> Mermaid.of(graphs);
-                            case DOT -> Dot.of(graphs);
-                            case HTML -> Page.of(graphs);
+                            case TEXT -> GraphText.of(graphs);
+                            case MERMAID -> GraphMermaid.of(graphs);
+                            case DOT -> GraphDot.of(graphs);
+                            case HTML -> GraphHtml.of(graphs);
                         });
     }
 }

@@ -1,15 +1,18 @@
 package dev.swell.cli;
 
-import dev.swell.argo.Repository;
 import dev.swell.catalog.Catalog;
-import dev.swell.importer.Import;
-import dev.swell.importer.Importer;
-import dev.swell.spec.Spec;
+import dev.swell.change.importer.ImportResult;
+import dev.swell.change.importer.Importer;
+import dev.swell.cli.workspace.Workspace;
+import dev.swell.cluster.spec.Spec;
+import dev.swell.io.files.FileTrees;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Yaml;
+import dev.swell.report.TerminalStyle;
+import dev.swell.repository.ScannedRepository;
 import dev.swell.version.Version;
-import dev.swell.yaml.BadInput;
-import dev.swell.yaml.Boundary;
-import dev.swell.yaml.Position;
-import dev.swell.yaml.Yaml;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -67,10 +70,10 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Repository repository = Subject.handWritten(path);
-        Boundary boundary = new Boundary(repository.root());
+        ScannedRepository repository = Workspace.handWritten(path);
+        RepositoryRoot boundary = new RepositoryRoot(repository.root());
         boolean inside = out != null && boundary.contains(out);
-        Import result = new Importer(Catalog.builtIn(), repository, kubernetes)
+        ImportResult result = new Importer(Catalog.builtIn(), repository, kubernetes)
                 .run(root, name, out != null && inside ? boundary.relative(out) : ".");
         PrintWriter err = command.commandLine().getErr();
         if (out == null) {
@@ -79,15 +82,15 @@ final class ImportCommand implements Callable<Integer> {
         } else {
             Map<Path, String> files = new LinkedHashMap<>(Map.of(out.resolve(Spec.FILE_NAME), result.spec()));
             if (result.root().truthy()) {
-                files.put(out.resolve(Import.ROOT_FILE), Yaml.write(result.root()));
+                files.put(out.resolve(ImportResult.ROOT_FILE), Yaml.write(result.root()));
             }
             write(out, files);
-            err.println(Style.line("wrote "
+            err.println(TerminalStyle.line("wrote "
                     + String.join(
                             " and ", files.keySet().stream().map(Path::toString).toList())));
         }
         report(result, err);
-        result.warnings().forEach(warning -> err.println("\n" + Style.line("warning: " + warning)));
+        result.warnings().forEach(warning -> err.println("\n" + TerminalStyle.line("warning: " + warning)));
         if (!inside) {
             err.println("\nThe spec's paths count from the top of the repository, so it belongs there, as swell.yaml.");
         }
@@ -99,7 +102,7 @@ final class ImportCommand implements Callable<Integer> {
 
     /** Every file is written whole before any takes its name. */
     private void write(Path folder, Map<Path, String> files) {
-        Folders.requireFree(files.keySet(), force);
+        FileTrees.requireFree(files.keySet(), force);
         try {
             Files.createDirectories(folder.toAbsolutePath());
             Path scratch = Files.createTempDirectory(folder.toAbsolutePath(), ".swell-import-");
@@ -114,17 +117,17 @@ final class ImportCommand implements Callable<Integer> {
                     Files.move(scratch.resolve(file.getFileName()), file, StandardCopyOption.ATOMIC_MOVE);
                 }
             } finally {
-                Folders.delete(scratch);
+                FileTrees.delete(scratch);
             }
         } catch (IOException e) {
-            throw new BadInput(Position.of(folder.toString()), "cannot be written: " + Folders.why(e));
+            throw new BadInput(Position.of(folder.toString()), "cannot be written: " + FileTrees.why(e));
         }
     }
 
-    private static void report(Import result, PrintWriter err) {
+    private static void report(ImportResult result, PrintWriter err) {
         int count = result.imported().size();
         err.println(
-                "Imported " + Style.count(count, "Application")
+                "Imported " + TerminalStyle.count(count, "Application")
                         + ". Rendered again, each has the same name, project, destination, source, release, values, sync policy and wave.");
         section(
                 "What is different",
@@ -151,7 +154,7 @@ final class ImportCommand implements Callable<Integer> {
     private static void section(String title, List<String> lines, PrintWriter err) {
         if (!lines.isEmpty()) {
             err.println("\n" + title + ":");
-            lines.forEach(line -> err.println("  " + Style.line(line)));
+            lines.forEach(line -> err.println("  " + TerminalStyle.line(line)));
         }
     }
 }

@@ -1,16 +1,22 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
-import dev.swell.cli.Moves.Move;
-import dev.swell.plan.Planner;
-import dev.swell.plan.Setting;
-import dev.swell.spec.Gitops;
-import dev.swell.spec.Spec;
-import dev.swell.upgrade.Starter;
+import dev.swell.change.scaffold.SpecScaffold;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.spec.GitLocation;
+import dev.swell.cluster.spec.Spec;
+import dev.swell.io.files.AtomicRenames;
+import dev.swell.io.files.AtomicRenames.Move;
+import dev.swell.io.files.FileTrees;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.files.StagingFolder;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.report.FindingsJson;
+import dev.swell.report.TerminalStyle;
+import dev.swell.tools.Git;
 import dev.swell.version.Version;
-import dev.swell.yaml.BadInput;
-import dev.swell.yaml.Boundary;
-import dev.swell.yaml.Position;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -85,7 +91,7 @@ final class InitCommand implements Callable<Integer> {
     @Option(
             names = "--repo-path",
             paramLabel = "PATH",
-            converter = RepoPath.class,
+            converter = RepoPathConverter.class,
             description = "DIR's path in the repository (default: as in this checkout).")
     @Nullable
     String repoPath;
@@ -100,42 +106,42 @@ final class InitCommand implements Callable<Integer> {
     public Integer call() {
         Path spec = folder.resolve(Spec.FILE_NAME).normalize();
         Path root = folder.resolve(ROOT_FILE).normalize();
-        Folders.requireFree(List.of(spec, root), force);
+        FileTrees.requireFree(List.of(spec, root), force);
         Catalog catalog = Catalog.builtIn();
-        Starter.Start start = new Starter(
+        SpecScaffold.Start start = new SpecScaffold(
                         catalog, name == null ? guessedName() : name, blueprint, kubernetes, gitops(), chosen(), inputs)
-                .start(new Planner(catalog, Setting.local(folder)), spec);
+                .start(new Planner(catalog, SpecEnvironment.local(folder)), spec);
         if (start.plan().refused()) {
-            Findings.aside(start.errors(), false, command.commandLine());
+            FindingsJson.aside(start.errors(), false, command.commandLine());
             command.commandLine().getErr().println("nothing was written; --component NAME[=VERSION] adds or pins one");
-            return Swell.REFUSED;
+            return SwellCommand.REFUSED;
         }
         write(Map.of(Spec.FILE_NAME, start.spec(), ROOT_FILE, start.root()));
-        Findings.aside(start.plan().findings(), false, command.commandLine());
+        FindingsJson.aside(start.plan().findings(), false, command.commandLine());
         PrintWriter out = command.commandLine().getOut();
-        out.println(Style.line("wrote " + spec + " and " + root));
+        out.println(TerminalStyle.line("wrote " + spec + " and " + root));
         if (!start.guessed().isEmpty()) {
             out.println("replace the examples in " + String.join(", ", start.guessed())
                     + (start.guessed().contains("spec.gitops.repoURL") ? ", and the URL in " + ROOT_FILE : ""));
         }
-        out.println(Style.line("next: swell check " + spec + ", commit and push"));
-        out.println(Style.line("then, where Argo CD runs with Swell's plugin: kubectl apply -f " + root));
+        out.println(TerminalStyle.line("next: swell check " + spec + ", commit and push"));
+        out.println(TerminalStyle.line("then, where Argo CD runs with Swell's plugin: kubectl apply -f " + root));
         return 0;
     }
 
     private void write(Map<String, String> files) {
-        try (Stage stage = Stage.in(folder)) {
+        try (StagingFolder stage = StagingFolder.in(folder)) {
             List<Move> moves = new ArrayList<>();
             for (Map.Entry<String, String> file : files.entrySet()) {
                 Path target = folder.resolve(file.getKey());
-                if (force && Folders.exists(target)) {
+                if (force && FileTrees.exists(target)) {
                     moves.add(stage.aside(target));
                 }
                 moves.add(new Move(stage.write(file.getKey(), file.getValue()), target));
             }
-            stage.commit(moves, Moves.RENAME);
+            stage.commit(moves, AtomicRenames.RENAME);
         } catch (IOException e) {
-            throw new BadInput(Position.of(folder.toString()), "cannot be written: " + Folders.why(e));
+            throw new BadInput(Position.of(folder.toString()), "cannot be written: " + FileTrees.why(e));
         }
     }
 
@@ -158,10 +164,10 @@ final class InitCommand implements Callable<Integer> {
                 : guess;
     }
 
-    private Gitops gitops() {
-        Boundary checkout = Boundary.checkout(folder);
-        Boundary here = checkout != null ? checkout : new Boundary(Path.of(""));
-        return new Gitops(
+    private GitLocation gitops() {
+        RepositoryRoot checkout = RepositoryRoot.checkout(folder);
+        RepositoryRoot here = checkout != null ? checkout : new RepositoryRoot(Path.of(""));
+        return new GitLocation(
                 repoUrl != null ? repoUrl : checkout == null ? "" : new Git(checkout.root()).remote(),
                 repoPath != null ? repoPath : here.contains(folder) ? here.relative(folder) : ".",
                 revision);

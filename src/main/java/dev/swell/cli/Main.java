@@ -18,8 +18,9 @@ public final class Main {
         System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
         // AUTO is on for a terminal, and heeds NO_COLOR and CLICOLOR_FORCE.
         Ansi colour = "dumb".equals(System.getenv("TERM")) ? Ansi.OFF : Ansi.AUTO;
-        Stdout out = new Stdout(new FileOutputStream(FileDescriptor.out));
-        System.exit(Swell.run(utf8(out), utf8(new FileOutputStream(FileDescriptor.err)), colour, out::unwanted, args));
+        BrokenPipeStream out = new BrokenPipeStream(new FileOutputStream(FileDescriptor.out));
+        System.exit(SwellCommand.run(
+                utf8(out), utf8(new FileOutputStream(FileDescriptor.err)), colour, out::unwanted, args));
     }
 
     private static PrintWriter utf8(OutputStream stream) {

@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
-import dev.swell.plugin.Request;
+import dev.swell.plugin.PluginRequest;
+import dev.swell.report.FindingsJson;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -19,7 +20,7 @@ final class PluginCommand {
 
         @Override
         public Integer call() {
-            return Findings.print(new Request(Path.of(""), System.getenv()).render(), command.commandLine());
+            return FindingsJson.print(new PluginRequest(Path.of(""), System.getenv()).render(), command.commandLine());
         }
     }
 }

@@ -2,10 +2,13 @@ package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
-import dev.swell.catalog.ChartIndex;
-import dev.swell.yaml.BadInput;
-import dev.swell.yaml.Position;
-import dev.swell.yaml.Yaml;
+import dev.swell.catalog.charts.ChartIndex;
+import dev.swell.io.files.FileTrees;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Yaml;
+import dev.swell.report.TerminalStyle;
+import dev.swell.tools.IndexDownload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +61,7 @@ final class RefreshCommand implements Runnable {
             spec.commandLine().getOut().print(overlay.text());
         } else {
             replace(out, overlay.text());
-            spec.commandLine().getErr().println(Style.line("wrote " + out));
+            spec.commandLine().getErr().println(TerminalStyle.line("wrote " + out));
         }
         overlay.remarks().forEach(spec.commandLine().getErr()::println);
     }
@@ -94,7 +97,7 @@ final class RefreshCommand implements Runnable {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            throw new BadInput(Position.of(file.toString()), "cannot be written: " + Folders.why(e));
+            throw new BadInput(Position.of(file.toString()), "cannot be written: " + FileTrees.why(e));
         }
     }
 }

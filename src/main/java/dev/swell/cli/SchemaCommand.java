@@ -2,9 +2,9 @@ package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
-import dev.swell.plan.Setting;
-import dev.swell.plan.SpecSchema;
-import dev.swell.yaml.Json;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.schema.SpecSchema;
+import dev.swell.io.yaml.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class SchemaCommand implements Callable<Integer> {
         List<CatalogFile> files = new ArrayList<>();
         for (Path path : catalogs) {
             Path folder = Files.isDirectory(path) ? path : path.resolveSibling(".");
-            files.addAll(CatalogFile.read(path, Setting.local(folder).boundary(folder, "")));
+            files.addAll(CatalogFile.read(path, SpecEnvironment.local(folder).boundary(folder, "")));
         }
         command.commandLine()
                 .getOut()

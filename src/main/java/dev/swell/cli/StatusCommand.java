@@ -1,12 +1,14 @@
 package dev.swell.cli;
 
-import dev.swell.live.Root;
-import dev.swell.live.Status;
-import dev.swell.yaml.BadInput;
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Position;
-import dev.swell.yaml.Scalar;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Scalar;
+import dev.swell.live.RootStatus;
+import dev.swell.live.SyncStatusReader;
+import dev.swell.report.StatusText;
+import dev.swell.report.TerminalStyle;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -35,7 +37,7 @@ final class StatusCommand implements Callable<Integer> {
     String name = "";
 
     @Mixin
-    HubOptions cluster = new HubOptions();
+    KubeconfigOptions cluster = new KubeconfigOptions();
 
     @Option(
             names = {"-A", "--all-namespaces"},
@@ -58,39 +60,39 @@ final class StatusCommand implements Callable<Integer> {
             names = {"-o", "--format"},
             paramLabel = "FORMAT",
             description = "text (default) or json.")
-    Format format = Format.TEXT;
+    OutputFormat format = OutputFormat.TEXT;
 
     @Override
     public Integer call() throws InterruptedException {
         long patience = patience();
-        HubOptions.Connection connection = cluster.connect();
+        KubeconfigOptions.Connection connection = cluster.connect();
         String namespace = everywhere ? "" : connection.namespace();
         StatusText text = new StatusText(
-                Style.of(command.commandLine()), command.commandLine().getOut());
+                TerminalStyle.of(command.commandLine()), command.commandLine().getOut());
         boolean waits = watch || !timeout.isEmpty();
         long start = System.nanoTime();
-        List<Root> roots = Status.of(connection.hub(), namespace, name);
+        List<RootStatus> roots = SyncStatusReader.of(connection.hub(), namespace, name);
         if (roots.isEmpty() && !waits && !name.isEmpty()) {
             throw new BadInput(
                     Position.NONE,
                     "there is no Application '" + name + "'" + (everywhere ? "" : " in the namespace " + namespace));
         }
         while (waits && !settled(roots) && System.nanoTime() - start < patience) {
-            if (format == Format.TEXT) {
+            if (format == OutputFormat.TEXT) {
                 text.progress(roots, Duration.ofNanos(System.nanoTime() - start));
             }
             Thread.sleep(PAUSE.toMillis());
             try {
-                roots = Status.of(connection.hub(), namespace, name);
+                roots = SyncStatusReader.of(connection.hub(), namespace, name);
             } catch (BadInput passing) {
                 // An API server restarts, above all during an upgrade.
                 command.commandLine()
                         .getErr()
-                        .println(Style.line(passing.problems().get(0).message()) + "; trying again");
+                        .println(TerminalStyle.line(passing.problems().get(0).message()) + "; trying again");
                 command.commandLine().getErr().flush();
             }
         }
-        if (format == Format.JSON) {
+        if (format == OutputFormat.JSON) {
             command.commandLine()
                     .getOut()
                     .print(Json.pretty(Mapping.of(
@@ -101,24 +103,24 @@ final class StatusCommand implements Callable<Integer> {
         } else {
             text.write(roots, namespace);
         }
-        return waits && !settled(roots) ? Swell.REFUSED : 0;
+        return waits && !settled(roots) ? SwellCommand.REFUSED : 0;
     }
 
-    private static boolean settled(List<Root> roots) {
-        return !roots.isEmpty() && roots.stream().allMatch(Root::settled);
+    private static boolean settled(List<RootStatus> roots) {
+        return !roots.isEmpty() && roots.stream().allMatch(RootStatus::settled);
     }
 
     /** In nanoseconds. An empty timeout is none, as when a pipeline's variable is not set. */
     private long patience() {
         try {
-            return timeout.isEmpty() ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(Swell.duration(timeout));
+            return timeout.isEmpty() ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(SwellCommand.duration(timeout));
         } catch (CommandLine.TypeConversionException e) {
             throw new CommandLine.ParameterException(command.commandLine(), "--timeout: " + e.getMessage());
         }
     }
 
-    private static Mapping json(Root root) {
-        Root.Blocker blocker = root.blocker();
+    private static Mapping json(RootStatus root) {
+        RootStatus.Blocker blocker = root.blocker();
         return Mapping.of(
                 "namespace", root.namespace(),
                 "name", root.name(),

@@ -1,15 +1,19 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
-import dev.swell.plan.Planner;
-import dev.swell.plan.Setting;
-import dev.swell.spec.SpecFiles;
-import dev.swell.spec.SpecWriter;
-import dev.swell.upgrade.Goal;
-import dev.swell.upgrade.Readiness;
-import dev.swell.upgrade.Upgrade;
+import dev.swell.change.upgrade.ClusterUpgradeStatus;
+import dev.swell.change.upgrade.Goal;
+import dev.swell.change.upgrade.UpgradePlan;
+import dev.swell.cli.workspace.Workspace;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.io.files.AtomicFile;
+import dev.swell.io.yaml.Json;
+import dev.swell.report.TerminalStyle;
+import dev.swell.report.UpgradeJson;
+import dev.swell.report.UpgradeText;
 import dev.swell.version.Version;
-import dev.swell.yaml.Json;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,13 +65,13 @@ final class UpgradeCommand implements Callable<Integer> {
             names = {"-o", "--format"},
             paramLabel = "FORMAT",
             description = "text (default) or json.")
-    Format format = Format.TEXT;
+    OutputFormat format = OutputFormat.TEXT;
 
     @Override
     public Integer call() {
         Goal goal = goal();
-        SpecFiles specs = Subject.specs(path);
-        Planner planner = new Planner(Catalog.builtIn(), Setting.local(specs.folder()));
+        SpecFiles specs = Workspace.specs(path);
+        Planner planner = new Planner(Catalog.builtIn(), SpecEnvironment.local(specs.folder()));
         return specs.fleet()
                 ? fleet(planner, specs, goal)
                 : cluster(planner, specs.files().get(0), goal);
@@ -75,17 +79,17 @@ final class UpgradeCommand implements Callable<Integer> {
 
     private int cluster(Planner planner, Path file, Goal goal) {
         String text = planner.text(file);
-        Upgrade upgrade = Upgrade.of(planner, file, text, goal);
+        UpgradePlan upgrade = UpgradePlan.of(planner, file, text, goal);
         boolean written = write && !upgrade.steps().isEmpty();
         if (written) {
-            SpecWriter.replace(file, text, upgrade.steps().get(0).applyTo(file, text));
+            AtomicFile.replace(file, text, upgrade.steps().get(0).applyTo(file, text));
         }
-        if (format == Format.JSON) {
+        if (format == OutputFormat.JSON) {
             out().print(Json.pretty(UpgradeJson.of(upgrade, written)));
         } else {
-            new UpgradeText(Style.of(command.commandLine()), out()).cluster(upgrade, written);
+            new UpgradeText(TerminalStyle.of(command.commandLine()), out()).cluster(upgrade, written);
         }
-        return upgrade.possible() ? 0 : Swell.REFUSED;
+        return upgrade.possible() ? 0 : SwellCommand.REFUSED;
     }
 
     private int fleet(Planner planner, SpecFiles specs, Goal goal) {
@@ -93,13 +97,15 @@ final class UpgradeCommand implements Callable<Integer> {
             throw mistake("--write changes one cluster at a time; name its spec, such as "
                     + specs.files().get(0));
         }
-        List<Readiness> fleet = Readiness.of(planner, specs.folder(), specs.files(), goal);
-        if (format == Format.JSON) {
+        List<ClusterUpgradeStatus> fleet = ClusterUpgradeStatus.of(planner, specs.folder(), specs.files(), goal);
+        if (format == OutputFormat.JSON) {
             out().print(Json.pretty(UpgradeJson.of(fleet)));
         } else {
-            new UpgradeText(Style.of(command.commandLine()), out()).fleet(fleet);
+            new UpgradeText(TerminalStyle.of(command.commandLine()), out()).fleet(fleet);
         }
-        return fleet.stream().anyMatch(cluster -> cluster.state() == Readiness.State.BLOCKED) ? Swell.REFUSED : 0;
+        return fleet.stream().anyMatch(cluster -> cluster.state() == ClusterUpgradeStatus.State.BLOCKED)
+                ? SwellCommand.REFUSED
+                : 0;
     }
 
     private Goal goal() {

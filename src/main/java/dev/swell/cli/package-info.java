@@ -1,3 +1,4 @@
+/** The command line: flags, wiring and exit codes. */
 @NullMarked
 package dev.swell.cli;
 

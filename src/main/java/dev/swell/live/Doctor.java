@@ -1,22 +1,22 @@
 package dev.swell.live;
 
-import dev.swell.argo.ApplicationReader;
-import dev.swell.argo.LiveApplication;
-import dev.swell.argo.LiveReader;
-import dev.swell.argo.Marks;
+import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
-import dev.swell.catalog.Truth;
-import dev.swell.plan.Plan;
-import dev.swell.rules.Destination;
-import dev.swell.rules.Entries;
-import dev.swell.rules.Entry;
+import dev.swell.catalog.template.Truth;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.yaml.Node;
 import dev.swell.rules.Finding;
-import dev.swell.rules.Rules;
+import dev.swell.rules.StateCheck;
+import dev.swell.rules.inventory.ClusterFacts;
+import dev.swell.rules.inventory.EntryReader;
+import dev.swell.rules.inventory.IndexedInventory;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.LiveEntry;
+import dev.swell.rules.inventory.LiveEntryReader;
 import dev.swell.version.Version;
-import dev.swell.yaml.BadInput;
-import dev.swell.yaml.Node;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Is this Argo CD fit for waves? */
 public final class Doctor {
-    private final Hub hub;
+    private final ClusterApi hub;
     private final Catalog catalog;
     private final Map<String, Node> served = new HashMap<>();
     private final List<Diagnosis> found = new ArrayList<>();
@@ -42,13 +42,13 @@ public final class Doctor {
         }
     }
 
-    private Doctor(Hub hub, Catalog catalog) {
+    private Doctor(ClusterApi hub, Catalog catalog) {
         this.hub = hub;
         this.catalog = catalog;
     }
 
     /** @param plans specs that are to be applied, whose prerequisites count too */
-    public static Report examine(Hub hub, String namespace, List<Plan> plans, String ownVersion, Instant now) {
+    public static Report examine(ClusterApi hub, String namespace, List<Plan> plans, String ownVersion, Instant now) {
         return new Doctor(
                         hub,
                         plans.isEmpty()
@@ -59,11 +59,11 @@ public final class Doctor {
 
     private Report report(String namespace, List<Plan> plans, String ownVersion, Instant now) {
         List<Node> objects = hub.applications(namespace);
-        List<LiveApplication> live =
-                objects.stream().map(new LiveReader(catalog)::read).toList();
+        List<LiveEntry> live =
+                objects.stream().map(new LiveEntryReader(catalog)::read).toList();
         Set<String> parents = live.stream()
                 .collect(Collectors.groupingBy(
-                        LiveApplication::parent,
+                        LiveEntry::parent,
                         Collectors.mapping(a -> a.entry().place().wave(), Collectors.toSet())))
                 .entrySet()
                 .stream()
@@ -75,8 +75,8 @@ public final class Doctor {
                         || parents.contains(
                                 namespace + "/" + object.at("metadata", "name").text()))
                 .toList();
-        ArgoCdSetup argo = new ArgoCdSetup(hub, namespace);
-        WebhookSetup webhook = new WebhookSetup(hub, namespace, now);
+        ArgoCdChecks argo = new ArgoCdChecks(hub, namespace);
+        WebhookChecks webhook = new WebhookChecks(hub, namespace, now);
         look("health-check", () -> List.of(argo.healthCheck()));
         look("sync-timeout", () -> List.of(argo.syncTimeout()));
         look(
@@ -85,51 +85,51 @@ public final class Doctor {
                         argo.sidecar(!plans.isEmpty() || roots.stream().anyMatch(Doctor::isSwellRoot), ownVersion)));
         look("webhook", () -> List.of(webhook.answers()));
         look("webhook-certificate", webhook::certificate);
-        look("root-options", () -> ArgoCdSetup.rootOptions(roots));
+        look("root-options", () -> ArgoCdChecks.rootOptions(roots));
         Stream.concat(
-                        live.stream().map(LiveApplication::entry),
+                        live.stream().map(LiveEntry::entry),
                         plans.stream().flatMap(plan -> plan.inventory().all().stream()))
-                .filter(entry -> entry.destination().equals(Destination.IN_CLUSTER))
+                .filter(entry -> entry.destination().equals(ClusterFacts.IN_CLUSTER))
                 .flatMap(Doctor::assumed)
                 .distinct()
                 .sorted()
                 .forEach(name -> look("prerequisite", () -> prerequisite(name)));
 
-        Destination here = new Destination(kubernetes(), this::serves);
-        Entries inventory =
-                new Entries(catalog, key -> key.equals(Destination.IN_CLUSTER) ? here : Destination.UNKNOWN);
+        ClusterFacts here = new ClusterFacts(kubernetes(), this::serves);
+        IndexedInventory inventory =
+                new IndexedInventory(catalog, key -> key.equals(ClusterFacts.IN_CLUSTER) ? here : ClusterFacts.UNKNOWN);
         live.forEach(application -> inventory.put(application.entry()));
-        return new Report(List.copyOf(found), Rules.check(inventory));
+        return new Report(List.copyOf(found), StateCheck.check(inventory));
     }
 
     /** Null if the user may not ask, which the rules then say. */
     private @Nullable Version kubernetes() {
         try {
             return Version.tryKubernetes(hub.get("/version").get("gitVersion").text());
-        } catch (Hub.Forbidden e) {
+        } catch (ClusterApi.Forbidden e) {
             return null;
         }
     }
 
     private static boolean isSwellRoot(Node application) {
-        return ApplicationReader.sources(application.get("spec")).stream()
+        return EntryReader.sources(application.get("spec")).stream()
                 .map(source -> source.get("plugin"))
-                .anyMatch(plugin -> plugin.get("name").text().equals(Marks.SWELL)
-                        && Marks.parameter(plugin.get("parameters"), "component")
+                .anyMatch(plugin -> plugin.get("name").text().equals(SwellMetadata.SWELL)
+                        && SwellMetadata.parameter(plugin.get("parameters"), "component")
                                 .isEmpty());
     }
 
     private void look(String check, Supplier<List<Diagnosis>> look) {
         try {
             found.addAll(look.get());
-        } catch (Hub.Forbidden e) {
+        } catch (ClusterApi.Forbidden e) {
             found.add(new Diagnosis(check, Diagnosis.Result.UNKNOWN, "no permission: " + e.getMessage(), ""));
         }
     }
 
     /** The components and Secrets that an entry takes to be there. */
-    private static Stream<String> assumed(Entry entry) {
-        if (entry.origin() != Entry.Origin.EXTERNAL) {
+    private static Stream<String> assumed(InventoryEntry entry) {
+        if (entry.origin() != InventoryEntry.Origin.EXTERNAL) {
             return entry.links().external().stream();
         }
         return Stream.concat(
@@ -178,7 +178,7 @@ public final class Doctor {
             Node list = served.computeIfAbsent(api.apiVersion(), version -> hub.get("/apis/" + version));
             return Truth.of(list.get("resources").items().stream()
                     .anyMatch(r -> api.kind().isEmpty() || r.get("kind").text().equals(api.kind())));
-        } catch (Hub.Forbidden | BadInput aggregatedApiIsDown) {
+        } catch (ClusterApi.Forbidden | BadInput aggregatedApiIsDown) {
             return Truth.UNKNOWN;
         }
     }

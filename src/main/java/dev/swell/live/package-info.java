@@ -1,3 +1,4 @@
+/** Explains a running Argo CD: what a sync waits for, and whether it is set up for waves. */
 @NullMarked
 package dev.swell.live;
 

@@ -1,3 +1,4 @@
+/** The Argo CD Config Management Plugin: from its folder and environment to manifests. */
 @NullMarked
 package dev.swell.plugin;
 

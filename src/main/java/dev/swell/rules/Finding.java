@@ -1,7 +1,8 @@
 package dev.swell.rules;
 
-import dev.swell.catalog.Source;
-import dev.swell.yaml.Position;
+import dev.swell.catalog.Citation;
+import dev.swell.io.input.Position;
+import dev.swell.rules.inventory.InventoryEntry;
 import java.util.Collection;
 import java.util.Comparator;
 
@@ -14,7 +15,7 @@ import java.util.Comparator;
  * @param waiver the reason given for allowing what would be an error, or empty
  */
 public record Finding(
-        Rule rule,
+        RuleId rule,
         boolean error,
         String cluster,
         String component,
@@ -22,7 +23,7 @@ public record Finding(
         String why,
         String fix,
         Position position,
-        Source source,
+        Citation source,
         String key,
         String waiver) {
 
@@ -30,10 +31,10 @@ public record Finding(
     public static final Comparator<Finding> ORDER = Finding::compare;
 
     /** A warning. {@code subject} tells this fault from others of the same rule and entry. */
-    public static Finding of(Rule rule, Entry entry, String subject, String message) {
+    public static Finding of(RuleId rule, InventoryEntry entry, String subject, String message) {
         String key = rule.id() + " " + entry.id() + " " + subject;
         return new Finding(
-                rule, false, entry.cluster(), entry.label(), message, "", "", entry.position(), Source.NONE, key, "");
+                rule, false, entry.cluster(), entry.label(), message, "", "", entry.position(), Citation.NONE, key, "");
     }
 
     public static boolean refuses(Collection<Finding> findings) {
@@ -67,7 +68,7 @@ public record Finding(
         return new Finding(rule, certain, cluster, component, message, why, fix, position, source, key, waiver);
     }
 
-    public Finding because(String reason, Source from) {
+    public Finding because(String reason, Citation from) {
         return new Finding(rule, error, cluster, component, message, reason, fix, position, from, key, waiver);
     }
 
@@ -101,7 +102,7 @@ public record Finding(
     }
 
     /** A warning that quotes the reason, if this is an error that the entry allows. */
-    public Finding waivedBy(Entry entry) {
+    public Finding waivedBy(InventoryEntry entry) {
         String reason = entry.allow().get(rule.id());
         return reason == null || !error
                 ? this

@@ -1,3 +1,4 @@
+/** The rules, one class each, and their findings. */
 @NullMarked
 package dev.swell.rules;
 

@@ -11,7 +11,7 @@ public record Version(long major, long minor, long patch, String pre, String tex
     }
 
     public static @Nullable Version tryParse(String text) {
-        return Parser.semver(text, 1);
+        return VersionParser.semver(text, 1);
     }
 
     public static Version parse(String text) {
@@ -24,12 +24,12 @@ public record Version(long major, long minor, long patch, String pre, String tex
 
     /** The one version that a revision names, or null: to Helm {@code 1.14} is a range, and {@code main} is a branch. */
     public static @Nullable Version exact(String revision) {
-        return Parser.semver(revision, 3);
+        return VersionParser.semver(revision, 3);
     }
 
     /** A cluster's version, or null. In {@code 1.20+} or {@code v1.30.2-eks-4f4795d} the suffix is a vendor's mark. */
     public static @Nullable Version tryKubernetes(String text) {
-        return Parser.kubernetes(text);
+        return VersionParser.kubernetes(text);
     }
 
     public static Version kubernetes(String text) {

@@ -1,3 +1,4 @@
+/** Chart and Kubernetes versions and ranges, as Helm reads them. */
 @NullMarked
 package dev.swell.version;
 

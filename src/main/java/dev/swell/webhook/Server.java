@@ -1,6 +1,22 @@
 package dev.swell.webhook;
 
 import dev.swell.catalog.Catalog;
+import dev.swell.live.kube.StreamingClient;
+import dev.swell.webhook.admission.AdmissionDecider;
+import dev.swell.webhook.admission.LiveRecheck;
+import dev.swell.webhook.admission.VerdictRecorder;
+import dev.swell.webhook.cache.ApiDiscovery;
+import dev.swell.webhook.cache.ApplicationClient;
+import dev.swell.webhook.cache.ApplicationWatcher;
+import dev.swell.webhook.cache.CatalogReloader;
+import dev.swell.webhook.telemetry.JsonLog;
+import dev.swell.webhook.telemetry.Metrics;
+import dev.swell.webhook.tls.CertificateSource;
+import dev.swell.webhook.tls.IssuedCertificate;
+import dev.swell.webhook.tls.ManagedCertificates;
+import dev.swell.webhook.tls.PemKeyPair;
+import dev.swell.webhook.tls.ReloadingKeys;
+import dev.swell.webhook.tls.SuppliedCertificates;
 import io.vertx.core.Vertx;
 import java.io.IOException;
 import java.time.Duration;
@@ -26,35 +42,36 @@ final class Server implements AutoCloseable {
         Duration run() throws IOException;
     }
 
-    private final Settings settings;
+    private final WebhookSettings settings;
     private final Vertx vertx;
-    private final Log log;
-    private final Routes routes;
-    private final ServedKeys keys = new ServedKeys();
+    private final JsonLog log;
+    private final WebhookEndpoints routes;
+    private final ReloadingKeys keys = new ReloadingKeys();
     private final ThreadPoolExecutor workers = pool("swell-review", 16, 512);
     private final ThreadPoolExecutor events = pool("swell-event", 1, 1024);
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
-    private volatile @Nullable Listener secure;
-    private volatile @Nullable Listener plain;
-    private volatile @Nullable Identity identity;
+    private volatile @Nullable HttpListener secure;
+    private volatile @Nullable HttpListener plain;
+    private volatile @Nullable PemKeyPair identity;
 
-    private Server(Settings settings, Vertx vertx, Judge judge, ApiServer api) {
+    private Server(WebhookSettings settings, Vertx vertx, AdmissionDecider judge, StreamingClient api) {
         this.settings = settings;
         this.vertx = vertx;
         this.log = judge.log();
-        this.routes = new Routes(judge, new Audit(judge.metrics(), log, api, events), workers);
+        this.routes = new WebhookEndpoints(judge, new VerdictRecorder(judge.metrics(), log, api, events), workers);
     }
 
-    /** @throws dev.swell.yaml.BadInput if a file cannot be used, or a port cannot be opened */
-    static Server start(Settings settings, Vertx vertx, ApiServer api, Log log) {
-        Optional<CatalogFolder> folder = Optional.ofNullable(settings.catalog()).map(CatalogFolder::new);
-        Catalog catalog = folder.flatMap(CatalogFolder::changed).orElseGet(Catalog::builtIn);
+    /** @throws dev.swell.io.input.BadInput if a file cannot be used, or a port cannot be opened */
+    static Server start(WebhookSettings settings, Vertx vertx, StreamingClient api, JsonLog log) {
+        Optional<CatalogReloader> folder =
+                Optional.ofNullable(settings.catalog()).map(CatalogReloader::new);
+        Catalog catalog = folder.flatMap(CatalogReloader::changed).orElseGet(Catalog::builtIn);
         Metrics metrics = new Metrics();
-        Discovery discovery = new Discovery(api, log);
-        Applications applications = new Applications(api, settings.policy());
-        Mirror mirror = new Mirror(catalog, applications, discovery, metrics, log);
-        Judge judge =
-                new Judge(settings.policy(), mirror, new Confirmation(applications, discovery, api), metrics, log);
+        ApiDiscovery discovery = new ApiDiscovery(api, log);
+        ApplicationClient applications = new ApplicationClient(api, settings.policy());
+        ApplicationWatcher mirror = new ApplicationWatcher(catalog, applications, discovery, metrics, log);
+        AdmissionDecider judge = new AdmissionDecider(
+                settings.policy(), mirror, new LiveRecheck(applications, discovery, api), metrics, log);
         Server server = new Server(settings, vertx, judge, api);
         metrics.gauge("cache_applications", "Applications in the cache.", () -> mirror.cache()
                 .size());
@@ -64,7 +81,7 @@ final class Server implements AutoCloseable {
         server.spawn("watch", mirror);
         Duration halfMinute = Duration.ofSeconds(30);
         server.repeat("discovery", halfMinute, () -> {
-            discovery.refresh(ApiServer.PATIENCE);
+            discovery.refresh(StreamingClient.PATIENCE);
             return halfMinute;
         });
         Duration often = Duration.ofSeconds(2);
@@ -95,8 +112,8 @@ final class Server implements AutoCloseable {
                 Thread.sleep(10);
             }
             threads.forEach(Thread::interrupt);
-            Optional.ofNullable(secure).ifPresent(Listener::close);
-            Optional.ofNullable(plain).ifPresent(Listener::close);
+            Optional.ofNullable(secure).ifPresent(HttpListener::close);
+            Optional.ofNullable(plain).ifPresent(HttpListener::close);
             workers.shutdown();
             events.shutdown();
             if (!events.awaitTermination(2, TimeUnit.SECONDS)) {
@@ -107,33 +124,33 @@ final class Server implements AutoCloseable {
         }
     }
 
-    private void listen(ApiServer api) {
-        Certificates certificates;
-        if (settings.tls() instanceof Settings.Supplied files) {
+    private void listen(StreamingClient api) {
+        CertificateSource certificates;
+        if (settings.tls() instanceof WebhookSettings.Supplied files) {
             SuppliedCertificates supplied = new SuppliedCertificates(files, vertx);
             supplied.poll().ifPresent(this::serve);
             certificates = supplied;
         } else {
-            certificates =
-                    new ManagedCertificates((Settings.Managed) settings.tls(), api, vertx, InstantSource.system(), log);
+            certificates = new ManagedCertificates(
+                    (WebhookSettings.Managed) settings.tls(), api, vertx, InstantSource.system(), log);
             // So that probes are answered before the API server is. Nothing else comes here until it is ready.
-            keys.use(Issued.create(Set.of("localhost"), Instant.now(), Duration.ofHours(1))
+            keys.use(IssuedCertificate.create(Set.of("localhost"), Instant.now(), Duration.ofHours(1))
                     .identity()
                     .keys(vertx));
         }
-        secure = Listener.open(vertx, settings.address(), settings.port(), keys, routes::secure);
+        secure = HttpListener.open(vertx, settings.address(), settings.port(), keys, routes::secure);
         if (settings.metricsPort() != null) {
-            plain = Listener.open(vertx, settings.address(), settings.metricsPort(), null, routes::plain);
+            plain = HttpListener.open(vertx, settings.address(), settings.metricsPort(), null, routes::plain);
         }
         log.info("listening", "port", port(), "mode", settings.policy().enforce() ? "enforce" : "warn");
         repeat("certificate", Duration.ZERO, () -> {
-            Optional<Identity> now = certificates.poll();
+            Optional<PemKeyPair> now = certificates.poll();
             now.ifPresent(this::serve);
             return now.isPresent() ? certificates.interval() : SOON;
         });
     }
 
-    private void serve(Identity next) {
+    private void serve(PemKeyPair next) {
         if (next.equals(identity)) {
             return;
         }
@@ -144,7 +161,7 @@ final class Server implements AutoCloseable {
     }
 
     private long expiry() {
-        Identity served = identity;
+        PemKeyPair served = identity;
         return served == null ? 0 : served.expiry().getEpochSecond();
     }
 
@@ -160,7 +177,7 @@ final class Server implements AutoCloseable {
                         wait = task.run();
                         logged = "";
                     } catch (IOException | RuntimeException e) {
-                        String cause = Log.cause(e);
+                        String cause = JsonLog.cause(e);
                         if (!cause.equals(logged) && !Thread.currentThread().isInterrupted()) {
                             log.warn(name + "-failed", "cause", cause);
                         }

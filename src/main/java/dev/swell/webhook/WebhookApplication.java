@@ -1,6 +1,8 @@
 package dev.swell.webhook;
 
-import dev.swell.yaml.BadInput;
+import dev.swell.io.input.BadInput;
+import dev.swell.live.kube.StreamingClient;
+import dev.swell.webhook.telemetry.JsonLog;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class WebhookApplication implements QuarkusApplication {
     /** Quarkus creates the application, and can pass it only strings. */
-    private static final AtomicReference<Settings> SETTINGS = new AtomicReference<>();
+    private static final AtomicReference<WebhookSettings> SETTINGS = new AtomicReference<>();
 
     private final Vertx vertx;
     private final Instance<KubernetesClient> client;
@@ -29,7 +31,7 @@ public final class WebhookApplication implements QuarkusApplication {
         this.client = client;
     }
 
-    static int launch(Settings settings) {
+    public static int launch(WebhookSettings settings) {
         SETTINGS.set(settings);
         AtomicInteger exit = new AtomicInteger();
         Quarkus.run(WebhookApplication.class, (code, failure) -> exit.set(code));
@@ -40,7 +42,10 @@ public final class WebhookApplication implements QuarkusApplication {
     public int run(String... args) {
         try {
             server = Server.start(
-                    Objects.requireNonNull(SETTINGS.get()), vertx, ApiServer.of(client::get), new Log(System.out));
+                    Objects.requireNonNull(SETTINGS.get()),
+                    vertx,
+                    StreamingClient.of(client::get),
+                    new JsonLog(System.out));
         } catch (BadInput e) {
             System.err.println(e.getMessage());
             return 2;

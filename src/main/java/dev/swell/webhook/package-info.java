@@ -1,3 +1,4 @@
+/** The admission webhook's process and its HTTP endpoints. */
 @NullMarked
 package dev.swell.webhook;
 

@@ -2,12 +2,12 @@ package dev.swell.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
 import dev.swell.version.Range;
 import dev.swell.version.Version;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Position;
-import dev.swell.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ class CatalogTest {
 
     static Stream<Component> versioned() {
         return components()
-                .filter(component -> !(component.content() instanceof Content.None))
+                .filter(component -> !(component.content() instanceof ComponentSource.None))
                 .filter(component -> !component.facts().releases().isEmpty());
     }
 
@@ -114,12 +114,12 @@ class CatalogTest {
                 "values", component.facts().chartDefaults(),
                 "skipCrds", false,
                 "component", Mapping.of("version", version));
-        if (component.content() instanceof Content.Manifests payload) {
+        if (component.content() instanceof ComponentSource.Manifests payload) {
             payload.template().source().items().stream()
                     .map(object -> Api.of(
                             object.get("apiVersion").text(), object.get("kind").text()))
                     .flatMap(api -> CATALOG.providers(api.group()).stream().limit(1))
-                    .filter(provider -> provider.content() instanceof Content.Chart)
+                    .filter(provider -> provider.content() instanceof ComponentSource.Chart)
                     .filter(provider -> !components.containsKey(provider.name()))
                     .forEach(provider -> add(provider, provider.version(), components));
         }
@@ -165,14 +165,14 @@ class CatalogTest {
     /** The kinds of fact of which one has no source. */
     private static List<String> unsourced(Component component) {
         Facts facts = component.facts();
-        Map<String, Stream<Source>> sources = new LinkedHashMap<>();
-        if (component.content() instanceof Content.Chart chart) {
+        Map<String, Stream<Citation>> sources = new LinkedHashMap<>();
+        if (component.content() instanceof ComponentSource.Chart chart) {
             sources.put("chart", Stream.of(chart.source()));
-        } else if (component.content() instanceof Content.Git git) {
+        } else if (component.content() instanceof ComponentSource.Git git) {
             sources.put("git", Stream.of(git.source()));
         }
         sources.put("releases", facts.releases().stream().map(Release::source));
-        sources.put("provides", facts.provides().stream().map(Provision::source));
+        sources.put("provides", facts.provides().stream().map(ProvidedApi::source));
         sources.put("secrets", facts.secrets().stream().map(Facts.MadeSecret::source));
         sources.put("requires", facts.requires().stream().map(Requirement::source));
         sources.put("conflicts", facts.conflicts().stream().map(Facts.Conflict::source));

@@ -2,12 +2,12 @@ package dev.swell.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.yaml.Fields;
-import dev.swell.yaml.Limits;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Problems;
-import dev.swell.yaml.Yaml;
+import dev.swell.io.input.Limits;
+import dev.swell.io.input.Problems;
+import dev.swell.io.yaml.FieldReader;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ class FactsTest {
 
     private static void run(String name, Node node, Path folder) throws IOException {
         Problems problems = new Problems();
-        Fields row = new Fields(
+        FieldReader row = new FieldReader(
                 node, name, problems, "kubernetes", "old", "has", "uses", "errors", "warns", "quiet", "says");
         problems.throwIfAny();
         Path spec = write(folder.resolve("new"), row, "has");
@@ -48,7 +48,7 @@ class FactsTest {
         row.texts("says").forEach(words -> assertThat(ran.out()).as(name).contains(words));
     }
 
-    private static Path write(Path folder, Fields row, String key) throws IOException {
+    private static Path write(Path folder, FieldReader row, String key) throws IOException {
         Mapping components = row.mapping(key);
         if (row.has("uses")) {
             Api api = Api.fromId(row.text("uses"));

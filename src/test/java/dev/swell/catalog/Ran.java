@@ -1,10 +1,10 @@
 package dev.swell.catalog;
 
-import dev.swell.cli.Swell;
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Yaml;
+import dev.swell.cli.SwellCommand;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -14,16 +14,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What one command line gave. */
-record Ran(int code, String out, String err) {
-    static Ran swell(Object... args) {
+public record Ran(int code, String out, String err) {
+    public static Ran swell(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] words = Stream.of(args).map(String::valueOf).toArray(String[]::new);
-        return new Ran(Swell.run(new PrintWriter(out), new PrintWriter(err), words), out.toString(), err.toString());
+        return new Ran(
+                SwellCommand.run(new PrintWriter(out), new PrintWriter(err), words), out.toString(), err.toString());
     }
 
     /** Writes a cluster with these fields into a folder, and gives the folder. */
-    static Path spec(Path folder, Mapping fields) throws IOException {
+    public static Path spec(Path folder, Mapping fields) throws IOException {
         Mapping spec = Mapping.of(
                         "kubernetes",
                         "1.35",
@@ -51,7 +52,7 @@ record Ran(int code, String out, String err) {
                 .toList();
     }
 
-    List<String> rules(String severity) {
+    public List<String> rules(String severity) {
         return findings(severity).stream()
                 .map(finding -> finding.get("rule").text())
                 .distinct()

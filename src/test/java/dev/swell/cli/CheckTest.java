@@ -1,14 +1,14 @@
 package dev.swell.cli;
 
 import static dev.swell.Specs.run;
-import static dev.swell.cli.Repo.CHART;
+import static dev.swell.cli.ExampleRepository.CHART;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
 import dev.swell.Specs.Result;
-import dev.swell.rules.Rule;
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Node;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.RuleId;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,11 +19,11 @@ import org.junit.jupiter.api.io.TempDir;
 class CheckTest {
     private static final String OUT_OF_ORDER = Specs.AWS + "components: {cert-issuers: {wave: 25}}";
 
-    private Repo repo;
+    private ExampleRepository repo;
 
     @BeforeEach
     void folder(@TempDir Path dir) {
-        repo = new Repo(dir);
+        repo = new ExampleRepository(dir);
     }
 
     private static List<Node> findings(Result result) {
@@ -86,7 +86,7 @@ class CheckTest {
         Node result = run.get("results").items().get(0);
         List<Node> rules = run.at("tool", "driver", "rules").items();
         assertThat(log.get("version").text()).isEqualTo("2.1.0");
-        assertThat(rules).extracting(rule -> rule.get("id").text()).isEqualTo(Rule.ids());
+        assertThat(rules).extracting(rule -> rule.get("id").text()).isEqualTo(RuleId.ids());
         assertThat(rules.get(Integer.parseInt(result.get("ruleIndex").text())).get("id"))
                 .isEqualTo(result.get("ruleId"));
         assertThat(result.at("message", "text").text()).contains("see {{0}}");

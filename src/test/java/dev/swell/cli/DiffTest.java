@@ -1,13 +1,14 @@
 package dev.swell.cli;
 
 import static dev.swell.Specs.run;
-import static dev.swell.cli.Repo.CHART;
+import static dev.swell.cli.ExampleRepository.CHART;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
 import dev.swell.Specs.Result;
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Node;
+import dev.swell.io.files.FileTrees;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,11 +21,11 @@ import org.junit.jupiter.api.io.TempDir;
 class DiffTest {
     private static final String CONFIG_MAP = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {k: %s}}\n";
 
-    private Repo repo;
+    private ExampleRepository repo;
 
     @BeforeEach
     void repository(@TempDir Path dir) {
-        repo = new Repo(dir).init();
+        repo = new ExampleRepository(dir).init();
     }
 
     private static String app(String fields) {
@@ -130,9 +131,9 @@ class DiffTest {
         assertThat(run("diff", "main", acme).out()).isEqualTo("No changes.\n");
         repo.file("shared/catalog/own.yaml", component.formatted("1.1.0"));
         repo.file("shared/policies/a.yaml", CONFIG_MAP.formatted("two"));
-        Map<String, String> before = Repo.contents(repo.root());
+        Map<String, String> before = ExampleRepository.contents(repo.root());
         assertThat(run("diff", "main", acme).out()).contains("own: 1.0.0 → 1.1.0", "file a.yaml", "warning[order]");
-        assertThat(Repo.contents(repo.root())).isEqualTo(before);
+        assertThat(ExampleRepository.contents(repo.root())).isEqualTo(before);
     }
 
     @Test
@@ -193,8 +194,8 @@ class DiffTest {
         repo.cluster("eu/moved", "moved", app("version: 1.0.0"));
         repo.cluster("renamed", "fresh", app("version: 1.0.0"));
         repo.cluster("joins", app("version: 1.0.0"));
-        Folders.delete(repo.root().resolve("moved"));
-        Folders.delete(repo.root().resolve("leaves"));
+        FileTrees.delete(repo.root().resolve("moved"));
+        FileTrees.delete(repo.root().resolve("leaves"));
         assertThat(run("diff", "HEAD", repo.root()).out())
                 .contains("a, b\n", "joins: new cluster", "fresh: renamed from renamed")
                 .contains("leaves: removed; deleting its root Application, and all beneath it, needs confirmation")

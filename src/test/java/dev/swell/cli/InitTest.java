@@ -7,10 +7,10 @@ import dev.swell.Specs;
 import dev.swell.Specs.Result;
 import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
-import dev.swell.plan.Part;
-import dev.swell.yaml.Limits;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Yaml;
+import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.io.input.Limits;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,7 @@ class InitTest {
         Path cluster = dir.resolve("My Shop");
         Result result = run("init", cluster, "--blueprint=" + blueprint);
         assertThat(result.code()).as(result.err()).isZero();
-        assertThat(Repo.contents(cluster)).containsOnlyKeys("", "root.yaml", "swell.yaml");
+        assertThat(ExampleRepository.contents(cluster)).containsOnlyKeys("", "root.yaml", "swell.yaml");
         assertThat(run("check", cluster).code()).isZero();
         assertThat(run("generate", cluster).objects()).hasSizeGreaterThan(1);
         assertThat(read(cluster.resolve("root.yaml")))
@@ -49,7 +49,7 @@ class InitTest {
         Node spec = read(cluster.resolve("swell.yaml"));
         assertThat(spec.at("metadata", "name").text()).isEqualTo("my-shop");
         assertThat(spec.at("spec", "edition")).isEqualTo(Node.of(1));
-        for (Part part : Specs.plan(cluster.resolve("swell.yaml")).parts()) {
+        for (PlannedComponent part : Specs.plan(cluster.resolve("swell.yaml")).parts()) {
             assertThat(spec.at("spec", "components", part.name()).text()).isEqualTo(part.version());
         }
     }
@@ -60,7 +60,7 @@ class InitTest {
                         .out())
                 .contains("spec.inputs.accountId", "spec.gitops.repoURL")
                 .doesNotContain("spec.inputs.region");
-        Map<String, String> files = Repo.contents(dir);
+        Map<String, String> files = ExampleRepository.contents(dir);
         assertThat(files.get("swell.yaml"))
                 .contains(
                         "# CHANGE THIS: it is only an example.\n    accountId: \"111122223333\"",
@@ -77,7 +77,9 @@ class InitTest {
         "git@git.example:acme/a.git, git@git.example:acme/a.git"
     })
     void theRepositoryIsTheRemoteWithoutItsCredentials(String remote, String written) {
-        new Repo(dir).init().git("remote", "add", remote.startsWith("git@") ? "upstream" : "origin", remote);
+        new ExampleRepository(dir)
+                .init()
+                .git("remote", "add", remote.startsWith("git@") ? "upstream" : "origin", remote);
         Path cluster = dir.resolve("clusters/eu");
         run("init", cluster);
         Node source = read(cluster.resolve("root.yaml")).at("spec", "source");
@@ -102,7 +104,7 @@ class InitTest {
         assertThat(spec.get("gitops").toString())
                 .isEqualTo("{\"repoURL\":\"https://git.example/a.git\",\"path\":\"a: b\",\"revision\":\"1.10\"}");
         assertThat(spec.get("components").toString()).isEqualTo("{\"cert-manager\":\"v1.17.0\",\"cert-issuers\":true}");
-        assertThat(Repo.contents(dir).get("swell.yaml")).contains("name: \"no\"", "kubernetes: \"1.30\"");
+        assertThat(ExampleRepository.contents(dir).get("swell.yaml")).contains("name: \"no\"", "kubernetes: \"1.30\"");
     }
 
     @Test
@@ -143,8 +145,10 @@ class InitTest {
     void nothingIsOverwrittenUnasked() {
         Specs.file(dir.resolve("root.yaml"), "mine");
         assertThat(run("init", dir)).matches(r -> r.code() == 2 && r.err().contains("--force"));
-        assertThat(Repo.contents(dir)).containsOnlyKeys("", "root.yaml").containsValue("mine");
+        assertThat(ExampleRepository.contents(dir))
+                .containsOnlyKeys("", "root.yaml")
+                .containsValue("mine");
         assertThat(run("init", dir, "--force").code()).isZero();
-        assertThat(Repo.contents(dir)).doesNotContainValue("mine");
+        assertThat(ExampleRepository.contents(dir)).doesNotContainValue("mine");
     }
 }

@@ -63,7 +63,7 @@ class ManualTest {
 
     @Test
     void everyCommandAndFlagExists() throws IOException {
-        CommandLine root = Swell.commands();
+        CommandLine root = SwellCommand.commands();
         int seen = 0;
         for (Path page : pages()) {
             for (MatchResult line : all(COMMAND, Files.readString(page))) {

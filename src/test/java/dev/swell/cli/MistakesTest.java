@@ -47,7 +47,7 @@ class MistakesTest {
     @ParameterizedTest
     @ValueSource(strings = {"check", "graph", "generate", "upgrade --latest", "diff HEAD"})
     void aFolderInsideAClustersPointsUpToItsSpec(String line) {
-        Path cluster = new Repo(dir).init().cluster("acme", "components: {}");
+        Path cluster = new ExampleRepository(dir).init().cluster("acme", "components: {}");
         Path inner = Specs.file(cluster.resolve("a/b/notes.txt"), "").getParent();
         assertThat(refusal(on(line, inner))).endsWith("; did you mean " + cluster.resolve("swell.yaml") + "?\n");
         Path beside = Specs.file(dir.resolve("other/notes.txt"), "").getParent();
@@ -74,7 +74,7 @@ class MistakesTest {
 
     @Test
     void aDiffOfAPathWithItselfSaysSo() {
-        Repo repo = new Repo(dir);
+        ExampleRepository repo = new ExampleRepository(dir);
         Path cluster = repo.cluster("acme", "components: {}");
         assertThat(run("diff", cluster, dir).err()).contains("compared with itself", "swell diff HEAD " + cluster);
         assertThat(run("diff", repo.cluster("acme/old", "acme", "components: {}"), cluster)
@@ -99,7 +99,7 @@ class MistakesTest {
 
     @Test
     void aMissingRevisionIsBlamedOnTheCloneOnlyIfThatIsShallow() {
-        Repo repo = new Repo(dir.resolve("full"));
+        ExampleRepository repo = new ExampleRepository(dir.resolve("full"));
         Path cluster = repo.cluster("acme", "components: {}");
         repo.init();
         assertThat(refusal("diff", "HEAD", cluster)).contains("has no commit yet");
@@ -112,15 +112,15 @@ class MistakesTest {
 
     @Test
     void theFixForASkippedStopStartsByUndoingIt() {
-        Path before = new Repo(dir.resolve("old")).cluster("acme", "components: {crossplane: 1.17.0}");
-        Path after = new Repo(dir.resolve("new")).cluster("acme", "components: {crossplane: 2.0.8}");
+        Path before = new ExampleRepository(dir.resolve("old")).cluster("acme", "components: {crossplane: 1.17.0}");
+        Path after = new ExampleRepository(dir.resolve("new")).cluster("acme", "components: {crossplane: 2.0.8}");
         assertThat(run("diff", before, after).out())
                 .contains("fix: set it back to 1.17.0, then run swell upgrade --to crossplane=2.0.8\n");
     }
 
     @Test
     void aConditionOnManyValuesIsNeitherQuotedNorBlamedOnOne() {
-        Path cluster = new Repo(dir).cluster("acme", "components: {kargo: true}");
+        Path cluster = new ExampleRepository(dir).cluster("acme", "components: {kargo: true}");
         assertThat(run("check", cluster).out())
                 .contains("switch off what needs it, which swell catalog kargo lists")
                 .doesNotContain("selfSignedCert is on");
@@ -141,7 +141,7 @@ class MistakesTest {
 
     @Test
     void upgradeSaysWhatToRunNext() {
-        Path cluster = new Repo(dir).cluster("acme", "components: {crossplane: 2.0.8}");
+        Path cluster = new ExampleRepository(dir).cluster("acme", "components: {crossplane: 2.0.8}");
         assertThat(run("upgrade", dir, "--to", "crossplane=2.2.4").out())
                 .endsWith("name its spec, such as " + cluster.resolve("swell.yaml") + "\n");
         assertThat(run("upgrade", cluster, "--to", "crossplane=2.2.4", "--write")

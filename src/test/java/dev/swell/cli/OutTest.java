@@ -1,19 +1,21 @@
 package dev.swell.cli;
 
 import static dev.swell.Specs.run;
-import static dev.swell.cli.Repo.contents;
+import static dev.swell.cli.ExampleRepository.contents;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swell.Specs;
 import dev.swell.Specs.Result;
-import dev.swell.argo.Marks;
-import dev.swell.spec.SpecReader;
-import dev.swell.yaml.BadInput;
-import dev.swell.yaml.Boundary;
-import dev.swell.yaml.Limits;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Yaml;
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.cluster.spec.SpecReader;
+import dev.swell.io.files.AtomicRenames;
+import dev.swell.io.files.GeneratedFolder;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Limits;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,12 +33,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class OutTest {
     private static final String APPLICATIONS = "clusters/acme/applications/";
 
-    private Repo repo;
+    private ExampleRepository repo;
     private Path out;
 
     @BeforeEach
     void repository(@TempDir Path dir) {
-        repo = new Repo(dir).init();
+        repo = new ExampleRepository(dir).init();
         out = dir.resolve("plain/out");
     }
 
@@ -45,7 +47,7 @@ class OutTest {
     }
 
     private static List<Node> objects(Path folder) {
-        return new Boundary(folder)
+        return new RepositoryRoot(folder)
                 .files(folder, ".yaml").stream()
                         .flatMap(file -> Yaml.read(file, Limits.MANIFESTS).stream())
                         .toList();
@@ -57,7 +59,7 @@ class OutTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.swell.cli.Repo#examples")
+    @MethodSource("dev.swell.cli.ExampleRepository#examples")
     void theTreeHoldsWhatThePluginRendersAndPassesCheck(Path example) throws IOException {
         String home = SpecReader.read(example.resolve("swell.yaml")).gitops().path();
         contents(example).forEach((name, text) -> {
@@ -78,7 +80,7 @@ class OutTest {
                         .findFirst()
                         .orElseThrow();
                 String component =
-                        object.at("metadata", "labels", Marks.COMPONENT).text();
+                        object.at("metadata", "labels", SwellMetadata.COMPONENT).text();
                 assertThat(held(twin))
                         .containsExactlyInAnyOrderElementsOf(run("generate", cluster, "--component", component)
                                 .objects());
@@ -157,9 +159,9 @@ class OutTest {
 
     @Test
     void theRecordCannotPointOutside() {
-        Path victim = repo.file("plain/victim.yaml", OutFolder.HEADER);
+        Path victim = repo.file("plain/victim.yaml", GeneratedFolder.HEADER);
         for (String entry : List.of("../victim.yaml", "roots/../../victim.yaml", victim.toString())) {
-            Specs.file(out.resolve(OutFolder.RECORD), OutFolder.HEADER + entry + "\n");
+            Specs.file(out.resolve(GeneratedFolder.RECORD), GeneratedFolder.HEADER + entry + "\n");
             assertThat(generate("components: {}").err()).contains(".swell-generated:2: error:");
             assertThat(victim).exists();
         }
@@ -181,13 +183,13 @@ class OutTest {
 
     private int replace(IntPredicate fails, String text, String... names) {
         AtomicInteger turn = new AtomicInteger();
-        Moves.Mover mover = (from, to) -> {
+        AtomicRenames.Mover mover = (from, to) -> {
             if (fails.test(turn.getAndIncrement())) {
                 throw new IOException("the disk failed");
             }
-            Moves.RENAME.move(from, to);
+            AtomicRenames.RENAME.move(from, to);
         };
-        new OutFolder(out, mover).replace(files -> List.of(names).forEach(name -> files.accept(name, text)));
+        new GeneratedFolder(out, mover).replace(files -> List.of(names).forEach(name -> files.accept(name, text)));
         return turn.get();
     }
 

@@ -10,10 +10,10 @@ import com.networknt.schema.SchemaId;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SpecVersion;
 import dev.swell.Specs;
-import dev.swell.rules.Rule;
-import dev.swell.spec.SpecReader;
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Node;
+import dev.swell.cluster.spec.SpecReader;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.RuleId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,14 +46,14 @@ class SchemaTest {
         assertThat(schema.at("properties", "spec", "properties").entries()).containsOnlyKeys(SpecReader.SPEC_FIELDS);
         assertThat(schema.at("definitions", "component", "properties").entries())
                 .containsOnlyKeys(SpecReader.COMPONENT_FIELDS);
-        assertThat(schema.at("definitions", "allow", "properties").entries()).containsOnlyKeys(Rule.ids());
+        assertThat(schema.at("definitions", "allow", "properties").entries()).containsOnlyKeys(RuleId.ids());
         assertThat(schema.at("definitions", "catalog", "definitions", "cert-manager", "examples")
                         .texts())
                 .contains("v1.15.5");
     }
 
     @ParameterizedTest
-    @MethodSource("dev.swell.cli.Repo#examples")
+    @MethodSource("dev.swell.cli.ExampleRepository#examples")
     void itAcceptsEveryExample(Path example) throws IOException {
         assertThat(SCHEMA.validate(Files.readString(example.resolve("swell.yaml")), InputFormat.YAML))
                 .isEmpty();
@@ -105,7 +105,8 @@ class SchemaTest {
     void aUsersCatalogIsKnownIfItIsGivenAndNotJudgedIfItIsNot() {
         Specs.file(
                 dir.resolve("own.yaml"),
-                "{apiVersion: swell.dev/v1alpha1, kind: Component, metadata: {name: own}, spec: {" + Repo.CHART + "}}");
+                "{apiVersion: swell.dev/v1alpha1, kind: Component, metadata: {name: own}, spec: {"
+                        + ExampleRepository.CHART + "}}");
         JsonSchema own = VALIDATOR.getSchema(run("schema", "--catalog", dir).out());
         String spec = Specs.text("catalogs: [catalog]\ncomponents: {own: 1.0.0}");
         assertThat(SCHEMA.validate(spec, InputFormat.YAML)).isEmpty();

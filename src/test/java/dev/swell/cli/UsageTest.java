@@ -86,7 +86,7 @@ class UsageTest {
 
     @Test
     void everyCommandOfAUsersHasExamplesThatParse() {
-        for (String command : Swell.commands().getSubcommands().keySet()) {
+        for (String command : SwellCommand.commands().getSubcommands().keySet()) {
             List<String> examples = run("help", command)
                     .out()
                     .lines()
@@ -100,7 +100,7 @@ class UsageTest {
                 String[] words = example.replaceFirst(".*?swell ", "")
                         .replaceFirst("\\).*| > .*", "")
                         .split(" ");
-                assertThat(Swell.commands(words)
+                assertThat(SwellCommand.commands(words)
                                 .parseArgs(words)
                                 .subcommand()
                                 .commandSpec()
@@ -113,14 +113,14 @@ class UsageTest {
     @Test
     void aReaderThatHasLeftIsNotComplainedOfButAFullDiskIs() {
         for (String cause : List.of("Broken pipe", "No space left on device")) {
-            Stdout out = new Stdout(new OutputStream() {
+            BrokenPipeStream out = new BrokenPipeStream(new OutputStream() {
                 @Override
                 public void write(int b) throws IOException {
                     throw new IOException(cause);
                 }
             });
             StringWriter err = new StringWriter();
-            assertThat(Swell.run(
+            assertThat(SwellCommand.run(
                             new PrintWriter(out, false, StandardCharsets.UTF_8),
                             new PrintWriter(err),
                             Ansi.OFF,
@@ -148,7 +148,7 @@ class UsageTest {
             Result result = process(Map.of(), "-Xlog:class+load:file=loaded.log:none:filecount=0", line);
             assertThat(result.code()).as(result.err()).isZero();
             List<String> loaded = Files.readAllLines(dir.resolve("loaded.log"));
-            assertThat(loaded).anyMatch(name -> name.startsWith("dev.swell.cli.Swell "));
+            assertThat(loaded).anyMatch(name -> name.startsWith("dev.swell.cli.SwellCommand "));
             assertThat(loaded.stream()
                             .filter(name -> name.matches(
                                     "(io\\.(vertx|netty|fabric8|quarkus\\.arc)|jakarta\\.(enterprise|inject))\\..*")))
@@ -178,7 +178,7 @@ class UsageTest {
 
     @Test
     void aRevisionNeedsGit() throws IOException {
-        new Repo(dir).init().cluster("acme", "components: {}");
+        new ExampleRepository(dir).init().cluster("acme", "components: {}");
         Result result = process(Map.of("PATH", dir.toString()), "", "diff HEAD");
         assertThat(result.code()).isEqualTo(2);
         assertThat(result.err()).startsWith("error: git cannot be run").hasLineCount(1);

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Repo;
 import dev.swell.Specs;
-import dev.swell.argo.HelmValues;
-import dev.swell.argo.Marks;
-import dev.swell.argo.Placed;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
+import dev.swell.argocd.HelmValues;
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.repository.FoundApplication;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ class CorpusLab {
                         original.toString(),
                         repo.root().toString()))
                 .orThrow();
-        List<Placed> all = repo.read().installations().get(0).applications();
+        List<FoundApplication> all = repo.read().installations().get(0).applications();
 
         repo.file("swell.yaml", swell("import", repo.root()));
         Map<String, Node> rendered = new Specs.Result(0, swell("generate", repo.root()), "")
@@ -50,14 +50,14 @@ class CorpusLab {
                         .collect(Collectors.toMap(
                                 object -> object.at("metadata", "name").text(), object -> object));
 
-        List<Placed> children = all.stream()
+        List<FoundApplication> children = all.stream()
                 .filter(placed -> placed.parent().equals(all.get(0).entry().id()))
                 .toList();
         assertThat(children).isNotEmpty();
         assertThat(rendered.keySet())
                 .containsExactlyInAnyOrderElementsOf(
                         children.stream().map(child -> child.entry().name()).toList());
-        for (Placed child : children) {
+        for (FoundApplication child : children) {
             assertThat(kept(rendered.get(child.entry().name()))).isEqualTo(kept(child.object()));
         }
     }
@@ -73,7 +73,7 @@ class CorpusLab {
         Node policy = spec.get("syncPolicy");
         String name = application.at("metadata", "name").text();
         return Mapping.of(
-                "wave", Marks.wave(application),
+                "wave", SwellMetadata.wave(application),
                 "finalizers", application.at("metadata", "finalizers"),
                 "project", spec.get("project"),
                 "destination", spec.get("destination"),

@@ -3,12 +3,12 @@ package dev.swell.lab;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Yaml;
 import dev.swell.version.HelmRanges;
 import dev.swell.version.Range;
 import dev.swell.version.Version;
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

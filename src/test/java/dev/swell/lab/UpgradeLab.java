@@ -2,8 +2,8 @@ package dev.swell.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Node;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Node;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

@@ -2,10 +2,10 @@ package dev.swell.plugin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Limits;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Yaml;
+import dev.swell.io.input.Limits;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 

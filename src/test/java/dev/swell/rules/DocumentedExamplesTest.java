@@ -3,8 +3,8 @@ package dev.swell.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
-import dev.swell.plan.Plan;
-import dev.swell.upgrade.PlanDiff;
+import dev.swell.change.diff.PlanDiff;
+import dev.swell.cluster.plan.Plan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,6 +49,6 @@ class DocumentedExamplesTest {
     @Test
     void everyRuleHasASection() throws IOException {
         assertThat(page())
-                .contains(Rule.ids().stream().map(id -> "\n## " + id + "\n").toList());
+                .contains(RuleId.ids().stream().map(id -> "\n## " + id + "\n").toList());
     }
 }

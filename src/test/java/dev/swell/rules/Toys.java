@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
 import dev.swell.catalog.Catalog;
-import dev.swell.plan.Plan;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Yaml;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Yaml;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** A small catalog with one fact of each kind, so that the rules' tests do not move with the real one. */
-final class Toys {
+public final class Toys {
     static final Catalog CATALOG = Specs.catalog(
             Catalog.EMPTY,
             """
@@ -73,14 +73,14 @@ final class Toys {
     private Toys() {}
 
     /** From the entries of {@code spec} in flow style; on Kubernetes 1.32 unless they say. */
-    static Plan plan(String fields) {
+    public static Plan plan(String fields) {
         Mapping spec = Mapping.of("kubernetes", "1.32")
                 .patched(Yaml.parse("{" + fields + "}").asMapping());
         return Specs.plan(CATALOG, Yaml.write(spec));
     }
 
     /** Checks the findings, that each says where and how to fix it, and that some of them mention a text. */
-    static void expect(List<Finding> findings, String summary, String mention) {
+    public static void expect(List<Finding> findings, String summary, String mention) {
         assertThat(Specs.summary(findings)).isEqualTo(summary == null ? "" : summary);
         assertThat(findings)
                 .allMatch(finding ->

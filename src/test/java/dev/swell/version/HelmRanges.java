@@ -1,8 +1,8 @@
 package dev.swell.version;
 
-import dev.swell.yaml.Limits;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Yaml;
+import dev.swell.io.input.Limits;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;

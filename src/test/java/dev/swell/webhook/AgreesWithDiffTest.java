@@ -3,16 +3,21 @@ package dev.swell.webhook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
-import dev.swell.argo.Marks;
+import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
-import dev.swell.rules.Destination;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
 import dev.swell.rules.Finding;
+import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.version.Version;
-import dev.swell.yaml.BadInput;
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Yaml;
+import dev.swell.webhook.admission.AdmissionRequest;
+import dev.swell.webhook.admission.AdmissionVerdict;
+import dev.swell.webhook.admission.RequestInventory;
+import dev.swell.webhook.cache.AdmissionPolicy;
+import dev.swell.webhook.cache.ApplicationCache;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -163,7 +168,8 @@ class AgreesWithDiffTest {
 
     /** The API server's Applications, and Argo CD syncing a parent's children into it. */
     private static final class Cluster {
-        private final Cache cache = new Cache(Catalog.builtIn(), Policy.STANDARD, () -> Destination.UNKNOWN);
+        private final ApplicationCache cache =
+                new ApplicationCache(Catalog.builtIn(), AdmissionPolicy.STANDARD, () -> ClusterFacts.UNKNOWN);
         private final Map<String, Sample> live = new HashMap<>(Map.of("root", Sample.of("argocd", "root")));
         private final Map<String, Map<String, Sample>> children = new HashMap<>();
         private final Random random;
@@ -177,7 +183,7 @@ class AgreesWithDiffTest {
             Map<String, Sample> had = children.computeIfAbsent(parent, name -> new TreeMap<>());
             Map<String, Sample> wanted = new TreeMap<>();
             objects.stream()
-                    .filter(Marks::isApplication)
+                    .filter(SwellMetadata::isApplication)
                     .map(object -> new Sample(object.asMapping()).under(parent))
                     .forEach(child -> wanted.put(child.name(), child));
             Map<Integer, List<Sample>> waves = waves(had, wanted);
@@ -214,17 +220,17 @@ class AgreesWithDiffTest {
                     .filter(child -> !wanted.containsKey(child.name()))
                     .toList();
             List<Integer> numbers = pruned.stream()
-                    .map(child -> Marks.wave(child.object()))
+                    .map(child -> SwellMetadata.wave(child.object()))
                     .distinct()
                     .sorted()
                     .toList();
             for (Sample child : pruned) {
-                int wave = numbers.get(numbers.size() - 1 - numbers.indexOf(Marks.wave(child.object())));
+                int wave = numbers.get(numbers.size() - 1 - numbers.indexOf(SwellMetadata.wave(child.object())));
                 waves.computeIfAbsent(wave, w -> new ArrayList<>()).add(child);
             }
             wanted.values().stream()
                     .filter(child -> !child.equals(had.get(child.name())))
-                    .forEach(child -> waves.computeIfAbsent(Marks.wave(child.object()), w -> new ArrayList<>())
+                    .forEach(child -> waves.computeIfAbsent(SwellMetadata.wave(child.object()), w -> new ArrayList<>())
                             .add(child));
             return waves;
         }
@@ -234,10 +240,10 @@ class AgreesWithDiffTest {
             Node status = before == null ? Node.ABSENT : before.object().get("status");
             Sample after = wanted == null ? null : new Sample(wanted.object().with("status", status));
             byte[] body = Sample.review(before, after, false).getBytes(StandardCharsets.UTF_8);
-            Review review = Review.read(new ByteArrayInputStream(body));
-            List<Finding> findings = review.matters() ? new View(cache, review).findings() : List.of();
+            AdmissionRequest review = AdmissionRequest.read(new ByteArrayInputStream(body));
+            List<Finding> findings = review.matters() ? new RequestInventory(cache, review).findings() : List.of();
             if (Finding.refuses(findings)) {
-                return List.of(new Verdict(false, findings, List.of()).message());
+                return List.of(new AdmissionVerdict(false, findings, List.of()).message());
             }
             live.put(name, Objects.requireNonNullElse(after, before));
             if (after == null) {
@@ -245,7 +251,7 @@ class AgreesWithDiffTest {
             }
             String nested = after == null
                     ? ""
-                    : Marks.parameter(after.object().at("spec", "source", "plugin", "parameters"), "manifests");
+                    : SwellMetadata.parameter(after.object().at("spec", "source", "plugin", "parameters"), "manifests");
             List<String> denials = sync(
                     name, nested.isEmpty() ? List.of() : Json.read(nested, name).items());
             if (denials.isEmpty() && after == null) {

@@ -3,6 +3,7 @@ package dev.swell.webhook;
 import static dev.swell.lab.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.io.yaml.Node;
 import dev.swell.lab.Await;
 import dev.swell.lab.Kube;
 import dev.swell.lab.Lab;
@@ -10,7 +11,8 @@ import dev.swell.lab.Output;
 import dev.swell.lab.Text;
 import dev.swell.lab.Trust;
 import dev.swell.lab.Webhook;
-import dev.swell.yaml.Node;
+import dev.swell.webhook.tls.CertificateSecret;
+import dev.swell.webhook.tls.PemKeyPair;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.cert.Certificate;
@@ -103,7 +105,7 @@ class CertificatesLab {
                 "genrsa 2048",
                 "ecparam -genkey -name prime256v1",
                 "genpkey -algorithm EC -pkeyopt ec_paramgen_curve:P-384");
-        List<Identity> identities =
+        List<PemKeyPair> identities =
                 kinds.stream().map(kind -> selfSigned(kind, folder)).toList();
         assertThat(identities)
                 .map(identity ->
@@ -111,7 +113,7 @@ class CertificatesLab {
                 .containsExactly(
                         "BEGIN RSA PRIVATE KEY", "BEGIN PRIVATE KEY", "BEGIN EC PARAMETERS", "BEGIN PRIVATE KEY");
         String all =
-                String.join("", identities.stream().map(Identity::certificate).toList());
+                String.join("", identities.stream().map(PemKeyPair::certificate).toList());
         patchBundle(all);
         String[] options = {"--tls-cert=" + certificate, "--tls-key=" + key};
 
@@ -124,7 +126,7 @@ class CertificatesLab {
         Text.write(key, identities.get(0).key());
         Webhook.Replica replica = webhook.start(options);
         Certificate before = served(replica, all);
-        for (Identity next : identities.subList(1, identities.size())) {
+        for (PemKeyPair next : identities.subList(1, identities.size())) {
             int logged = replica.log().length();
             Text.write(certificate, next.certificate());
             await(
@@ -141,10 +143,10 @@ class CertificatesLab {
         assertThat(lab.hub().has("Secret", Webhook.SECRET)).isFalse();
     }
 
-    private static Identity selfSigned(String kind, Path folder) {
+    private static PemKeyPair selfSigned(String kind, Path folder) {
         String key = openssl(kind);
         Path file = Text.write(folder.resolve("new.key"), key);
-        return new Identity(
+        return new PemKeyPair(
                 openssl("req -x509 -days 1 -key " + file + " -subj /CN=" + Math.abs(kind.hashCode())
                         + " -addext subjectAltName=DNS:swell-webhook.swell-system.svc"),
                 key);
@@ -166,7 +168,7 @@ class CertificatesLab {
     }
 
     private static String bundle() {
-        return Keyring.decoded(Node.of(lab.hub()
+        return CertificateSecret.decoded(Node.of(lab.hub()
                 .get("ValidatingWebhookConfiguration", Webhook.CONFIGURATION)
                 .at("/webhooks/0/clientConfig/caBundle")
                 .asText()));
@@ -179,7 +181,7 @@ class CertificatesLab {
                         "/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations/swell",
                         "application/json-patch+json",
                         "[{\"op\": \"add\", \"path\": \"/webhooks/0/clientConfig/caBundle\", \"value\": \"%s\"}]"
-                                .formatted(Keyring.encoded(pem)))
+                                .formatted(CertificateSecret.encoded(pem)))
                 .orThrow();
     }
 }

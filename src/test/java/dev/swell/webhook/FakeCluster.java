@@ -1,8 +1,9 @@
 package dev.swell.webhook;
 
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.live.kube.StreamingClient;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
@@ -18,22 +19,22 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** As much of an API server as the webhook uses, on loopback. Its watch tells only what a test makes it tell. */
-final class FakeCluster implements AutoCloseable {
+public final class FakeCluster implements AutoCloseable {
     private static final String ARGO = "/apis/argoproj.io/v1alpha1";
     private static final int PAGE = 2;
 
-    final Vertx vertx = Vertx.vertx();
-    final Map<String, Mapping> objects = new ConcurrentSkipListMap<>();
+    public final Vertx vertx = Vertx.vertx();
+    public final Map<String, Mapping> objects = new ConcurrentSkipListMap<>();
     final List<Node> events = new CopyOnWriteArrayList<>();
     final List<HttpServerResponse> watches = new CopyOnWriteArrayList<>();
     final List<String> lists = new CopyOnWriteArrayList<>();
-    final ApiServer api;
+    public final StreamingClient api;
     volatile boolean down;
 
     private final AtomicInteger version = new AtomicInteger();
     private final KubernetesClient client;
 
-    FakeCluster() {
+    public FakeCluster() {
         int port = vertx.createHttpServer(new HttpServerOptions().setCompressionSupported(true))
                 .requestHandler(request -> request.body().onSuccess(body -> serve(request, body.toString())))
                 .listen(0, "127.0.0.1")
@@ -46,7 +47,7 @@ final class FakeCluster implements AutoCloseable {
         config.setNamespace("swell-system");
         config.setRequestRetryBackoffLimit(0);
         client = new KubernetesClientBuilder().withConfig(config).build();
-        api = new ApiServer(client);
+        api = new StreamingClient(client);
         store("/version", Mapping.of("gitVersion", "v1.34.3-eks-1"));
         Mapping apps = Mapping.of("versions", List.of(Mapping.of("groupVersion", "apps/v1")));
         store("/apis", Mapping.of("groups", List.of(apps)));
@@ -65,7 +66,7 @@ final class FakeCluster implements AutoCloseable {
         watches.forEach(watch -> watch.write(Json.write(Mapping.of("type", type, "object", object)) + "\n"));
     }
 
-    Mapping store(String path, Mapping object) {
+    public Mapping store(String path, Mapping object) {
         Mapping stored =
                 object.with(List.of("metadata", "resourceVersion"), Integer.toString(version.incrementAndGet()));
         objects.put(path, stored);

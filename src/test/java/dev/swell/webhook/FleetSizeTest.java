@@ -3,10 +3,14 @@ package dev.swell.webhook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
-import dev.swell.argo.Marks;
+import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
-import dev.swell.rules.Destination;
-import dev.swell.yaml.Json;
+import dev.swell.io.yaml.Json;
+import dev.swell.rules.inventory.ClusterFacts;
+import dev.swell.webhook.admission.AdmissionRequest;
+import dev.swell.webhook.admission.RequestInventory;
+import dev.swell.webhook.cache.AdmissionPolicy;
+import dev.swell.webhook.cache.ApplicationCache;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -18,7 +22,7 @@ import org.junit.jupiter.api.Test;
 /** Counts work, where the benchmark times it. */
 class FleetSizeTest {
     private static final List<String> SHOP = Specs.run("generate", "examples/aws-workload").objects().stream()
-            .filter(Marks::isApplication)
+            .filter(SwellMetadata::isApplication)
             .map(Json::write)
             .toList();
 
@@ -28,7 +32,8 @@ class FleetSizeTest {
     }
 
     private static Map<String, List<Integer>> consulted(int clusters) {
-        Cache cache = new Cache(Catalog.builtIn(), Policy.STANDARD, () -> Destination.UNKNOWN);
+        ApplicationCache cache =
+                new ApplicationCache(Catalog.builtIn(), AdmissionPolicy.STANDARD, () -> ClusterFacts.UNKNOWN);
         IntStream.range(0, clusters).forEach(i -> cluster(i).forEach(each -> cache.put(each.object())));
         Map<String, List<Integer>> counts = new TreeMap<>();
         for (Sample each : cluster(0)) {
@@ -42,9 +47,9 @@ class FleetSizeTest {
         return counts;
     }
 
-    private static int consulted(Cache cache, Sample before, Sample after) {
+    private static int consulted(ApplicationCache cache, Sample before, Sample after) {
         byte[] body = Sample.review(before, after, false).getBytes(StandardCharsets.UTF_8);
-        View view = new View(cache, Review.read(new ByteArrayInputStream(body)));
+        RequestInventory view = new RequestInventory(cache, AdmissionRequest.read(new ByteArrayInputStream(body)));
         view.findings();
         return view.unconfirmed().size();
     }

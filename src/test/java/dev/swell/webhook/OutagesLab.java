@@ -3,7 +3,7 @@ package dev.swell.webhook;
 import static dev.swell.lab.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.argo.Marks;
+import dev.swell.argocd.SwellMetadata;
 import dev.swell.lab.Lab;
 import dev.swell.lab.Text;
 import dev.swell.lab.Webhook;
@@ -111,7 +111,8 @@ class OutagesLab {
         client.admits(held.marked("argocd.argoproj.io/refresh", "hard"), leaving.version("v2"));
         client.admits(Sample.of(ns, "leaving"));
         assertThat(lab.hub().has("Application", leaving.id())).isFalse();
-        for (Sample judged : new Sample[] {held.version("v2"), held.needs("x"), held.marked(Marks.SYNC_WAVE, "3")}) {
+        for (Sample judged :
+                new Sample[] {held.version("v2"), held.needs("x"), held.marked(SwellMetadata.SYNC_WAVE, "3")}) {
             assertThat(client.apply(judged).message()).contains("failed calling webhook");
         }
         assertThat(client.delete(held).message()).contains("failed calling webhook");
@@ -123,7 +124,7 @@ class OutagesLab {
     @Test
     void warnModeAndWaiversSwitchedOff() {
         Sample waived =
-                Sample.of(client.namespace("switches"), "web").needs("db").marked(Marks.ALLOW, "not-ready: x");
+                Sample.of(client.namespace("switches"), "web").needs("db").marked(SwellMetadata.ALLOW, "not-ready: x");
         webhook.start("--no-waivers");
         client.denies(waived, "not-ready");
         webhook.stop();

@@ -11,10 +11,13 @@ import static org.hamcrest.Matchers.not;
 import static org.hamcrest.Matchers.nullValue;
 import static org.hamcrest.Matchers.startsWith;
 
-import dev.swell.argo.Marks;
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.io.yaml.Mapping;
 import dev.swell.lab.Text;
 import dev.swell.lab.Trust;
-import dev.swell.yaml.Mapping;
+import dev.swell.webhook.cache.AdmissionPolicy;
+import dev.swell.webhook.telemetry.JsonLog;
+import dev.swell.webhook.tls.IssuedCertificate;
 import io.restassured.RestAssured;
 import io.restassured.response.ValidatableResponse;
 import io.restassured.specification.RequestSpecification;
@@ -46,8 +49,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The webhook over HTTPS, with a stand-in for the API server. */
 class ProtocolTest {
-    private static final Issued ISSUED = Issued.create(Set.of("127.0.0.1"), Instant.now(), Duration.ofDays(1));
-    private static final Sample OP = Sample.of("a", "op").chart("op", "1.1.0").marked(Marks.KUBERNETES, "1.34");
+    private static final IssuedCertificate ISSUED =
+            IssuedCertificate.create(Set.of("127.0.0.1"), Instant.now(), Duration.ofDays(1));
+    private static final Sample OP = Sample.of("a", "op").chart("op", "1.1.0").marked(SwellMetadata.KUBERNETES, "1.34");
     private static final Sample BROKEN = OP.values("{legacy: {enabled: true}, password: hunter2}");
     private static final Sample WAITING = Sample.of("a", "web").needs("op");
 
@@ -87,7 +91,7 @@ class ProtocolTest {
 
     @Test
     void admitsAnUnknownApplicationInSilence() {
-        start(Policy.STANDARD);
+        start(AdmissionPolicy.STANDARD);
         review(null, Sample.of("a", "web"))
                 .contentType("application/json")
                 .body("apiVersion", equalTo("admission.k8s.io/v1"))
@@ -97,7 +101,7 @@ class ProtocolTest {
 
     @Test
     void aDenialListsEveryErrorAndIsRecordedWithoutValues() {
-        start(Policy.STANDARD, OP.synced());
+        start(AdmissionPolicy.STANDARD, OP.synced());
         review(OP.synced(), BROKEN.version("1.3.0"))
                 .body("response.allowed", equalTo(false))
                 .body("response.status.code", equalTo(403))
@@ -126,7 +130,7 @@ class ProtocolTest {
 
     @Test
     void aDryRunMakesNoEventAndDoesNotWait() {
-        start(Policy.STANDARD);
+        start(AdmissionPolicy.STANDARD);
         post(Sample.review(null, WAITING, true))
                 .body("response.allowed", equalTo(true))
                 .body("response.warnings", hasItem(startsWith("not-ready: ")));
@@ -138,7 +142,7 @@ class ProtocolTest {
 
     @Test
     void warnModeDeniesNothing() {
-        start(new Policy(false, true, "", Map.of()));
+        start(new AdmissionPolicy(false, true, "", Map.of()));
         review(null, BROKEN)
                 .body("response.allowed", equalTo(true))
                 .body("response.status", nullValue())
@@ -148,28 +152,29 @@ class ProtocolTest {
 
     @Test
     void aWaiverIsAShortWarningAndIsCounted() {
-        start(Policy.STANDARD);
-        review(null, BROKEN.marked(Marks.ALLOW, "values: we\tknow " + "é".repeat(400)))
+        start(AdmissionPolicy.STANDARD);
+        review(null, BROKEN.marked(SwellMetadata.ALLOW, "values: we\tknow " + "é".repeat(400)))
                 .body("response.allowed", equalTo(true))
                 .body("response.warnings[0]", containsString("(allowed: we know éé"))
                 .body("response.warnings[0].length()", equalTo(256));
-        review(null, BROKEN.marked(Marks.ALLOW, "order: another rule")).body("response.allowed", equalTo(false));
-        review(null, BROKEN.marked(Marks.ALLOW, "values:")).body("response.allowed", equalTo(false));
+        review(null, BROKEN.marked(SwellMetadata.ALLOW, "order: another rule"))
+                .body("response.allowed", equalTo(false));
+        review(null, BROKEN.marked(SwellMetadata.ALLOW, "values:")).body("response.allowed", equalTo(false));
         assertThat(log()).contains("\"event\":\"waived\"");
         assertThat(metrics()).contains("{rule=\"values\",verdict=\"waived\"} 1\n");
     }
 
     @Test
     void waiversCanBeSwitchedOff() {
-        start(new Policy(true, false, "", Map.of()));
-        review(null, BROKEN.marked(Marks.ALLOW, "values: we know"))
+        start(new AdmissionPolicy(true, false, "", Map.of()));
+        review(null, BROKEN.marked(SwellMetadata.ALLOW, "values: we know"))
                 .body("response.allowed", equalTo(false))
                 .body("response.warnings", hasItem(containsString("waivers are switched off")));
     }
 
     @Test
     void whatChangesNoSpecAlwaysPasses() {
-        start(Policy.STANDARD);
+        start(AdmissionPolicy.STANDARD);
         Sample terminating = OP.with("{metadata: {deletionTimestamp: '2026-01-01T00:00:00Z'}}");
         Map<String, Object> silent = Map.of("uid", "u-1", "allowed", true);
         review(BROKEN, BROKEN.synced().with("{operation: {sync: {}}, metadata: {finalizers: [x]}}"))
@@ -181,7 +186,7 @@ class ProtocolTest {
 
     @Test
     void theCacheKeepsTheValuesThatAnotherChartsFactReads() {
-        start(Policy.STANDARD, OP.values("{exclusive: true}").synced());
+        start(AdmissionPolicy.STANDARD, OP.values("{exclusive: true}").synced());
         review(null, Sample.of("a", "rival").chart("rival", "1.0.0"))
                 .body("response.status.message", startsWith("component-version: "));
         review(OP, OP.values("{port: 80, admin: {enabled: true, port: 80}}"))
@@ -190,7 +195,7 @@ class ProtocolTest {
 
     @Test
     void whatTheCacheLacksIsReadLiveBeforeADenial() {
-        start(Policy.STANDARD, Sample.of("b", "one"), Sample.of("b", "two"), Sample.of("b", "three"));
+        start(AdmissionPolicy.STANDARD, Sample.of("b", "one"), Sample.of("b", "two"), Sample.of("b", "three"));
         Sample user = Sample.of("a", "user").chart("user", "1.0.0").rendered();
         review(null, WAITING).body("response.allowed", equalTo(false));
         review(null, user).body("response.status.message", startsWith("missing-dependency: "));
@@ -202,7 +207,7 @@ class ProtocolTest {
 
     @Test
     void aDependantThatHasJustGoneDoesNotBlockADeletion() {
-        start(Policy.STANDARD, OP, WAITING);
+        start(AdmissionPolicy.STANDARD, OP, WAITING);
         review(OP, null).body("response.status.message", startsWith("in-use: "));
         cluster.remove(WAITING);
         review(OP, null).body("response.allowed", equalTo(true));
@@ -210,7 +215,7 @@ class ProtocolTest {
 
     @Test
     void aNameThatIsNoNameIsNeverAskedFor() {
-        start(Policy.STANDARD);
+        start(AdmissionPolicy.STANDARD);
         review(null, WAITING.needs("two words,a/b/c,/,Op?x"))
                 .body("response.status.message", allOf(startsWith("not-ready: "), containsString("a/b/c")));
         assertThat(log()).doesNotContain("live-read-failed", "internal-error");
@@ -218,7 +223,7 @@ class ProtocolTest {
 
     @Test
     void theCacheStandsIfTheApiServerCannotBeAsked() {
-        start(Policy.STANDARD);
+        start(AdmissionPolicy.STANDARD);
         cluster.down = true;
         review(null, WAITING).body("response.status.message", startsWith("not-ready: "));
         assertThat(metrics()).contains("live_reads_total{result=\"failed\"} 1\n");
@@ -226,7 +231,7 @@ class ProtocolTest {
 
     @Test
     void followsTheWatchAndListsAgainWhenItExpires() {
-        start(Policy.STANDARD, WAITING);
+        start(AdmissionPolicy.STANDARD, WAITING);
         cluster.tell("ADDED", cluster.put(OP));
         await("the event is in the cache", () -> metrics().contains("cache_applications 2\n"));
         cluster.remove(WAITING);
@@ -237,7 +242,7 @@ class ProtocolTest {
 
     @Test
     void onlyTheFirstListMayComeFromTheApiServersMemory() {
-        start(Policy.STANDARD, OP, WAITING, Sample.of("a", "third"));
+        start(AdmissionPolicy.STANDARD, OP, WAITING, Sample.of("a", "third"));
         cluster.tell("ERROR", Mapping.of("code", 410));
         await("the second list", () -> cluster.lists.size() == 4);
         assertThat(cluster.lists)
@@ -251,7 +256,7 @@ class ProtocolTest {
 
     @Test
     void prefersChaChaAndServesAClientWithoutIt() throws Exception {
-        start(Policy.STANDARD);
+        start(AdmissionPolicy.STANDARD);
         assertThat(cipher("TLS_AES_128_GCM_SHA256", "TLS_CHACHA20_POLY1305_SHA256"))
                 .contains("CHACHA20");
         assertThat(cipher("TLS_AES_128_GCM_SHA256")).contains("AES_128");
@@ -275,7 +280,7 @@ class ProtocolTest {
     @Test
     void isAliveButNotReadyUntilTheCacheHasSynced() {
         cluster.down = true;
-        launch(Policy.STANDARD);
+        launch(AdmissionPolicy.STANDARD);
         https().get("/healthz").then().statusCode(200);
         https().get("/readyz").then().statusCode(503);
         post(Sample.review(null, WAITING, false)).statusCode(503);
@@ -302,7 +307,7 @@ class ProtocolTest {
             {"spec": DEEP                                               | nesting depth
             """)
     void aMalformedRequestGetsA400ThatNamesTheCause(String body, String cause) {
-        start(Policy.STANDARD);
+        start(AdmissionPolicy.STANDARD);
         post(body.replace("HEAD", "\"kind\": \"AdmissionReview\", \"apiVersion\": \"admission.k8s.io/v1\"")
                         .replace("DEEP", "[".repeat(100_000)))
                 .statusCode(400)
@@ -311,10 +316,10 @@ class ProtocolTest {
 
     @Test
     void eightMebibytesIsTheLimit() throws Exception {
-        start(Policy.STANDARD);
+        start(AdmissionPolicy.STANDARD);
         String small = Sample.review(null, OP, false);
-        post(small + " ".repeat(Routes.MAX_BODY - small.length())).statusCode(200);
-        https().body(new ByteArrayInputStream(new byte[Routes.MAX_BODY + 1]))
+        post(small + " ".repeat(WebhookEndpoints.MAX_BODY - small.length())).statusCode(200);
+        https().body(new ByteArrayInputStream(new byte[WebhookEndpoints.MAX_BODY + 1]))
                 .post("/validate")
                 .then()
                 .statusCode(413);
@@ -329,8 +334,8 @@ class ProtocolTest {
 
     @Test
     void noHandshakeFailsWhileTheCertificateChanges() throws Exception {
-        start(Policy.STANDARD);
-        Issued next = Issued.create(Set.of("127.0.0.1"), Instant.now(), Duration.ofDays(2));
+        start(AdmissionPolicy.STANDARD);
+        IssuedCertificate next = IssuedCertificate.create(Set.of("127.0.0.1"), Instant.now(), Duration.ofDays(2));
         Certificate wanted = Trust.certificates(next.identity().certificate()).get(0);
         Text.write(folder.resolve("tls.crt"), next.identity().certificate());
         Text.write(folder.resolve("tls.key"), next.identity().key());
@@ -348,12 +353,12 @@ class ProtocolTest {
 
     @Test
     void otherMethodsAndPathsAreRefused() {
-        start(Policy.STANDARD);
+        start(AdmissionPolicy.STANDARD);
         https().get("/validate").then().statusCode(405).header("Allow", "POST");
         https().post("/mutate").then().statusCode(404);
     }
 
-    private void start(Policy policy, Sample... existing) {
+    private void start(AdmissionPolicy policy, Sample... existing) {
         for (Sample application : existing) {
             cluster.put(application);
         }
@@ -361,10 +366,11 @@ class ProtocolTest {
         await("the watch is running", () -> !cluster.watches.isEmpty());
     }
 
-    private void launch(Policy policy) {
-        Settings.Tls tls = new Settings.Supplied(folder.resolve("tls.crt"), folder.resolve("tls.key"));
-        Settings settings = new Settings("127.0.0.1", 0, null, tls, Sample.TOYS.getParent(), policy, Duration.ZERO);
-        server = Server.start(settings, cluster.vertx, cluster.api, new Log(new PrintStream(log)));
+    private void launch(AdmissionPolicy policy) {
+        WebhookSettings.Tls tls = new WebhookSettings.Supplied(folder.resolve("tls.crt"), folder.resolve("tls.key"));
+        WebhookSettings settings =
+                new WebhookSettings("127.0.0.1", 0, null, tls, Sample.TOYS.getParent(), policy, Duration.ZERO);
+        server = Server.start(settings, cluster.vertx, cluster.api, new JsonLog(new PrintStream(log)));
     }
 
     private RequestSpecification https() {

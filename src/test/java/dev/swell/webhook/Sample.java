@@ -1,12 +1,14 @@
 package dev.swell.webhook;
 
-import dev.swell.argo.ApplicationReader;
-import dev.swell.argo.LiveReader;
-import dev.swell.argo.Marks;
-import dev.swell.yaml.Json;
-import dev.swell.yaml.Mapping;
-import dev.swell.yaml.Node;
-import dev.swell.yaml.Yaml;
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
+import dev.swell.rules.inventory.EntryReader;
+import dev.swell.rules.inventory.LiveEntryReader;
+import dev.swell.webhook.admission.AdmissionRequest;
+import dev.swell.webhook.cache.ApplicationCache;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,11 +40,12 @@ record Sample(Mapping object) {
                 .put("oldObject", before == null ? null : before.object)
                 .put("object", after == null ? null : after.object)
                 .build();
-        return Json.write(Mapping.of("apiVersion", Review.API_VERSION, "kind", "AdmissionReview", "request", request));
+        return Json.write(
+                Mapping.of("apiVersion", AdmissionRequest.API_VERSION, "kind", "AdmissionReview", "request", request));
     }
 
     String id() {
-        return Cache.id(object);
+        return ApplicationCache.id(object);
     }
 
     String name() {
@@ -81,22 +84,22 @@ record Sample(Mapping object) {
     }
 
     Sample needs(String names) {
-        return marked(Marks.DEPENDS_ON, names);
+        return marked(SwellMetadata.DEPENDS_ON, names);
     }
 
     Sample under(String parent) {
-        return marked(LiveReader.TRACKING_ID, parent + ":argoproj.io/Application:" + id());
+        return marked(LiveEntryReader.TRACKING_ID, parent + ":argoproj.io/Application:" + id());
     }
 
     Sample under(String parent, int wave) {
-        return under(parent).marked(Marks.SYNC_WAVE, Integer.toString(wave));
+        return under(parent).marked(SwellMetadata.SYNC_WAVE, Integer.toString(wave));
     }
 
     /** As if rendered from a spec, so that what is not listed is absent. */
     Sample rendered() {
         return with("{metadata: {labels: {%s: swell, %s: acme, %s: %s}}}"
-                        .formatted(Marks.MANAGED_BY, Marks.CLUSTER, Marks.COMPONENT, name()))
-                .marked(Marks.KUBERNETES, "1.34");
+                        .formatted(SwellMetadata.MANAGED_BY, SwellMetadata.CLUSTER, SwellMetadata.COMPONENT, name()))
+                .marked(SwellMetadata.KUBERNETES, "1.34");
     }
 
     /** With the status that Argo CD writes after a sync of this spec. */
@@ -106,7 +109,7 @@ record Sample(Mapping object) {
         List<Node> history = new ArrayList<>(object.at("status", "history").items());
         history.add(sources.with("id", history.size())
                 .with("deployedAt", "2026-01-01T00:00:00Z")
-                .with("revision", ApplicationReader.revision(ApplicationReader.sources(spec))));
+                .with("revision", EntryReader.revision(EntryReader.sources(spec))));
         Mapping sync =
                 Mapping.of("status", "Synced", "comparedTo", sources.with("destination", spec.get("destination")));
         return new Sample(object.with(

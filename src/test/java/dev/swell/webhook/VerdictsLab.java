@@ -4,7 +4,7 @@ import static dev.swell.lab.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.swell.argo.Marks;
+import dev.swell.argocd.SwellMetadata;
 import dev.swell.lab.Lab;
 import dev.swell.lab.Text;
 import dev.swell.lab.Webhook;
@@ -26,7 +26,7 @@ class VerdictsLab {
     private static final Sample MESSY =
             Sample.of("messy", "op").chart("op", "1.1.0").values(LEGACY).synced();
     private static final Sample ROOT =
-            Sample.of("tangle", "root").with("{metadata: {finalizers: [" + Marks.FINALIZER + "]}}");
+            Sample.of("tangle", "root").with("{metadata: {finalizers: [" + SwellMetadata.FINALIZER + "]}}");
 
     private static Webhook webhook;
     private static Client client;
@@ -55,10 +55,11 @@ class VerdictsLab {
     void orderIsJudgedUnderOneParentAndWavesCanBeRenumbered() {
         String ns = client.namespace("order");
         Sample op = Sample.of(ns, "op").chart("op", "1.2.0");
-        Sample things = Sample.of(ns, "things").marked(Marks.USES, THING);
+        Sample things = Sample.of(ns, "things").marked(SwellMetadata.USES, THING);
         client.admits(op.under("root", 20));
         assertThat(client.denies(things.under("root", 10), "order")).contains("(wave 10) must sync after op (wave 20)");
-        client.admits(Sample.of(ns, "elsewhere").marked(Marks.USES, THING).under("other", 10));
+        client.admits(
+                Sample.of(ns, "elsewhere").marked(SwellMetadata.USES, THING).under("other", 10));
         client.admits(things.under("root", 30));
         client.denies(things.under("root", 5), "order");
         client.admits(op.under("root", 50), things.under("root", 60), op.under("root", 1), things.under("root", 2));
@@ -87,15 +88,15 @@ class VerdictsLab {
     void anUpgradeMayNotTakeAwayAnApiInUse() {
         String ns = client.namespace("api");
         Sample op = Sample.of(ns, "op").chart("op", "1.2.0").synced();
-        client.admits(op, Sample.of(ns, "things").marked(Marks.USES, "op.example/v1beta1/Thing"));
+        client.admits(op, Sample.of(ns, "things").marked(SwellMetadata.USES, "op.example/v1beta1/Thing"));
         client.denies(op.version("1.3.0"), "missing-api");
-        client.admits(Sample.of(ns, "things").marked(Marks.USES, THING), op.version("1.3.0"));
+        client.admits(Sample.of(ns, "things").marked(SwellMetadata.USES, THING), op.version("1.3.0"));
     }
 
     @Test
     void inClusterTheApiServerSaysWhatIsServed() {
         Sample issuers = Sample.of(client.namespace("served"), "issuers")
-                .marked(Marks.USES, "cert-manager.io/v1/ClusterIssuer")
+                .marked(SwellMetadata.USES, "cert-manager.io/v1/ClusterIssuer")
                 .to(IN_CLUSTER);
         client.denies(issuers, "missing-api");
         lab.hub().loadCrds("cert-manager");
@@ -106,9 +107,9 @@ class VerdictsLab {
     void theKubernetesVersionComesFromTheAnnotationOrTheApiServerOrIsUnknown() {
         Sample op = Sample.of(client.namespace("version"), "op").chart("op", "1.4.0");
         assertThat(client.denies(op.to(IN_CLUSTER), "kubernetes-version")).contains("1.34");
-        client.denies(op.marked(Marks.KUBERNETES, "1.33"), "kubernetes-version");
+        client.denies(op.marked(SwellMetadata.KUBERNETES, "1.33"), "kubernetes-version");
         assertThat(client.admits(op)).anyMatch(warning -> warning.contains("unknown-version: "));
-        assertThat(client.admits(op.marked(Marks.KUBERNETES, "1.35"))).isEmpty();
+        assertThat(client.admits(op.marked(SwellMetadata.KUBERNETES, "1.35"))).isEmpty();
     }
 
     @Test
@@ -245,7 +246,7 @@ class VerdictsLab {
                         event -> event.at("/involvedObject/namespace").asText().equals("audit"))
                 .singleElement()
                 .matches(event -> event.path("message").asText().startsWith("values: ")));
-        assertThat(client.admits(op.marked(Marks.ALLOW, "values: a fork that has it")))
+        assertThat(client.admits(op.marked(SwellMetadata.ALLOW, "values: a fork that has it")))
                 .anyMatch(warning -> warning.contains("(allowed: a fork that has it)"));
         assertThat(webhook.log().lines().filter(line -> line.contains("\"audit/op\"")))
                 .map(Text::yaml)

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
 import dev.swell.lab.Text;
+import dev.swell.live.kube.Kubeconfig;
+import dev.swell.webhook.cache.AdmissionPolicy;
 import io.fabric8.kubernetes.client.Config;
 import java.nio.file.Path;
 import java.util.Map;
@@ -36,7 +38,8 @@ class WebhookCommandTest {
 
     @Test
     void aNameForTheClusterItRunsInIsInCluster() {
-        assertThat(Policy.aliases(Map.of("hub", "https://kubernetes.default.svc", "prod", "https://prod.example/")))
+        assertThat(AdmissionPolicy.aliases(
+                        Map.of("hub", "https://kubernetes.default.svc", "prod", "https://prod.example/")))
                 .isEqualTo(Map.of("hub", "in-cluster", "https://prod.example", "prod"));
     }
 

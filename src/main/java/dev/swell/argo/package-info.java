@@ -1,4 +1,0 @@
-@NullMarked
-package dev.swell.argo;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package dev.swell.argocd;
+
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problems;
+
+/** The names that Kubernetes and Helm accept. One that is too long is refused, never cut. */
+public final class KubernetesNames {
+    /** A label's value, which an Application's name becomes when Argo CD tracks by label. */
+    public static final int LABEL = 63;
+
+    public static final int RELEASE = 53;
+    public static final int OBJECT = 253;
+
+    private KubernetesNames() {}
+
+    /** Lower-case letters, digits and dashes. */
+    public static boolean checkLabel(String what, String name, Position at, Problems problems) {
+        boolean valid = isMadeOf(name, "-");
+        if (!valid) {
+            problems.add(
+                    at,
+                    what + " '" + name
+                            + "' must be lower-case letters, digits and '-', and start and end with a letter or digit");
+        } else {
+            checkLength(what, name, LABEL, "", at, problems);
+        }
+        return valid && name.length() <= LABEL;
+    }
+
+    /** The same, and dots. */
+    public static void checkDotted(String what, String name, int limit, String advice, Position at, Problems problems) {
+        if (!isMadeOf(name, "-.")) {
+            problems.add(
+                    at,
+                    what + " '" + name
+                            + "' must be lower-case letters, digits, '-' and '.', and start and end with a letter or digit");
+        } else {
+            checkLength(what, name, limit, advice, at, problems);
+        }
+    }
+
+    /** Lower-case letters and digits, and between them these marks. */
+    private static boolean isMadeOf(String name, String marks) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            boolean plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+            if (!plain && (i == 0 || i == name.length() - 1 || marks.indexOf(c) < 0)) {
+                return false;
+            }
+        }
+        return !name.isEmpty();
+    }
+
+    public static void checkLength(String what, String name, int limit, String advice, Position at, Problems problems) {
+        if (name.length() > limit) {
+            problems.add(
+                    at,
+                    what + " '" + name + "' has " + name.length() + " characters, over the limit of " + limit + advice);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+package dev.swell.change.diff;
+
+import dev.swell.cluster.fleet.FleetCheck;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.spec.Spec;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Problem;
+import dev.swell.io.input.Problems;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a commit does to one cluster or to many, the members of their registries included.
+ *
+ * @param clusters those that change, in name order
+ * @param findings the errors, and the warnings that the commit brings
+ * @param standing the warnings that were there before it
+ * @param rendered whether the plugin would render the new state at all
+ */
+public record CommitDiff(List<ClusterDiff> clusters, List<Finding> findings, List<Finding> standing, boolean rendered) {
+    /** The specs before or after. */
+    public record Side(Planner planner, SpecFiles specs) {
+        /** What a spec is known by when its name is no help: its place among the others. */
+        Path place(Path file) {
+            return !specs.fleet() && specs.files().contains(file)
+                    ? Path.of(Spec.FILE_NAME)
+                    : specs.folder().toAbsolutePath().relativize(file.toAbsolutePath());
+        }
+    }
+
+    /** One spec. It has no name if it has problems. */
+    private record Known(Path file, String name, List<Problem> problems, List<Path> members) {}
+
+    private record Pair(@Nullable Known old, @Nullable Known next) {}
+
+    /** Bad input after the commit is thrown. Bad input before it is not, or the commit that repairs it could not pass. */
+    public static CommitDiff of(Side old, Side next) {
+        Queue<Known> after = new ConcurrentLinkedQueue<>();
+        FleetCheck fleet = FleetCheck.withMembers()
+                .add(next.planner(), next.specs().files(), plan -> {
+                    after.add(new Known(
+                            plan.cluster().spec().file(), plan.cluster().name(), List.of(), List.of()));
+                    return List.of();
+                });
+        List<Finding> clashes = fleet.findings();
+        Problems problems = new Problems();
+        List<CommitDiff> each = pairs(old, next, after).parallelStream()
+                .flatMap(pair -> Stream.ofNullable(problems.attempt(() -> of(pair, old, next, fleet::shared))))
+                .toList();
+        problems.throwIfAny();
+        return new CommitDiff(
+                each.stream()
+                        .flatMap(one -> one.clusters.stream())
+                        .sorted(Comparator.comparing(ClusterDiff::name))
+                        .toList(),
+                Stream.concat(clashes.stream(), each.stream().flatMap(one -> one.findings.stream()))
+                        .sorted(Finding.ORDER)
+                        .toList(),
+                each.stream()
+                        .flatMap(one -> one.standing.stream())
+                        .sorted(Finding.ORDER)
+                        .toList(),
+                !Finding.refuses(clashes) && each.stream().allMatch(CommitDiff::rendered));
+    }
+
+    /** For a repository that holds both specs and hand-written Applications. */
+    public CommitDiff plus(CommitDiff other) {
+        return new CommitDiff(
+                Stream.concat(clusters.stream(), other.clusters.stream()).toList(),
+                Stream.concat(findings.stream(), other.findings.stream())
+                        .sorted(Finding.ORDER)
+                        .toList(),
+                Stream.concat(standing.stream(), other.standing.stream())
+                        .sorted(Finding.ORDER)
+                        .toList(),
+                rendered && other.rendered);
+    }
+
+    /** Old and new findings together. */
+    public List<Finding> all() {
+        return Stream.concat(findings.stream(), standing.stream())
+                .sorted(Finding.ORDER)
+                .toList();
+    }
+
+    public boolean admitted() {
+        return !Finding.refuses(findings);
+    }
+
+    /** By name; what is left over, by place. */
+    private static List<Pair> pairs(Side old, Side next, Queue<Known> after) {
+        Set<String> staying = after.stream().map(Known::name).collect(Collectors.toSet());
+        List<Known> before =
+                census(old, after.stream().map(spec -> next.place(spec.file())).collect(Collectors.toSet()));
+        Map<String, Known> byName = new HashMap<>();
+        Map<Path, Known> byPlace = new HashMap<>();
+        for (Known spec : before) {
+            if (staying.contains(spec.name())) {
+                byName.putIfAbsent(spec.name(), spec);
+            } else {
+                byPlace.put(old.place(spec.file()), spec);
+            }
+        }
+        List<Pair> pairs = new ArrayList<>();
+        for (Known spec :
+                after.stream().sorted(Comparator.comparing(Known::file)).toList()) {
+            Known named = byName.get(spec.name());
+            pairs.add(new Pair(named != null ? named : byPlace.remove(next.place(spec.file())), spec));
+        }
+        before.stream()
+                .filter(spec -> spec.equals(byPlace.get(old.place(spec.file()))))
+                .forEach(spec -> pairs.add(new Pair(spec, null)));
+        return pairs;
+    }
+
+    /** @param places those of the new specs: what lies beneath an unreadable spec counts only if it is among them */
+    private static List<Known> census(Side side, Set<Path> places) {
+        List<Known> found = new ArrayList<>();
+        Set<Path> seen = new HashSet<>();
+        List<Path> files = side.specs().files();
+        while (!files.isEmpty()) {
+            List<Known> batch = files.stream().filter(seen::add).toList().parallelStream()
+                    .map(file -> known(side.planner(), file))
+                    .toList();
+            found.addAll(batch);
+            files = batch.stream()
+                    .flatMap(spec -> spec.members().stream()
+                            .filter(file -> spec.problems().isEmpty() || places.contains(side.place(file))))
+                    .toList();
+        }
+        return found;
+    }
+
+    private static Known known(Planner planner, Path file) {
+        try {
+            Plan plan = planner.plan(file);
+            return new Known(file, plan.cluster().name(), List.of(), plan.members());
+        } catch (BadInput bad) {
+            // Its registry cannot be read from it, but the members must not pass for new clusters.
+            return new Known(
+                    file,
+                    "",
+                    bad.problems(),
+                    file.endsWith(Spec.FILE_NAME) ? SpecFiles.beneath(file.resolveSibling(".")) : List.of());
+        }
+    }
+
+    private static CommitDiff of(Pair pair, Side oldSide, Side nextSide, UnaryOperator<Finding> kept) {
+        Known was = pair.old();
+        Known now = pair.next();
+        Plan next = now == null ? null : nextSide.planner().plan(now.file());
+        if (was != null && !was.problems().isEmpty()) {
+            ClusterDiff cluster = now == null
+                    ? new ClusterDiff(
+                            oldSide.place(was.file()).toString(),
+                            ClusterDiff.Action.REMOVED,
+                            "",
+                            was.problems(),
+                            List.of())
+                    : new ClusterDiff(now.name(), ClusterDiff.Action.REPAIRED, "", was.problems(), List.of());
+            return new CommitDiff(
+                    List.of(cluster),
+                    next == null ? List.of() : next.findings(),
+                    List.of(),
+                    next == null || !next.refused());
+        }
+        Plan old = was == null ? null : oldSide.planner().plan(was.file());
+        PlanDiff diff = PlanDiff.of(old, next);
+        List<ComponentDiff> changes = ComponentDiff.of(old, next, diff);
+        Map<Boolean, List<Finding>> standing = diff.findings().stream()
+                .map(finding -> kept.apply(reverts(finding, old, changes)))
+                .collect(Collectors.partitioningBy(finding -> stood(finding, old)));
+        ClusterDiff cluster = cluster(diff.cluster(), old, next, changes);
+        return new CommitDiff(
+                cluster.action() == ClusterDiff.Action.CHANGED && changes.isEmpty() ? List.of() : List.of(cluster),
+                Objects.requireNonNull(standing.get(false)),
+                Objects.requireNonNull(standing.get(true)),
+                next == null || !next.refused());
+    }
+
+    private static ClusterDiff cluster(
+            String name, @Nullable Plan old, @Nullable Plan next, List<ComponentDiff> changes) {
+        if (old == null || next == null) {
+            return new ClusterDiff(
+                    name, old == null ? ClusterDiff.Action.ADDED : ClusterDiff.Action.REMOVED, "", List.of(), changes);
+        }
+        return old.cluster().name().equals(name)
+                ? new ClusterDiff(name, ClusterDiff.Action.CHANGED, "", List.of(), changes)
+                : new ClusterDiff(
+                        name, ClusterDiff.Action.RENAMED, old.cluster().name(), List.of(), changes);
+    }
+
+    private static boolean stood(Finding finding, @Nullable Plan old) {
+        return !finding.error()
+                && old != null
+                && old.findings().stream()
+                        .anyMatch(f -> f.rule() == finding.rule() && f.text().equals(finding.text()));
+    }
+
+    /** Taking back a commit that never rendered is no downgrade of the cluster. */
+    private static Finding reverts(Finding finding, @Nullable Plan old, List<ComponentDiff> changes) {
+        boolean reverts = finding.rule() == RuleId.UPGRADE_PATH
+                && old != null
+                && old.refused()
+                && changes.stream().anyMatch(c -> c.component().equals(finding.component()) && c.downgrades());
+        return reverts
+                ? finding.excused("the rules refuse the old spec, so that version may never have synced")
+                : finding;
+    }
+}

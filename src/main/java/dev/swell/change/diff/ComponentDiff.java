@@ -1,0 +1,208 @@
+package dev.swell.change.diff;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.catalog.Catalog;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.version.Version;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a commit does to one component, as a reviewer wants it told. It names what changes and holds no values.
+ *
+ * @param wave null for what Swell does not install: Kubernetes itself, and external components
+ * @param fromWave the wave that it leaves, if it moves
+ * @param from its version before; empty if it had none
+ * @param needsConfirmation whether Argo CD prunes something here only once a person confirms
+ * @param fields paths in its Application, with {@code values} for a chart's
+ * @param payload its objects that are added, removed or changed
+ * @param files those that differ in its folder
+ */
+public record ComponentDiff(
+        String component,
+        Action action,
+        @Nullable Integer wave,
+        @Nullable Integer fromWave,
+        String from,
+        String to,
+        boolean needsConfirmation,
+        List<String> fields,
+        List<String> payload,
+        List<String> files) {
+
+    /** Said once for the cluster, or in fields of their own. */
+    private static final List<String> SAID_ELSEWHERE =
+            List.of(SwellMetadata.KUBERNETES, SwellMetadata.SYNC_WAVE, SwellMetadata.VERSION);
+
+    /** What becomes of it. */
+    public enum Action {
+        ADDED,
+        CHANGED,
+        REMOVED
+    }
+
+    /** Kubernetes and external components first, then by wave. */
+    static List<ComponentDiff> of(@Nullable Plan old, @Nullable Plan next, PlanDiff diff) {
+        List<ComponentDiff> changes = new ArrayList<>();
+        if (old != null && next != null) {
+            outside(Catalog.KUBERNETES, kubernetes(old), kubernetes(next), changes);
+            Map<String, String> before = externals(old);
+            externals(next).forEach((name, to) -> outside(name, before.getOrDefault(name, to), to, changes));
+        }
+        diff.changes().stream()
+                .map(ComponentDiff::of)
+                .filter(ComponentDiff::says)
+                .forEach(changes::add);
+        return List.copyOf(changes);
+    }
+
+    boolean downgrades() {
+        boolean cluster = component.equals(Catalog.KUBERNETES);
+        Version before = cluster ? Version.tryKubernetes(from) : Version.exact(from);
+        Version after = cluster ? Version.tryKubernetes(to) : Version.exact(to);
+        return before != null && after != null && after.isBefore(before);
+    }
+
+    boolean says() {
+        return action != Action.CHANGED
+                || fromWave != null
+                || !from.equals(to)
+                || Stream.of(fields, payload, files).anyMatch(list -> !list.isEmpty());
+    }
+
+    private static String kubernetes(Plan plan) {
+        Version version = plan.cluster().kubernetes();
+        return version == null ? "" : version.text();
+    }
+
+    private static Map<String, String> externals(Plan plan) {
+        Map<String, String> versions = new TreeMap<>();
+        for (InventoryEntry entry : plan.inventory().all()) {
+            if (entry.origin() == InventoryEntry.Origin.EXTERNAL
+                    && !entry.label().equals(Catalog.KUBERNETES)) {
+                entry.installs().forEach(install -> versions.put(entry.label(), install.revision()));
+            }
+        }
+        return versions;
+    }
+
+    private static void outside(String name, String from, String to, List<ComponentDiff> changes) {
+        if (!from.equals(to)) {
+            changes.add(new ComponentDiff(
+                    name, Action.CHANGED, null, null, from, to, false, List.of(), List.of(), List.of()));
+        }
+    }
+
+    private static ComponentDiff of(PlanDiff.Change change) {
+        PlannedComponent was = change.before();
+        PlannedComponent now = change.after();
+        if (was == null || now == null) {
+            return new ComponentDiff(
+                    change.component(),
+                    was == null ? Action.ADDED : Action.REMOVED,
+                    change.wave(),
+                    null,
+                    was == null ? "" : was.version(),
+                    now == null ? "" : now.version(),
+                    was != null && was.rendered().stream().anyMatch(ComponentDiff::confirmed),
+                    List.of(),
+                    List.of(),
+                    List.of());
+        }
+        List<String> fields = paths(was.application(), now.application());
+        if (!was.version().equals(now.version())) {
+            fields.remove("spec.source.targetRevision");
+        }
+        if (!was.objects().equals(now.objects())) {
+            fields.remove("spec.source.plugin.parameters");
+        }
+        Set<String> kept = byName(Stream.concat(now.rendered().stream(), now.objects().stream())
+                        .toList())
+                .keySet();
+        return new ComponentDiff(
+                change.component(),
+                Action.CHANGED,
+                now.wave(),
+                was.wave() == now.wave() ? null : Integer.valueOf(was.wave()),
+                was.version(),
+                now.version(),
+                Stream.concat(was.rendered().stream(), was.objects().stream())
+                        .anyMatch(object -> confirmed(object) && !kept.contains(name(object))),
+                List.copyOf(fields),
+                payload(byName(was.objects()), byName(now.objects())),
+                change.files());
+    }
+
+    static boolean confirmed(Mapping object) {
+        return SwellMetadata.list(object.at("metadata", "annotations", SwellMetadata.SYNC_OPTIONS))
+                .contains("Prune=confirm");
+    }
+
+    private static String name(Mapping object) {
+        String namespace = object.at("metadata", "namespace").text();
+        return object.get("kind").text() + " " + (namespace.isEmpty() ? "" : namespace + "/")
+                + object.at("metadata", "name").text();
+    }
+
+    static Map<String, Mapping> byName(List<Mapping> objects) {
+        Map<String, Mapping> byName = new TreeMap<>();
+        objects.forEach(object -> byName.put(name(object), object));
+        return byName;
+    }
+
+    static List<String> payload(Map<String, Mapping> before, Map<String, Mapping> after) {
+        List<String> lines = new ArrayList<>();
+        for (String name : union(before.keySet(), after.keySet())) {
+            Mapping was = before.get(name);
+            Mapping now = after.get(name);
+            if (was == null || now == null) {
+                lines.add(name + ": " + (was == null ? "added" : "removed"));
+            } else {
+                paths(was, now).forEach(path -> lines.add(name + ": " + path));
+            }
+        }
+        return List.copyOf(lines);
+    }
+
+    /** The fields in which two Applications differ. */
+    public static List<String> paths(Mapping before, Mapping after) {
+        List<String> paths = new ArrayList<>();
+        walk("", before, after, paths);
+        SAID_ELSEWHERE.forEach(key -> paths.remove(step("metadata.annotations", key)));
+        paths.replaceAll(path -> path.replaceFirst("^spec\\.source\\.helm\\.valuesObject", "values"));
+        return paths;
+    }
+
+    /** A list counts as one value: its items have no names to be told by. */
+    private static void walk(String path, Node before, Node after, List<String> paths) {
+        if (Objects.equals(before, after)) {
+            return;
+        }
+        Set<String> keys = union(before.entries().keySet(), after.entries().keySet());
+        if (keys.isEmpty()) {
+            paths.add(path);
+        }
+        keys.forEach(key -> walk(step(path, key), before.get(key), after.get(key), paths));
+    }
+
+    private static String step(String path, String key) {
+        return key.contains(".") ? path + "[" + key + "]" : path.isEmpty() ? key : path + "." + key;
+    }
+
+    private static Set<String> union(Set<String> some, Set<String> others) {
+        Set<String> all = new TreeSet<>(some);
+        all.addAll(others);
+        return all;
+    }
+}

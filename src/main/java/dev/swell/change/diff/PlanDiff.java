@@ -1,0 +1,167 @@
+package dev.swell.change.diff;
+
+import dev.swell.catalog.Citation;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.io.input.BadInput;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.rules.inventory.IndexedInventory;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.Need;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a commit does to one cluster: the components that change, in the order they sync, and whether it would go through. */
+public record PlanDiff(String cluster, List<Change> changes, List<Finding> findings) {
+    /**
+     * A component that is added (no {@code before}), removed (no {@code after}) or changed.
+     *
+     * @param files those that differ in the folder that it reads
+     */
+    public record Change(
+            String component, @Nullable PlannedComponent before, @Nullable PlannedComponent after, List<String> files) {
+        public boolean folderChanged() {
+            return !files.isEmpty();
+        }
+
+        public int wave() {
+            return Objects.requireNonNull(after != null ? after : before).wave();
+        }
+    }
+
+    /** Either side may be missing: a cluster that joins or leaves a fleet. */
+    public static PlanDiff of(@Nullable Plan old, @Nullable Plan next) {
+        Map<String, PlannedComponent> before = parts(old);
+        Map<String, PlannedComponent> after = parts(next);
+        Set<String> names = new TreeSet<>(before.keySet());
+        names.addAll(after.keySet());
+        Map<String, Change> changes = new LinkedHashMap<>();
+        Set<String> rendered = new HashSet<>();
+        for (String name : names) {
+            PlannedComponent was = before.get(name);
+            PlannedComponent now = after.get(name);
+            List<String> files = was != null && now != null && old != null && next != null && follows(next, now)
+                    ? differing(files(old, was), files(next, now))
+                    : List.of();
+            boolean differs = was == null || now == null || !was.rendered().equals(now.rendered());
+            if (differs) {
+                rendered.add(name);
+            }
+            if (differs || !files.isEmpty()) {
+                changes.put(name, new Change(name, was, now, files));
+            }
+        }
+        List<Finding> findings = new ArrayList<>();
+        if (next != null) {
+            findings.addAll(next.findings());
+            IndexedInventory start =
+                    old == null ? IndexedInventory.of(next.cluster().catalog(), List.of()) : old.inventory();
+            // What the plugin refuses never reaches the API server, so of the sync only the versions are worth a word.
+            SyncSimulation.of(
+                            start,
+                            next.inventory(),
+                            (was, now) -> rendered.contains(now.label())
+                                    || !was.label().equals(now.label()))
+                    .stream()
+                    .filter(finding ->
+                            finding.rule() == RuleId.UPGRADE_PATH || (!next.refused() && !said(next, finding)))
+                    .forEach(findings::add);
+            findings.addAll(unordered(next, changes));
+        }
+        return new PlanDiff(
+                Objects.requireNonNull(next != null ? next : old).cluster().name(),
+                changes.values().stream()
+                        .sorted(Comparator.comparingInt(Change::wave))
+                        .toList(),
+                findings.stream().sorted(Finding.ORDER).toList());
+    }
+
+    private static boolean said(Plan plan, Finding finding) {
+        return !finding.error()
+                && plan.findings().stream()
+                        .anyMatch(f -> f.rule() == finding.rule() && f.message().equals(finding.message()));
+    }
+
+    private static Map<String, PlannedComponent> parts(@Nullable Plan plan) {
+        return plan == null
+                ? Map.of()
+                : plan.parts().stream().collect(Collectors.toMap(PlannedComponent::name, Function.identity()));
+    }
+
+    private static boolean follows(Plan plan, PlannedComponent part) {
+        return part.application()
+                .at("spec", "source", "targetRevision")
+                .text()
+                .equals(plan.cluster().gitops().revision());
+    }
+
+    private static List<String> differing(Map<Path, ByteBuffer> before, Map<Path, ByteBuffer> after) {
+        return Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .filter(file -> !Objects.equals(before.get(file), after.get(file)))
+                .map(Path::toString)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static Map<Path, ByteBuffer> files(Plan plan, PlannedComponent part) {
+        Map<Path, ByteBuffer> files = new HashMap<>();
+        Path folder = plan.folder(part);
+        if (folder != null && Files.isDirectory(folder)) {
+            for (Path file : plan.cluster().repository().files(folder, "")) {
+                try {
+                    files.put(
+                            folder.relativize(file),
+                            ByteBuffer.wrap(Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0]));
+                } catch (IOException e) {
+                    throw BadInput.unreadable(file.toString(), e);
+                }
+            }
+        }
+        return files;
+    }
+
+    /** A folder's own Application sees the commit at once, whatever its wave. */
+    private static List<Finding> unordered(Plan plan, Map<String, Change> changes) {
+        List<Finding> findings = new ArrayList<>();
+        for (InventoryEntry entry : plan.inventory().all()) {
+            Change change = changes.get(entry.label());
+            if (change != null && change.folderChanged()) {
+                Need.of(plan.inventory(), entry).stream()
+                        .flatMap(need -> need.providers().stream())
+                        .map(InventoryEntry::label)
+                        .filter(changes::containsKey)
+                        .distinct()
+                        .forEach(needed -> findings.add(Finding.of(
+                                        RuleId.ORDER,
+                                        entry,
+                                        "folder " + needed,
+                                        "this commit changes both the folder of " + entry.label() + " and " + needed
+                                                + ", which it needs")
+                                .because(
+                                        "a folder's contents follow the commit and do not wait for their wave",
+                                        Citation.NONE)
+                                .fix("change " + needed + " in an earlier commit, or pin 'revision' on "
+                                        + entry.label())));
+            }
+        }
+        return findings;
+    }
+}

@@ -1,0 +1,305 @@
+package dev.swell.change.diff;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.catalog.Catalog;
+import dev.swell.io.input.Problems;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.repository.AppTree;
+import dev.swell.repository.FoundApplication;
+import dev.swell.repository.ScannedRepository;
+import dev.swell.repository.Skipped;
+import dev.swell.rules.ChangeCheck;
+import dev.swell.rules.Finding;
+import dev.swell.rules.UpgradePathRule;
+import dev.swell.rules.inventory.EntryReader;
+import dev.swell.rules.inventory.IndexedInventory;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.version.Version;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a commit does to hand-written Applications. As at the webhook, an error that was there before only warns. */
+public final class RepositoryDiff {
+    private static final AppTree NONE = new AppTree("", List.of(), false);
+
+    private final Catalog catalog;
+    private final Set<String> staying;
+    private final List<ClusterDiff> clusters = new ArrayList<>();
+    private final List<Finding> brought = new ArrayList<>();
+    private final List<Finding> standing = new ArrayList<>();
+
+    private RepositoryDiff(Catalog catalog, Set<String> staying) {
+        this.catalog = catalog;
+        this.staying = new HashSet<>(staying);
+    }
+
+    /**
+     * Either side is null if it has no hand-written Application.
+     *
+     * @param adopted the names of the Applications that specs render after the commit
+     */
+    public static CommitDiff of(
+            Catalog catalog,
+            @Nullable ScannedRepository old,
+            @Nullable ScannedRepository next,
+            @Nullable Version kubernetes,
+            Set<String> adopted) {
+        RepositoryDiff diff = new RepositoryDiff(catalog, adopted);
+        Function<AppTree, List<Finding>> before = old == null ? one -> List.of() : old.judge(kubernetes);
+        Map<String, AppTree> left = keyed(old);
+        if (next != null) {
+            next.entries().forEach(entry -> diff.staying.add(entry.name()));
+            if (old != null) {
+                diff.refuseUnreadable(old, next);
+            }
+            Function<AppTree, List<Finding>> after = next.judge(kubernetes);
+            Map<String, AppTree> now = keyed(next);
+            Map<String, AppTree> pairs = new HashMap<>();
+            now.keySet().stream().filter(left::containsKey).forEach(key -> pairs.put(key, left.remove(key)));
+            now.forEach((key, installation) -> {
+                AppTree was = pairs.containsKey(key) ? pairs.getOrDefault(key, NONE) : likest(left, installation);
+                diff.sort(before.apply(was), after.apply(installation));
+                diff.brought.addAll(next.within(installation, diff.steps(was, installation)));
+                diff.describe(was, installation, adopted);
+            });
+            diff.sort(old == null ? List.of() : old.wavesIgnored(), next.wavesIgnored());
+            diff.brought.addAll(old == null ? List.of() : templates(old, next));
+        }
+        left.values().forEach(gone -> diff.describe(gone, NONE, adopted));
+        return new CommitDiff(
+                List.copyOf(diff.clusters),
+                ScannedRepository.told(diff.brought),
+                ScannedRepository.told(diff.standing),
+                true);
+    }
+
+    /** An Application whose file can no longer be read has not been removed: Argo CD stops at that file. */
+    private void refuseUnreadable(ScannedRepository old, ScannedRepository next) {
+        Set<String> files = old.entries().stream()
+                .filter(entry -> !staying.contains(entry.name()))
+                .map(entry -> inside(old, entry.position().file()))
+                .collect(Collectors.toSet());
+        Problems problems = new Problems();
+        next.coverage().skipped().stream()
+                .filter(skipped -> skipped.kind() == Skipped.Kind.FILE
+                        && files.contains(inside(next, skipped.position().file())))
+                .forEach(skipped -> problems.add(
+                        skipped.position(), skipped.detail() + "; the file held an Application before this change"));
+        problems.throwIfAny();
+    }
+
+    /** Whichever clusters a set reaches, a version that its template spells out changes on them all. */
+    private static List<Finding> templates(ScannedRepository old, ScannedRepository next) {
+        Map<String, List<InventoryEntry>> before = byPlace(old);
+        List<Finding> findings = new ArrayList<>();
+        byPlace(next).forEach((place, entries) -> {
+            List<InventoryEntry> were = before.getOrDefault(place, List.of());
+            for (InventoryEntry entry : entries) {
+                for (InstalledComponent install : entry.installs()) {
+                    // Overlays give one file several versions, and which became which is then not known.
+                    List<Version> versions = were.stream()
+                            .flatMap(was -> Stream.ofNullable(
+                                    was.install(install.component().name())))
+                            .flatMap(was -> Stream.ofNullable(was.version()))
+                            .distinct()
+                            .toList();
+                    if (versions.size() == 1
+                            && entries.size() <= were.size()
+                            && install.version() != null
+                            && !versions.contains(install.version())) {
+                        UpgradePathRule.check(entry, install, versions.get(0))
+                                .forEach(finding -> findings.add(finding.waivedBy(entry)));
+                    }
+                }
+            }
+        });
+        return findings;
+    }
+
+    private static Map<String, List<InventoryEntry>> byPlace(ScannedRepository repository) {
+        return repository.templates().stream()
+                .collect(Collectors.groupingBy(entry ->
+                        entry.name() + " " + inside(repository, entry.position().file())));
+    }
+
+    private static String inside(ScannedRepository repository, String file) {
+        return file.substring(
+                        Math.min(file.length(), repository.root().toString().length()))
+                .replaceFirst("^/", "");
+    }
+
+    /** Many clusters' roots have one name, so the file counts too. */
+    private static Map<String, AppTree> keyed(@Nullable ScannedRepository repository) {
+        Map<String, AppTree> keyed = new LinkedHashMap<>();
+        if (repository != null) {
+            for (AppTree one : repository.installations()) {
+                String file = one.applications().get(0).object().position().file();
+                String key = one.name() + " " + (one.presumed() ? "" : inside(repository, file));
+                keyed.put(keyed.containsKey(key) ? key + keyed.size() : key, one);
+            }
+        }
+        return keyed;
+    }
+
+    /** Takes out the one that has most names in common, for a root that was moved or renamed. */
+    private static AppTree likest(Map<String, AppTree> left, AppTree next) {
+        Set<String> names = next.entries().stream().map(InventoryEntry::name).collect(Collectors.toSet());
+        Function<Map.Entry<String, AppTree>, Long> shared = one -> one.getValue().entries().stream()
+                .filter(entry -> names.contains(entry.name()))
+                .count();
+        return left.entrySet().stream()
+                .filter(one -> shared.apply(one) > 0)
+                .max(Comparator.comparing(shared))
+                .map(one -> left.remove(one.getKey()))
+                .orElse(NONE);
+    }
+
+    private void sort(List<Finding> before, List<Finding> after) {
+        Set<String> errors =
+                before.stream().filter(Finding::error).map(Finding::key).collect(Collectors.toSet());
+        Set<String> said = before.stream().map(Finding::message).collect(Collectors.toSet());
+        for (Finding finding : after) {
+            boolean old = finding.error() ? errors.contains(finding.key()) : said.contains(finding.message());
+            (old ? standing : brought).add(old ? finding.excused("it was so before this change") : finding);
+        }
+    }
+
+    /** What only the step from one state to the other shows: versions that are skipped, and what is deleted in use. */
+    private List<Finding> steps(AppTree old, AppTree next) {
+        IndexedInventory before = IndexedInventory.of(catalog, old.entries());
+        IndexedInventory after = IndexedInventory.of(catalog, next.entries());
+        List<Finding> findings = new ArrayList<>();
+        for (InventoryEntry entry : next.entries()) {
+            for (InstalledComponent install : entry.installs()) {
+                String component = install.component().name();
+                InventoryEntry namesake = before.get(entry.id());
+                boolean same = namesake != null
+                        && namesake.destination().equals(entry.destination())
+                        && namesake.install(component) != null;
+                // An Application that is renamed still upgrades what a cluster can hold only one of.
+                (same
+                                ? Stream.of(namesake)
+                                : before.installing(entry.destination(), component).stream()
+                                        .filter(other ->
+                                                install.component().singleton() && after.get(other.id()) == null))
+                        .flatMap(was -> Stream.ofNullable(was.install(component)))
+                        .findFirst()
+                        .filter(was -> !was.revision().equals(install.revision()))
+                        .ifPresent(was -> UpgradePathRule.check(entry, install, was.version())
+                                .forEach(finding -> findings.add(finding.waivedBy(entry))));
+            }
+        }
+        for (FoundApplication placed : old.applications()) {
+            if (!staying.contains(placed.entry().name())) {
+                boolean cascades = placed.set().isSet()
+                        || placed.object().at("metadata", "finalizers").texts().stream()
+                                .anyMatch(finalizer -> finalizer.startsWith(SwellMetadata.FINALIZER));
+                new ChangeCheck(after, entry -> false)
+                        .judge(placed.entry(), null)
+                        .forEach(finding -> findings.add(
+                                cascades
+                                        ? finding
+                                        : finding.excused("it has no finalizer, so what it installed stays")));
+            }
+        }
+        return findings;
+    }
+
+    private void describe(AppTree old, AppTree next, Set<String> adopted) {
+        Map<String, FoundApplication> before = new LinkedHashMap<>();
+        old.applications().forEach(placed -> before.put(placed.entry().id(), placed));
+        List<ComponentDiff> changes = new ArrayList<>();
+        for (FoundApplication now : next.applications()) {
+            FoundApplication was = before.remove(now.entry().id());
+            changes.add(was == null ? whole(now, ComponentDiff.Action.ADDED) : changed(was, now));
+        }
+        before.values().stream()
+                .filter(was -> !adopted.contains(was.entry().name())
+                        && !staying.contains(was.entry().name()))
+                .forEach(was -> changes.add(whole(was, ComponentDiff.Action.REMOVED)));
+        List<ComponentDiff> told = changes.stream()
+                .filter(ComponentDiff::says)
+                .sorted(Comparator.comparing(ComponentDiff::wave, Comparator.nullsFirst(Comparator.naturalOrder())))
+                .toList();
+        if (!told.isEmpty()) {
+            String name = next.name().isEmpty() ? old.name() : next.name();
+            clusters.add(new ClusterDiff(name, ClusterDiff.Action.CHANGED, "", List.of(), told));
+        }
+    }
+
+    private static ComponentDiff whole(FoundApplication placed, ComponentDiff.Action action) {
+        boolean added = action == ComponentDiff.Action.ADDED;
+        return new ComponentDiff(
+                placed.entry().name(),
+                action,
+                placed.entry().place().wave(),
+                null,
+                added ? "" : version(placed),
+                added ? version(placed) : "",
+                !added && ComponentDiff.confirmed(placed.object()),
+                List.of(),
+                List.of(),
+                List.of());
+    }
+
+    private static ComponentDiff changed(FoundApplication was, FoundApplication now) {
+        List<String> fields = ComponentDiff.paths(was.object(), now.object());
+        if (!version(was).equals(version(now))) {
+            fields.remove("spec.source.targetRevision");
+        }
+        if (fields.isEmpty() && !values(was).equals(values(now))) {
+            fields.add("values");
+        }
+        int wave = now.entry().place().wave();
+        boolean moves = was.entry().place().wave() != wave;
+        if (!moves && SwellMetadata.order(was.object()) != SwellMetadata.order(now.object())) {
+            fields.add("sync-wave");
+        }
+        return new ComponentDiff(
+                now.entry().name(),
+                ComponentDiff.Action.CHANGED,
+                wave,
+                moves ? Integer.valueOf(was.entry().place().wave()) : null,
+                version(was),
+                version(now),
+                false,
+                List.copyOf(fields),
+                ComponentDiff.payload(manifests(was), manifests(now)),
+                List.of());
+    }
+
+    private static List<Mapping> values(FoundApplication placed) {
+        return placed.entry().installs().stream()
+                .map(InstalledComponent::values)
+                .toList();
+    }
+
+    private static Map<String, Mapping> manifests(FoundApplication placed) {
+        return ComponentDiff.byName(placed.objects().stream()
+                .filter(object -> !SwellMetadata.isApplication(object))
+                .toList());
+    }
+
+    /** Its charts' versions, wherever they are written. */
+    private static String version(FoundApplication placed) {
+        Stream<String> named = EntryReader.sources(placed.object().get("spec")).stream()
+                .filter(source -> source.get("chart").isSet())
+                .map(source -> source.get("targetRevision"))
+                .map(Node::text);
+        return Stream.concat(named, placed.entry().installs().stream().map(InstalledComponent::revision))
+                .distinct()
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,172 @@
+package dev.swell.change.diff;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.rules.ChangeCheck;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.rules.StateCheck;
+import dev.swell.rules.UpgradePathRule;
+import dev.swell.rules.inventory.IndexedInventory;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.SyncPosition;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a sync from one state to another, wave by wave as Argo CD would, and asks at each step what the webhook asks. */
+public final class SyncSimulation {
+    private final IndexedInventory state;
+    private final Set<String> pending = new HashSet<>();
+    private final ChangeCheck admission;
+
+    private record Change(@Nullable InventoryEntry before, @Nullable InventoryEntry after) {
+        InventoryEntry entry() {
+            return Objects.requireNonNull(after != null ? after : before);
+        }
+    }
+
+    private SyncSimulation(Catalog catalog) {
+        state = IndexedInventory.of(catalog, List.of());
+        admission = new ChangeCheck(state, entry -> pending.contains(entry.id()));
+    }
+
+    /**
+     * The errors that would stop the sync, and what there is to say about each change of version. What holds for the
+     * new state as a whole is for {@link StateCheck#check} to say.
+     *
+     * @param changed whether an entry that is in both states is rendered differently
+     */
+    public static List<Finding> of(
+            IndexedInventory old, IndexedInventory next, BiPredicate<InventoryEntry, InventoryEntry> changed) {
+        Map<String, InventoryEntry> before = byName(old);
+        Map<String, InventoryEntry> after = byName(next);
+        SyncSimulation replay = new SyncSimulation(next.catalog());
+        before.values().forEach(replay.state::put);
+        List<Change> given = new ArrayList<>();
+        Map<SyncPosition, List<Change>> waves = new TreeMap<>(SyncSimulation::compare);
+        List<InventoryEntry> pruned = before.values().stream()
+                .filter(entry -> !after.containsKey(entry.id()))
+                .toList();
+        List<SyncPosition> places = pruned.stream()
+                .filter(SyncSimulation::synced)
+                .map(InventoryEntry::place)
+                .distinct()
+                .sorted(SyncSimulation::compare)
+                .toList();
+        for (InventoryEntry entry : pruned) {
+            // Argo CD prunes in reverse by swapping the waves of what it prunes, first with last.
+            List<Change> wave = synced(entry)
+                    ? waves.computeIfAbsent(
+                            places.get(places.size() - 1 - places.indexOf(entry.place())), p -> new ArrayList<>())
+                    : given;
+            wave.add(new Change(entry, null));
+        }
+        for (InventoryEntry entry : after.values()) {
+            InventoryEntry was = before.get(entry.id());
+            if (!synced(entry)) {
+                given.add(new Change(was, entry));
+            } else if (was == null || changed.test(was, entry)) {
+                waves.computeIfAbsent(entry.place(), p -> new ArrayList<>()).add(new Change(was, entry));
+            } else {
+                replay.state.put(entry);
+            }
+        }
+        waves.values()
+                .forEach(wave ->
+                        wave.forEach(change -> replay.pending.add(change.entry().id())));
+        List<Finding> findings = new ArrayList<>();
+        given.forEach(change -> findings.addAll(replay.outside(change)));
+        waves.values().forEach(wave -> findings.addAll(replay.wave(wave)));
+        return StateCheck.distinct(findings);
+    }
+
+    /** The API server knows an Application by its name, whatever the spec or the file calls it. */
+    private static Map<String, InventoryEntry> byName(IndexedInventory entries) {
+        Map<String, InventoryEntry> byName = new TreeMap<>();
+        for (InventoryEntry entry : entries.all()) {
+            String name = synced(entry) ? entry.qualify(entry.name()) : entry.id();
+            String id = byName.containsKey(name) ? entry.id() : name;
+            byName.put(id, entry.toBuilder().id(id).build());
+        }
+        return byName;
+    }
+
+    private static boolean synced(InventoryEntry entry) {
+        return entry.origin() != InventoryEntry.Origin.EXTERNAL;
+    }
+
+    private static int compare(SyncPosition a, SyncPosition b) {
+        return Arrays.compare(
+                a.steps().stream().mapToInt(SyncPosition.Step::wave).toArray(),
+                b.steps().stream().mapToInt(SyncPosition.Step::wave).toArray());
+    }
+
+    /** What is installed by other means changes when its owner says, which is taken to be before the sync. */
+    private List<Finding> outside(Change change) {
+        apply(change);
+        InventoryEntry before = change.before();
+        InventoryEntry after = change.after();
+        if (before == null || after == null) {
+            return List.of();
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (InstalledComponent install : after.installs()) {
+            InstalledComponent was = before.install(install.component().name());
+            InventoryEntry subject = install.component().name().equals(Catalog.KUBERNETES)
+                    ? after.toBuilder().id(Catalog.KUBERNETES).build()
+                    : after;
+            UpgradePathRule.check(subject, install, was == null ? null : was.version())
+                    .forEach(finding -> findings.add(finding.waivedBy(after)));
+        }
+        return findings;
+    }
+
+    /** Within a wave what is denied is tried again, so only what no order can admit is refused. */
+    private List<Finding> wave(List<Change> changes) {
+        List<Finding> findings = new ArrayList<>();
+        List<Change> waiting = changes;
+        while (!waiting.isEmpty()) {
+            List<Change> denied = new ArrayList<>();
+            List<Finding> denials = new ArrayList<>();
+            for (Change change : waiting) {
+                List<Finding> verdict = change.entry().origin() == InventoryEntry.Origin.PLAIN
+                        ? List.of()
+                        : admission.judge(change.before(), change.after()).stream()
+                                .filter(f -> f.error() || !f.waiver().isEmpty() || f.rule() == RuleId.UPGRADE_PATH)
+                                .toList();
+                if (Finding.refuses(verdict)) {
+                    denied.add(change);
+                    denials.addAll(verdict);
+                } else {
+                    findings.addAll(verdict);
+                    apply(change);
+                }
+            }
+            if (denied.size() == waiting.size()) {
+                // The real sync stops here. Going on as if it had not shows the later waves' own faults too.
+                findings.addAll(denials);
+                denied.forEach(this::apply);
+                denied.clear();
+            }
+            waiting = denied;
+        }
+        return findings;
+    }
+
+    private void apply(Change change) {
+        pending.remove(change.entry().id());
+        if (change.after() == null) {
+            state.remove(change.entry().id());
+        } else {
+            state.put(change.after());
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.swell.change.importer;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.render.RootApplications;
+import dev.swell.cluster.spec.GitLocation;
+import dev.swell.cluster.spec.Spec;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.repository.FoundApplication;
+import dev.swell.repository.ScannedRepository;
+import dev.swell.rules.inventory.EntryReader;
+import dev.swell.source.manifests.StaticRenderer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The root that hands its children to a spec. It keeps its name, by which Argo CD knows that they are still its own. */
+final class AdoptingRoot {
+    private AdoptingRoot() {}
+
+    /** @param keepsFolder whether its old sources hold something that the spec does not */
+    static Mapping root(@Nullable FoundApplication old, Plan plan, boolean keepsFolder) {
+        GitLocation gitops = plan.cluster().gitops();
+        if (!gitops.known()) {
+            return Mapping.EMPTY;
+        }
+        Mapping fresh = RootApplications.of(plan.cluster().spec(), gitops, RootApplications.DEFAULT_PROJECT);
+        if (old == null) {
+            return fresh;
+        }
+        Mapping root = Mapping.of("apiVersion", SwellMetadata.API_VERSION, "kind", "Application")
+                .overlaid(CanonicalApplication.written(old.object()));
+        Node plugin = fresh.at("spec", "source");
+        List<Node> sources = new ArrayList<>();
+        EntryReader.sources(root.get("spec"))
+                .forEach(source -> sources.add(withoutSpec(source.asMapping(), gitops.path())));
+        // Where two sources give one object the last wins, so the old files can be deleted later.
+        sources.add(plugin);
+        return root.with(List.of("spec", "source"), keepsFolder ? null : plugin)
+                .with(List.of("spec", "sources"), keepsFolder ? sources : null);
+    }
+
+    /** A warning for each Application that would take the new files for manifests as soon as they are committed. */
+    static List<String> readers(ScannedRepository repository, String specFolder) {
+        Path home = repository.root().resolve(specFolder).toAbsolutePath().normalize();
+        List<String> warnings = new ArrayList<>();
+        for (FoundApplication placed : repository.everyApplication()) {
+            List<String> files = Stream.of(Spec.FILE_NAME, ImportResult.ROOT_FILE)
+                    .filter(file -> reads(placed, repository.root(), home.resolve(file)))
+                    .toList();
+            if (!files.isEmpty()) {
+                warnings.add(placed.entry().name() + " would apply " + String.join(" and ", files)
+                        + " with its manifests; choose another --out, or set its directory.exclude before you commit");
+            }
+        }
+        return warnings.stream().distinct().toList();
+    }
+
+    private static boolean reads(FoundApplication placed, Path root, Path file) {
+        return placed.folders().stream().anyMatch(folder -> EntryReader.sources(
+                        placed.object().get("spec"))
+                .stream()
+                .filter(source -> CanonicalApplication.path(source.get("path").text())
+                        .equals(CanonicalApplication.path(
+                                root.relativize(folder).toString())))
+                .anyMatch(source -> StaticRenderer.takes(folder.toAbsolutePath().normalize(), source, file)));
+    }
+
+    /** A plain folder that holds the spec would give it to Argo CD as a manifest. */
+    private static Mapping withoutSpec(Mapping source, String specFolder) {
+        Path folder = Path.of(source.get("path").text()).normalize();
+        Path spec = Path.of(specFolder).normalize();
+        boolean holds = source.get("path").isSet()
+                && (folder.equals(spec)
+                        || (source.at("directory", "recurse").truthy()
+                                && (folder.toString().isEmpty() || spec.startsWith(folder))));
+        if (!holds) {
+            return source;
+        }
+        Path inner = folder.relativize(spec);
+        List<String> patterns = Stream.concat(
+                        Stream.of(source.at("directory", "exclude").text()).filter(text -> !text.isEmpty()),
+                        Stream.of(Spec.FILE_NAME, ImportResult.ROOT_FILE)
+                                .map(file -> inner.resolve(file).toString()))
+                .toList();
+        return source.with(List.of("directory", "exclude"), "{" + String.join(",", patterns) + "}");
+    }
+}

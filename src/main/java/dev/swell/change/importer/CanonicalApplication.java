@@ -1,0 +1,127 @@
+package dev.swell.change.importer;
+
+import dev.swell.argocd.StoredForm;
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Limits;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import dev.swell.io.yaml.Yaml;
+import java.util.List;
+import java.util.Set;
+
+/** One spelling for Applications that make Argo CD do the same, so that they can be compared. */
+final class CanonicalApplication {
+    static final List<String> VALUES = List.of("spec", "source", "helm", "valuesObject");
+
+    private static final List<String> OPTIONS = List.of("spec", "syncPolicy", "syncOptions");
+    private static final Set<String> BOOKKEEPING = Set.of(
+            SwellMetadata.MANAGED_BY,
+            SwellMetadata.SYNC_WAVE,
+            "argocd.argoproj.io/tracking-id",
+            "kubectl.kubernetes.io/last-applied-configuration");
+
+    private CanonicalApplication() {}
+
+    /**
+     * Without its wave, and without what Swell and Argo CD write for their own use.
+     *
+     * @param helm whether its source is a chart, whose release is named after the Application by default
+     */
+    static Mapping of(Mapping application, boolean helm) {
+        Mapping tidy = written(application);
+        Mapping metadata = tidy.get("metadata").asMapping();
+        Mapping result = tidy.with(
+                        "metadata",
+                        metadata.with("labels", own(metadata.get("labels")))
+                                .with("annotations", own(metadata.get("annotations"))))
+                .with(
+                        OPTIONS,
+                        tidy.at(OPTIONS).texts().stream().sorted().distinct().toList())
+                .with(
+                        List.of("spec", "info"),
+                        tidy.at("spec", "info").items().stream()
+                                .filter(item -> !item.get("name").text().startsWith("Swell warning"))
+                                .toList());
+        Mapping source = tidy.at("spec", "source").asMapping();
+        source = source.with("targetRevision", source.get("targetRevision").textOr("HEAD"));
+        if (source.get("path").isSet()) {
+            source = source.with("path", path(source.get("path").text()));
+        }
+        if (helm) {
+            source = source.with(
+                    "helm",
+                    helm(source.get("helm").asMapping(), metadata.get("name").text()));
+        }
+        return StoredForm.of(result.with(List.of("spec", "source"), source)).asMapping();
+    }
+
+    /** What its author wrote, as Argo CD stores it. */
+    static Mapping written(Mapping application) {
+        Node metadata = application.get("metadata");
+        Mapping.Builder kept = Mapping.builder();
+        List.of("name", "namespace", "labels", "annotations", "finalizers")
+                .forEach(key -> kept.put(key, metadata.get(key)));
+        return StoredForm.of(Mapping.of("metadata", kept.build(), "spec", application.get("spec")))
+                .asMapping();
+    }
+
+    static String path(String path) {
+        String bare = path.replaceAll("^(\\./+)+|/+$", "");
+        return bare.isEmpty() ? "." : bare;
+    }
+
+    private static Mapping own(Node marks) {
+        Mapping.Builder own = Mapping.builder();
+        marks.entries().forEach((key, value) -> {
+            boolean protection =
+                    key.equals(SwellMetadata.SYNC_OPTIONS) && value.text().equals(SwellMetadata.CONFIRM);
+            if (!key.startsWith("swell.dev/") && !BOOKKEEPING.contains(key) && !protection) {
+                own.put(key, value.text());
+            }
+        });
+        return own.build();
+    }
+
+    /** Values become an object, unless they hold a null, which only their text form carries to Helm. */
+    private static Mapping helm(Mapping helm, String name) {
+        Mapping named = helm.with("releaseName", helm.get("releaseName").textOr(name));
+        if (helm.get("valuesObject").isSet() || !(helm.get("values") instanceof Scalar text)) {
+            return named.with("values", helm.get("valuesObject").isSet() ? Node.ABSENT : helm.get("values"));
+        }
+        try {
+            List<Node> documents = Yaml.read(text.text(), "values", Limits.MANIFESTS);
+            Node values = documents.isEmpty() ? Mapping.EMPTY : documents.get(0);
+            return documents.size() > 1 || !(values instanceof Mapping) || holdsNull(values)
+                    ? named
+                    : named.with("values", null).with("valuesObject", values);
+        } catch (BadInput unreadable) {
+            return named;
+        }
+    }
+
+    private static boolean holdsNull(Node node) {
+        return !node.isSet()
+                || node.items().stream().anyMatch(CanonicalApplication::holdsNull)
+                || node.entries().values().stream().anyMatch(CanonicalApplication::holdsNull);
+    }
+
+    /** The JSON merge patch that turns one mapping into another. */
+    static Mapping patch(Mapping from, Mapping to) {
+        Mapping.Builder patch = Mapping.builder();
+        to.entries().forEach((key, value) -> {
+            if (!value.equals(from.get(key))) {
+                patch.put(
+                        key,
+                        value instanceof Mapping inner && from.get(key) instanceof Mapping was
+                                ? patch(was, inner)
+                                : value);
+            }
+        });
+        from.entries().keySet().stream()
+                .filter(key -> !to.entries().containsKey(key))
+                .forEach(key -> patch.put(key, Scalar.NULL));
+        return patch.build();
+    }
+}

@@ -1,0 +1,164 @@
+package dev.swell.change.importer;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Component;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import dev.swell.repository.FoundApplication;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One Application as a component of a spec.
+ *
+ * @param meaning what the component must render; see {@link CanonicalApplication}
+ */
+record ImportedComponent(FoundApplication placed, String key, Mapping component, Mapping meaning, boolean helm) {
+    /** Throws, with the reason, if a spec cannot say the same. */
+    static ImportedComponent of(
+            FoundApplication placed, SpecHeader target, Catalog catalog, Path root, Set<String> taken) {
+        Mapping application = placed.object().with(List.of("metadata", "namespace"), namespace(placed));
+        Node source = application.at("spec", "source");
+        if (application.at("spec", "sources").truthy()) {
+            throw cannot("it has a list of sources");
+        } else if (source.get("plugin").isSet()) {
+            throw cannot("a plugin renders it");
+        } else if (!placed.exact()) {
+            throw cannot("Kustomize changes it in ways that were not followed");
+        } else if (source.get("path").text().matches("(?s)/.*|.*\\x00.*")) {
+            throw cannot("its path is not one that Argo CD accepts");
+        } else if (SwellMetadata.order(application) != SwellMetadata.wave(application)) {
+            throw cannot("its wave is a hook weight, or is too large for a spec");
+        }
+        String name = placed.entry().name();
+        Component known = catalog.at(
+                source.get("repoURL").text(),
+                source.get("chart").textOr(source.get("path").text()));
+        String key = known == null || taken.contains(known.name())
+                ? free(name.replaceFirst("^" + target.name() + "-(?=.)", "").replace('.', '-'), taken, catalog, source)
+                : known.name();
+        boolean helm = source.get("chart").truthy()
+                || placed.folders().stream().anyMatch(folder -> Files.exists(folder.resolve("Chart.yaml")));
+        Mapping component = content(placed, source, known, key, target, root)
+                .with("applicationName", name.equals(target.name() + "-" + key) ? null : name)
+                .with(
+                        "protect",
+                        application
+                                        .at("metadata", "annotations", SwellMetadata.SYNC_OPTIONS)
+                                        .text()
+                                        .equals(SwellMetadata.CONFIRM)
+                                ? true
+                                : null);
+        return new ImportedComponent(placed, key, component, CanonicalApplication.of(application, helm), helm)
+                .fitted(target);
+    }
+
+    static String namespace(FoundApplication placed) {
+        String scope = placed.entry().scope();
+        return scope.substring(scope.lastIndexOf('/') + 1);
+    }
+
+    /** A name that the catalog has would make it that component, with its defaults and its needs. */
+    private static String free(String wanted, Set<String> taken, Catalog catalog, Node source) {
+        Component namesake = catalog.component(wanted);
+        boolean misleads = namesake != null
+                && (namesake.content().isPayload() || source.get("chart").truthy());
+        String base = misleads ? wanted + "-app" : wanted;
+        String key = base;
+        for (int n = 2; taken.contains(key); n++) {
+            key = base + "-" + n;
+        }
+        return key;
+    }
+
+    private static Mapping content(
+            FoundApplication placed, Node source, @Nullable Component known, String key, SpecHeader target, Path root) {
+        String revision = source.get("targetRevision").textOr("HEAD");
+        if (known != null) {
+            return Mapping.of("component", known.name().equals(key) ? null : known.name(), "version", revision);
+        } else if (source.get("chart").truthy()) {
+            return Mapping.of(
+                    "chart",
+                    Mapping.of("repoURL", source.get("repoURL"), "name", source.get("chart")),
+                    "version",
+                    revision);
+        }
+        String path = CanonicalApplication.path(source.get("path").text());
+        if (source.get("repoURL").text().startsWith("oci://")
+                || (placed.folders().isEmpty() && Files.exists(root.resolve(path)))) {
+            throw cannot("its source is in another repository");
+        }
+        // Only a pinned folder may be absent from the checkout.
+        boolean follows = !placed.folders().isEmpty()
+                && revision.equals(target.head().at("gitops", "revision").textOr("HEAD"));
+        String relative = Path.of(target.folder())
+                .normalize()
+                .relativize(Path.of(path).normalize())
+                .toString();
+        return Mapping.of(
+                "path", CanonicalApplication.path(relative.replace('\\', '/')), "revision", follows ? null : revision);
+    }
+
+    /** Says each thing in the field that is meant for it, and what is left in a patch. */
+    private ImportedComponent fitted(SpecHeader target) {
+        Mapping bare = rendered(target);
+        Mapping fields = component;
+        for (Map.Entry<String, List<String>> field : List.of(
+                Map.entry("namespace", List.of("spec", "destination", "namespace")),
+                Map.entry("releaseName", List.of("spec", "source", "helm", "releaseName")))) {
+            Node wanted = meaning.at(field.getValue());
+            if (wanted.isSet() && bare.at(field.getValue()).isSet() && !wanted.equals(bare.at(field.getValue()))) {
+                fields = fields.with(field.getKey(), wanted);
+            }
+        }
+        Mapping values = meaning.at(CanonicalApplication.VALUES).asMapping();
+        Mapping defaults =
+                with(fields).rendered(target).at(CanonicalApplication.VALUES).asMapping();
+        Mapping given = CanonicalApplication.patch(defaults, values).overlaid(values);
+        ImportedComponent valued = with(fields.with("values", helm && given.truthy() ? given : null));
+        Mapping drafted = valued.rendered(target);
+        Mapping patch = CanonicalApplication.patch(drafted, meaning);
+        for (List<String> marks : List.of(List.of("metadata", "labels"), List.of("metadata", "annotations"))) {
+            // A null for the whole mapping would take Swell's own marks with it.
+            if (patch.at(marks).equals(Scalar.NULL)) {
+                patch = patch.with(
+                        marks, CanonicalApplication.patch(drafted.at(marks).asMapping(), Mapping.EMPTY));
+            }
+        }
+        List<String> dependsOn = List.of("metadata", "annotations", SwellMetadata.DEPENDS_ON);
+        if (placed.object().at(dependsOn).isSet()) {
+            patch = patch.with(dependsOn, placed.object().at(dependsOn));
+        }
+        ImportedComponent whole = with(valued.component.with("patch", patch.truthy() ? patch : null));
+        if (!whole.rendered(target).equals(meaning)) {
+            throw cannot("a spec would render it differently: "
+                    + CanonicalApplication.patch(whole.rendered(target), meaning));
+        }
+        return whole;
+    }
+
+    ImportedComponent with(Mapping other) {
+        return new ImportedComponent(placed, key, other, meaning, helm);
+    }
+
+    int wave() {
+        return SwellMetadata.wave(placed.object());
+    }
+
+    private Mapping rendered(SpecHeader target) {
+        return CanonicalApplication.of(
+                target.plan(Map.of(key, component)).parts().get(0).application(), helm);
+    }
+
+    private static BadInput cannot(String reason) {
+        return new BadInput(Position.NONE, reason);
+    }
+}

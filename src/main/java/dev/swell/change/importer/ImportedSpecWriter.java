@@ -1,0 +1,63 @@
+package dev.swell.change.importer;
+
+import dev.swell.cluster.spec.Spec;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes a spec. A patch or sync policy that several components share is written once, under an anchor. */
+final class ImportedSpecWriter {
+    private static final List<String> PATCH = List.of("patch");
+    private static final List<String> POLICY = List.of("patch", "spec", "syncPolicy");
+
+    private ImportedSpecWriter() {}
+
+    static String of(String name, Mapping head, Map<String, Mapping> components) {
+        String token = "anchor";
+        String all = Node.of(components).toString();
+        while (all.contains(token)) {
+            token += "x";
+        }
+        Mapping.Builder written = Mapping.builder();
+        Map<List<Node>, Integer> uses = new HashMap<>();
+        for (Mapping component : components.values()) {
+            if (uses.merge(key(PATCH, component), 1, Integer::sum) == 1) {
+                uses.merge(key(POLICY, component), 1, Integer::sum);
+            }
+        }
+        Map<List<Node>, String> anchors = new HashMap<>();
+        for (Map.Entry<String, Mapping> entry : components.entrySet()) {
+            Mapping component = entry.getValue();
+            for (List<String> path : List.of(PATCH, POLICY)) {
+                List<Node> key = key(path, entry.getValue());
+                if (component.at(path) instanceof Mapping shared && shared.truthy() && uses.getOrDefault(key, 0) > 1) {
+                    boolean first = !anchors.containsKey(key);
+                    String anchor = anchors.computeIfAbsent(
+                            key, k -> (path.equals(PATCH) ? "patch-" : "sync-") + (anchors.size() + 1));
+                    component = component.with(
+                            path, first ? Mapping.of(token, anchor).overlaid(shared) : token + "-" + anchor);
+                }
+            }
+            written.put(entry.getKey(), component);
+        }
+        Mapping spec = Mapping.of(
+                "apiVersion",
+                Spec.API_VERSION,
+                "kind",
+                "Cluster",
+                "metadata",
+                Mapping.of("name", name),
+                "spec",
+                head.with("components", written.build()));
+        return Yaml.write(spec)
+                .replaceAll(":\\n +" + token + ": ((patch|sync)-[0-9]+)\\n", ": &$1\n")
+                .replaceAll(": " + token + "-((patch|sync)-[0-9]+)\\n", ": *$1\n");
+    }
+
+    private static List<Node> key(List<String> path, Mapping component) {
+        return List.of(Node.of(path), component.at(path));
+    }
+}

@@ -1,0 +1,217 @@
+package dev.swell.change.importer;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.catalog.Catalog;
+import dev.swell.change.diff.ComponentDiff;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.ResolvedSpec;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.render.ClusterObjects;
+import dev.swell.cluster.spec.GitLocation;
+import dev.swell.cluster.spec.Spec;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.repository.FoundApplication;
+import dev.swell.repository.ScannedRepository;
+import dev.swell.rules.Finding;
+import dev.swell.rules.inventory.EntryReader;
+import dev.swell.version.Version;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the Applications that one root applies into a spec. Those further down stay in their folders: to lift one out
+ * would remove it from its parent, which would prune it.
+ */
+public record Importer(Catalog catalog, ScannedRepository repository, @Nullable Version kubernetes) {
+    /**
+     * @param rootName empty if there is only one
+     * @param name the cluster's name; empty for the root's
+     * @param folder where in the repository the spec is to be
+     */
+    public ImportResult run(String rootName, String name, String folder) {
+        RootAndChildren family = RootAndChildren.of(repository, rootName);
+        SpecHeader target = target(family, name, folder);
+        List<ImportResult.Item> staying = new ArrayList<>(family.others());
+        List<ImportedComponent> translations = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        for (FoundApplication child : family.children()) {
+            try {
+                ImportedComponent translation = ImportedComponent.of(child, target, catalog, repository.root(), taken);
+                taken.add(translation.key());
+                translations.add(translation);
+            } catch (BadInput inexpressible) {
+                staying.add(RootAndChildren.item(
+                        child.object(), inexpressible.problems().get(0).message()));
+            }
+        }
+        if (translations.isEmpty()) {
+            throw new BadInput(
+                    Position.NONE,
+                    "no Application of " + family.installation().name() + " can be written in a spec"
+                            + staying.stream()
+                                    .limit(3)
+                                    .map(item -> "; " + item.name() + ": " + item.reason())
+                                    .collect(Collectors.joining()));
+        }
+        translations.sort(Comparator.comparingInt(ImportedComponent::wave).thenComparing(ImportedComponent::key));
+        Set<String> ids =
+                translations.stream().map(one -> one.placed().entry().id()).collect(Collectors.toSet());
+        Set<String> elsewhere = family.installation().entries().stream()
+                .filter(entry -> !ids.contains(entry.id()))
+                .flatMap(entry -> entry.installs().stream())
+                .map(install -> install.component().name())
+                .collect(Collectors.toSet());
+        SpecAssembler assembly = new SpecAssembler(target, catalog, translations, elsewhere);
+        Plan plan = assembly.finish();
+        Map<String, List<String>> differences = prove(plan, translations);
+        Mapping root = AdoptingRoot.root(family.root(), plan, !staying.isEmpty());
+        staying.addAll(family.nested());
+        return new ImportResult(
+                assembly.text(),
+                folder,
+                root,
+                translations.stream()
+                        .map(one -> RootAndChildren.item(one.placed().object(), ""))
+                        .toList(),
+                staying,
+                differences,
+                assembly.notes(),
+                Stream.concat(
+                                AdoptingRoot.readers(repository, folder).stream(),
+                                family
+                                        .sharers(
+                                                repository,
+                                                translations.stream()
+                                                        .map(ImportedComponent::placed)
+                                                        .toList())
+                                        .stream())
+                        .toList());
+    }
+
+    /** Renders the spec as the plugin would, and refuses to go on unless every Application means what it did. */
+    private static Map<String, List<String>> prove(Plan plan, List<ImportedComponent> translations) {
+        for (Finding finding : plan.findings()) {
+            if (finding.error()) {
+                throw new BadInput(Position.NONE, "the imported spec would be refused: " + finding.text());
+            }
+        }
+        Map<String, Mapping> rendered = new HashMap<>();
+        ClusterObjects.of(plan).stream()
+                .filter(SwellMetadata::isApplication)
+                .forEach(object -> rendered.put(id(object), object));
+        Map<String, List<String>> differences = new TreeMap<>();
+        for (ImportedComponent one : translations) {
+            String name = one.placed().entry().name();
+            Mapping now = rendered.getOrDefault(id(one.meaning()), Mapping.EMPTY);
+            if (!CanonicalApplication.of(now, one.helm()).equals(one.meaning())
+                    || SwellMetadata.wave(now) != one.wave()) {
+                throw new BadInput(one.placed().entry().position(), "the imported spec would change " + name);
+            }
+            ComponentDiff.paths(CanonicalApplication.written(one.placed().object()), CanonicalApplication.written(now))
+                    .stream()
+                    .map(Importer::explained)
+                    .distinct()
+                    .forEach(what -> differences
+                            .computeIfAbsent(what, key -> new ArrayList<>())
+                            .add(name));
+        }
+        return differences;
+    }
+
+    private static String id(Mapping application) {
+        return application.at("metadata", "namespace").text() + "/"
+                + application.at("metadata", "name").text();
+    }
+
+    private static String explained(String field) {
+        if (field.contains("swell.dev/") || field.contains(SwellMetadata.MANAGED_BY)) {
+            return "Swell's labels and annotations are added";
+        } else if (field.contains(SwellMetadata.SYNC_OPTIONS)) {
+            return "pruning or deleting it needs confirmation (protect: false turns that off)";
+        } else if (field.startsWith("values") || field.equals("spec.source.helm.values")) {
+            return "the same values are in helm.valuesObject";
+        } else if (field.equals("spec.info")) {
+            return "spec.info shows Swell's warnings";
+        }
+        return field
+                + (field.endsWith("syncOptions")
+                        ? " has the same items in another order"
+                        : " is spelt out, with the same meaning");
+    }
+
+    private SpecHeader target(RootAndChildren family, String name, String folder) {
+        List<FoundApplication> children = family.children();
+        FoundApplication root = family.root();
+        Node source = Stream.concat(Stream.ofNullable(root), children.stream())
+                .filter(placed -> !placed.folders().isEmpty())
+                .flatMap(placed -> EntryReader.sources(placed.object().get("spec")).stream())
+                .filter(candidate -> candidate.get("path").isSet())
+                .findFirst()
+                .orElse(Node.ABSENT);
+        String revision = source.get("targetRevision").textOr("HEAD");
+        Mapping gitops = Mapping.of(
+                "repoURL",
+                source.get("repoURL"),
+                "path",
+                folder,
+                "revision",
+                revision.equals("HEAD") ? null : revision);
+        Node destination = commonest(
+                children,
+                placed -> placed.object().at("spec", "destination").asMapping().with("namespace", null));
+        String namespace = commonest(children, placed -> Node.of(ImportedComponent.namespace(placed)))
+                .textOr("argocd");
+        Mapping head = Mapping.of(
+                "kubernetes", kubernetes == null ? null : kubernetes.text(),
+                "gitops", source.isSet() ? gitops : null,
+                "destination",
+                        destination.equals(ResolvedSpec.HUB)
+                                        || destination.entries().size() != 1
+                                ? null
+                                : destination,
+                "argocd",
+                        Mapping.of(
+                                "namespace",
+                                namespace.equals("argocd") ? null : namespace,
+                                "project",
+                                commonest(children, placed -> placed.object().at("spec", "project"))
+                                        .textOr("default")));
+        Path file = repository.root().resolve(folder).resolve(Spec.FILE_NAME).normalize();
+        SpecEnvironment setting = new SpecEnvironment(
+                file.resolveSibling(""), GitLocation.UNKNOWN, new RepositoryRoot(repository.root()), null, null);
+        String cluster = !name.isEmpty()
+                ? name
+                : root == null ? "cluster" : root.entry().name().replace('.', '-');
+        SpecHeader target = new SpecHeader(cluster, file, folder, head, new Planner(catalog, setting));
+        // A wrong name or URL is an error of its own, and not a reason for every Application to stay.
+        target.plan(Map.of());
+        return target;
+    }
+
+    private static Node commonest(List<FoundApplication> children, Function<FoundApplication, Node> field) {
+        return children.stream()
+                .collect(Collectors.groupingBy(field, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(Node.ABSENT);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.swell.change.importer;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Suggestion;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.repository.AppTree;
+import dev.swell.repository.FoundApplication;
+import dev.swell.repository.ScannedRepository;
+import dev.swell.repository.Skipped;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A root and the Applications that it applies.
+ *
+ * @param root null if the repository does not have it
+ */
+record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
+    static RootAndChildren of(ScannedRepository repository, String wanted) {
+        List<RootAndChildren> all = new ArrayList<>();
+        List<String> names = new ArrayList<>();
+        for (AppTree installation : repository.installations()) {
+            Set<String> parents = installation.applications().stream()
+                    .map(FoundApplication::parent)
+                    .collect(Collectors.toSet());
+            List<FoundApplication> applying = installation.applications().stream()
+                    .filter(placed -> parents.contains(placed.entry().id()))
+                    .toList();
+            applying.forEach(placed -> names.add(placed.entry().name()));
+            applying.stream()
+                    .filter(placed -> wanted.isEmpty()
+                            ? placed.parent().isEmpty()
+                            : placed.entry().name().equals(wanted))
+                    .forEach(root -> all.add(new RootAndChildren(installation, root)));
+        }
+        if (all.isEmpty() && wanted.isEmpty()) {
+            repository.installations().forEach(installation -> all.add(new RootAndChildren(installation, null)));
+        }
+        if (all.size() == 1) {
+            return all.get(0);
+        } else if (all.isEmpty()) {
+            throw new BadInput(
+                    Position.NONE,
+                    "no Application named '" + wanted + "' applies others here" + Suggestion.forName(wanted, names));
+        }
+        throw new BadInput(
+                Position.NONE,
+                "a spec replaces one root, and there are " + all.size()
+                        + "; pick one with --root NAME, or give its file or folder as PATH: "
+                        + all.stream().limit(10).map(RootAndChildren::describe).collect(Collectors.joining(", ")));
+    }
+
+    private String describe() {
+        return root == null
+                ? installation.name()
+                : root.entry().name() + " (" + root.entry().position().file() + ")";
+    }
+
+    private List<FoundApplication> direct() {
+        String id = root == null ? "" : root.entry().id();
+        return installation.applications().stream()
+                .filter(placed -> placed.parent().equals(id) && placed.object().truthy())
+                .toList();
+    }
+
+    /** Those that a spec can take over. */
+    List<FoundApplication> children() {
+        return direct().stream().filter(placed -> !placed.set().isSet()).toList();
+    }
+
+    /** What else the root applies, or may: it must go on doing so, or it would prune them. */
+    List<ImportResult.Item> others() {
+        if (root == null) {
+            return direct().stream()
+                    .filter(placed -> placed.set().isSet())
+                    .map(placed -> item(placed.set().asMapping(), "a spec holds only Applications"))
+                    .distinct()
+                    .toList();
+        }
+        Set<Position> children =
+                children().stream().map(child -> child.object().position()).collect(Collectors.toSet());
+        List<ImportResult.Item> others = new ArrayList<>();
+        for (Mapping object : root.objects()) {
+            if (!SwellMetadata.isApplication(object)) {
+                others.add(item(object, "a spec holds only Applications"));
+            } else if (!children.contains(object.position())) {
+                boolean self =
+                        object.at("metadata", "name").text().equals(root.entry().name());
+                others.add(item(
+                        object,
+                        self
+                                ? "it is the root, which applies itself; put the new root in its place"
+                                : "it is a copy, or a template"));
+            }
+        }
+        root.skipped().stream()
+                .filter(skipped -> skipped.kind() != Skipped.Kind.API_GROUP)
+                .forEach(skipped -> others.add(new ImportResult.Item(
+                        skipped.name(), skipped.position(), "it was not read: " + skipped.detail())));
+        root.entry()
+                .installs()
+                .forEach(install -> others.add(new ImportResult.Item(
+                        "chart " + install.component().name(), install.position(), "the root installs it")));
+        return others;
+    }
+
+    /** A warning for each other parent that applies the same files, and would prune its own if they were deleted. */
+    List<String> sharers(ScannedRepository repository, List<FoundApplication> imported) {
+        Set<Position> written =
+                imported.stream().map(one -> one.object().position()).collect(Collectors.toSet());
+        return repository.everyApplication().stream()
+                .filter(other -> root == null || !sameApplication(other, root))
+                .filter(other -> other.objects().stream().anyMatch(object -> written.contains(object.position())))
+                .map(other ->
+                        other.entry().name() + " (" + other.entry().position().file()
+                                + ") also applies what the spec replaces, and would lose what you delete")
+                .distinct()
+                .toList();
+    }
+
+    private static boolean sameApplication(FoundApplication one, FoundApplication other) {
+        return one.entry().name().equals(other.entry().name()) && one.folders().equals(other.folders());
+    }
+
+    /** The Applications further down. */
+    List<ImportResult.Item> nested() {
+        Set<String> above = direct().stream().map(placed -> placed.entry().id()).collect(Collectors.toSet());
+        List<ImportResult.Item> nested = new ArrayList<>();
+        for (FoundApplication placed : installation.applications()) {
+            if (above.contains(placed.parent())) {
+                above.add(placed.entry().id());
+                String parent = placed.parent().substring(placed.parent().lastIndexOf('/') + 1);
+                nested.add(item(placed.object(), parent + " applies it"));
+            }
+        }
+        return nested;
+    }
+
+    static ImportResult.Item item(Mapping object, String reason) {
+        return new ImportResult.Item(
+                object.get("kind").text() + " " + object.at("metadata", "name").text(), object.position(), reason);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.swell.change.upgrade;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Suggestion;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.version.Version;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * How far one cluster of a fleet is from a goal.
+ *
+ * @param kubernetes its present version, or empty
+ * @param heldBy what stands between it and the goal, apart from the changes that the goal itself names
+ */
+public record ClusterUpgradeStatus(
+        String cluster,
+        Path file,
+        String kubernetes,
+        State state,
+        List<Hold> heldBy,
+        List<UpgradePlan.Step> steps,
+        List<Finding> findings) {
+
+    /** In order of distance. */
+    public enum State {
+        /** It is there already, or past it. */
+        DONE,
+        /** Only what the goal names has to change. */
+        READY,
+        /** Other components must change too, or would be left unsupported. */
+        HELD,
+        /** There is no way. */
+        BLOCKED
+    }
+
+    /** A component that holds the cluster back, and how. */
+    public record Hold(String component, String reason) {}
+
+    /** One for each spec, in order. A cluster is not asked to change a component that it does not have. */
+    public static List<ClusterUpgradeStatus> of(Planner planner, Path folder, List<Path> files, Goal goal) {
+        Set<String> present = ConcurrentHashMap.newKeySet();
+        Set<String> labels = new ConcurrentSkipListSet<>();
+        Function<Plan, ClusterUpgradeStatus> judge = plan -> {
+            Map<String, Version> versions = new HashMap<>();
+            goal.versions().forEach((name, version) -> VersionTrackBuilder.label(plan, name)
+                    .ifPresent(label -> {
+                        versions.put(label, version);
+                        present.add(name);
+                    }));
+            labels.addAll(VersionTrackBuilder.components(plan).keySet());
+            Version now = plan.cluster().kubernetes();
+            Version to = goal.kubernetes();
+            boolean past = now != null && to != null && to.isBefore(now);
+            return of(planner, plan, new Goal(past ? null : to, versions, goal.others()));
+        };
+        List<ClusterUpgradeStatus> fleet = planner.each(files, judge);
+        for (String name : goal.versions().keySet()) {
+            if (!present.contains(name)) {
+                throw new BadInput(
+                        Position.of(folder.toString().isEmpty() ? "." : folder.toString()),
+                        "--to names '" + name + "', which no cluster here has" + Suggestion.forName(name, labels));
+            }
+        }
+        return fleet;
+    }
+
+    private static ClusterUpgradeStatus of(Planner planner, Plan plan, Goal goal) {
+        Path file = plan.cluster().spec().file();
+        Version now = plan.cluster().kubernetes();
+        if (now == null && goal.kubernetes() != null) {
+            Hold unknown = new Hold(Catalog.KUBERNETES, "spec.kubernetes is not set");
+            return new ClusterUpgradeStatus(
+                    plan.cluster().name(), file, "", State.HELD, List.of(unknown), List.of(), List.of());
+        }
+        String text = planner.text(file);
+        UpgradePlan upgrade = UpgradePlan.of(planner, plan, text, goal);
+        // With --latest everything moves, which says nothing about what has to.
+        UpgradePlan needed = goal.others() == Goal.Others.STAY || !upgrade.possible()
+                ? upgrade
+                : UpgradePlan.of(planner, plan, text, new Goal(goal.kubernetes(), goal.versions(), Goal.Others.STAY));
+        List<Hold> stuck = upgrade.findings().stream()
+                .filter(finding -> !finding.error() && finding.rule() == RuleId.UPGRADE_PATH)
+                .map(finding -> new Hold(finding.component(), finding.text()))
+                .toList();
+        List<Hold> holds =
+                Stream.concat(holds(needed, goal).stream(), stuck.stream()).toList();
+        State state =
+                upgrade.steps().isEmpty() && stuck.isEmpty() ? State.DONE : holds.isEmpty() ? State.READY : State.HELD;
+        return new ClusterUpgradeStatus(
+                plan.cluster().name(),
+                file,
+                now == null ? "" : now.text(),
+                upgrade.possible() ? state : State.BLOCKED,
+                holds,
+                upgrade.steps(),
+                upgrade.findings());
+    }
+
+    private static List<Hold> holds(UpgradePlan upgrade, Goal goal) {
+        Map<String, String> from = new LinkedHashMap<>();
+        Map<String, String> to = new HashMap<>();
+        upgrade.steps().stream()
+                .flatMap(step -> step.changes().stream())
+                .filter(change -> !change.component().equals(Catalog.KUBERNETES)
+                        && !goal.versions().containsKey(change.component()))
+                .forEach(change -> {
+                    from.putIfAbsent(change.component(), change.from());
+                    to.put(change.component(), change.to());
+                });
+        List<Hold> holds = new ArrayList<>();
+        from.forEach((component, version) ->
+                holds.add(new Hold(component, component + " " + version + " must go to " + to.get(component))));
+        upgrade.findings().stream()
+                .filter(finding -> finding.error() || finding.rule() == RuleId.KUBERNETES_VERSION)
+                .forEach(finding -> holds.add(new Hold(finding.component(), finding.text())));
+        return List.copyOf(holds);
+    }
+}

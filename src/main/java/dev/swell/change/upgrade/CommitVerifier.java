@@ -1,0 +1,177 @@
+package dev.swell.change.upgrade;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Citation;
+import dev.swell.change.diff.PlanDiff;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.io.input.Position;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.rules.StateCheck;
+import dev.swell.rules.UpgradePathRule;
+import dev.swell.rules.inventory.InventoryEntry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Checks the commits between states as {@code swell diff} does, and puts them into words. */
+final class CommitVerifier {
+    private final CandidatePlans trials;
+    private final List<Constraint> constraints;
+    private final Goal goal;
+    private final Map<String, InventoryEntry> components;
+    private final Map<String, List<Finding>> diffs = new HashMap<>();
+
+    CommitVerifier(CandidatePlans trials, List<Constraint> constraints, Goal goal) {
+        this.trials = trials;
+        this.constraints = constraints;
+        this.goal = goal;
+        this.components = VersionTrackBuilder.components(trials.start());
+    }
+
+    /** The state in which Kubernetes has moved and nothing else has. */
+    static int[] between(int[] from, int[] to) {
+        int[] state = from.clone();
+        state[VersionTrack.KUBERNETES] = to[VersionTrack.KUBERNETES];
+        return state;
+    }
+
+    List<Finding> errors(int[] from, int[] to) {
+        return findings(from, to).stream().filter(Finding::error).toList();
+    }
+
+    private List<Finding> findings(int[] from, int[] to) {
+        return diffs.computeIfAbsent(
+                Arrays.toString(from) + Arrays.toString(to),
+                key -> goal.fresh()
+                        ? trials.plan(to).findings()
+                        : PlanDiff.of(trials.plan(from), trials.plan(to)).findings());
+    }
+
+    UpgradePlan impossible(List<Finding> conflicts) {
+        return new UpgradePlan(trials.start(), List.of(), shown(StateCheck.distinct(conflicts)));
+    }
+
+    UpgradePlan through(List<int[]> states) {
+        List<UpgradePlan.Step> steps = new ArrayList<>();
+        for (int i = 1; i < states.size(); i++) {
+            steps.add(step(states.get(i - 1), states.get(i)));
+        }
+        Plan end = trials.plan(states.get(states.size() - 1));
+        return new UpgradePlan(trials.start(), List.copyOf(steps), shown(added(end.findings(), trials.start())));
+    }
+
+    private UpgradePlan.Step step(int[] from, int[] to) {
+        List<UpgradePlan.Change> changes = new ArrayList<>();
+        List<UpgradePlan.Work> work = new ArrayList<>();
+        for (int i = 0; i < from.length; i++) {
+            VersionTrack track = trials.tracks().get(i);
+            if (from[i] != to[i]) {
+                String version = track.versions().get(to[i]);
+                changes.add(new UpgradePlan.Change(
+                        track.label(),
+                        track.versions().get(from[i]),
+                        version,
+                        i > 0 && track.external(),
+                        track.path()));
+                if (track.external()) {
+                    work.add(new UpgradePlan.Work(track.label(), outside(track, version), Citation.NONE));
+                }
+            }
+        }
+        List<Finding> warnings = new ArrayList<>();
+        for (Finding finding : added(findings(from, to), trials.plan(from))) {
+            if (finding.rule() == RuleId.UPGRADE_PATH) {
+                String text = UpgradePathRule.isAboutTheWay(finding) && !UpgradePathRule.isAboutAPatch(finding)
+                        ? finding.text() + "; " + finding.fix()
+                        : finding.why();
+                work.add(new UpgradePlan.Work(finding.component(), text, finding.source()));
+            } else if (finding.rule() != RuleId.END_OF_LIFE) {
+                warnings.add(finding);
+                if (isExternal(finding.component()) && finding.rule() == RuleId.KUBERNETES_VERSION) {
+                    work.add(new UpgradePlan.Work(
+                            finding.component(),
+                            "it is external, so its owner should upgrade it first: " + finding.text(),
+                            finding.source()));
+                }
+            }
+        }
+        warnings.addAll(passing(from, to));
+        return new UpgradePlan.Step(List.copyOf(changes), List.copyOf(work), shown(warnings));
+    }
+
+    private String outside(VersionTrack track, String version) {
+        boolean bare = trials.start().cluster().spec().blueprint().isEmpty();
+        return track.label().equals(Catalog.KUBERNETES)
+                ? "take the cluster to " + version + " before this commit syncs"
+                        + (bare ? "" : ", unless its blueprint does that")
+                : "it is external, so its owner must install " + version + " before this commit is merged";
+    }
+
+    private List<Finding> passing(int[] from, int[] to) {
+        if (from[VersionTrack.KUBERNETES] == to[VersionTrack.KUBERNETES]) {
+            return List.of();
+        }
+        return added(
+                        constraints.stream()
+                                .flatMap(constraint -> constraint.at(between(from, to)).strains().stream())
+                                .filter(finding -> finding.rule() == RuleId.KUBERNETES_VERSION)
+                                .toList(),
+                        trials.plan(to))
+                .stream()
+                .map(finding -> finding.because(
+                                finding.why() + "; this lasts until the commit has synced", finding.source())
+                        .fix("let the commit sync as soon as the cluster has moved"))
+                .toList();
+    }
+
+    private static List<Finding> added(List<Finding> findings, Plan before) {
+        Set<String> said = before.findings().stream().map(Finding::message).collect(Collectors.toSet());
+        return findings.stream()
+                .filter(finding -> !said.contains(finding.message()))
+                .toList();
+    }
+
+    private boolean isExternal(String label) {
+        InventoryEntry entry = components.get(label);
+        return entry != null && entry.origin() == InventoryEntry.Origin.EXTERNAL;
+    }
+
+    private List<Finding> shown(List<Finding> findings) {
+        return findings.stream()
+                .map(this::inTheFileAsItIs)
+                .map(this::forItsOwner)
+                .sorted(Finding.ORDER)
+                .toList();
+    }
+
+    /** A finding about an edited text has that text's lines. */
+    private Finding inTheFileAsItIs(Finding finding) {
+        InventoryEntry entry = components.get(finding.component());
+        if (entry == null || !finding.position().file().equals(entry.position().file())) {
+            return finding;
+        }
+        Position version = entry.installs().isEmpty()
+                ? Position.NONE
+                : entry.installs().get(0).position();
+        return finding.at(version.or(entry.position()));
+    }
+
+    private Finding forItsOwner(Finding finding) {
+        return components.keySet().stream()
+                .filter(label -> isExternal(label)
+                        && finding.rule() != RuleId.VALUES
+                        && Pattern.compile("(^| )" + Pattern.quote(label) + " ")
+                                .matcher(finding.message())
+                                .find())
+                .findFirst()
+                .map(label -> finding.fix(label + " is external, so it moves only when --to names it and its owner"
+                        + " upgrades it; " + finding.fix()))
+                .orElse(finding);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.swell.change.upgrade;
+
+import dev.swell.catalog.Citation;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.io.yaml.YamlEdit;
+import dev.swell.rules.Finding;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The shortest safe sequence of commits that takes a cluster to a goal.
+ *
+ * @param findings the facts that conflict if there is no way, and otherwise the warnings that the last state adds
+ *     and those of components that stop short of their newest versions
+ */
+public record UpgradePlan(Plan start, List<Step> steps, List<Finding> findings) {
+
+    /** One commit. Its warnings are about the state that it leaves, or passes through while it syncs. */
+    public record Step(List<Change> changes, List<Work> work, List<Finding> warnings) {
+
+        /** The spec's text after this step, with nothing else changed. */
+        public String applyTo(Path file, String text) {
+            Map<List<String>, String> values = new LinkedHashMap<>();
+            changes.forEach(change -> values.put(change.path(), change.to()));
+            return YamlEdit.set(text, file.toString(), values);
+        }
+    }
+
+    /**
+     * A change of version.
+     *
+     * @param external whether something other than Argo CD installs it
+     * @param path where the spec holds the version
+     */
+    public record Change(String component, String from, String to, boolean external, List<String> path) {}
+
+    /** Something that a person must do, or know, before the commit is merged. */
+    public record Work(String component, String text, Citation source) {}
+
+    public static UpgradePlan of(Planner planner, Path file, String text, Goal goal) {
+        return of(planner, planner.plan(file, text), text, goal);
+    }
+
+    static UpgradePlan of(Planner planner, Plan start, String text, Goal goal) {
+        VersionTrackBuilder tracks = new VersionTrackBuilder(start, goal);
+        if (!tracks.obstacles().isEmpty()) {
+            return new UpgradePlan(start, List.of(), tracks.obstacles());
+        }
+        UpgradePlan solved = new Solver(new CandidatePlans(planner, start, text, tracks.all()), goal).solve();
+        return solved.possible()
+                ? new UpgradePlan(
+                        start,
+                        solved.steps(),
+                        Stream.concat(tracks.shortfalls().stream(), solved.findings().stream())
+                                .toList())
+                : solved;
+    }
+
+    /** A new cluster's spec with the newest versions that fit together written in; as it was if there are none. */
+    public static String pinNewest(Planner planner, Path file, String text) {
+        List<Step> steps = of(planner, file, text, new Goal(null, Map.of(), Goal.Others.START_AT_LATEST))
+                .steps();
+        return steps.isEmpty() ? text : steps.get(0).applyTo(file, text);
+    }
+
+    public boolean possible() {
+        return !Finding.refuses(findings);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.swell.cluster.plan;
+
+import dev.swell.argocd.HelmOptions;
+import dev.swell.argocd.HelmValues;
+import dev.swell.catalog.Component;
+import dev.swell.cluster.spec.ComponentSpec;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problems;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.ManifestSummary;
+import dev.swell.rules.inventory.ManifestSummaryReader;
+import dev.swell.source.manifests.ChartDependency;
+import dev.swell.source.manifests.ManifestReader;
+import dev.swell.source.manifests.RenderedSource;
+import dev.swell.source.manifests.StaticRenderer;
+import dev.swell.version.Version;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a component's {@code path} holds.
+ *
+ * @param owns whether it has CRDs, or a protected chart even if that is switched off
+ */
+record LocalFolder(
+        Path path,
+        boolean isChart,
+        boolean recurses,
+        ManifestSummary contents,
+        List<InstalledComponent> charts,
+        boolean owns) {
+    static LocalFolder read(ResolvedSpec cluster, ResolvedComponent member) {
+        ComponentSpec choice = member.choice();
+        Position at = choice.position("path");
+        Path path = cluster.repository().resolve(cluster.spec().folder(), choice.path(), at);
+        if (cluster.gitops().known()
+                && cluster.gitops().resolve(choice.path()).path().startsWith("..")) {
+            throw new BadInput(at, "'" + choice.path() + "' is outside the repository, counting from spec.gitops.path");
+        } else if (!Files.isDirectory(path)) {
+            if (!choice.revision().isEmpty()) {
+                return new LocalFolder(path, choice.values().truthy(), false, ManifestSummary.NONE, List.of(), false);
+            }
+            throw new BadInput(at, "there is no folder '" + choice.path() + "' beside the spec");
+        }
+        Mapping patch = choice.patch().at("spec", "source").asMapping();
+        Mapping own = Mapping.of(
+                "helm", choice.values().truthy() ? HelmOptions.of("", Mapping.EMPTY, choice.values()) : null);
+        // The patch keeps its nulls, since one of them may take the directory option away.
+        Mapping given = patch.with("helm", own.patched(patch).get("helm"));
+        // To Argo CD a directory option means plain files, whatever else the folder holds.
+        Node source = StaticRenderer.kind(path, given) == RenderedSource.Kind.PLAIN
+                ? Mapping.of("directory", Mapping.of("recurse", true)).patched(given)
+                : given;
+        RenderedSource folder = new StaticRenderer(cluster.repository()).read(path, source);
+        boolean plain = folder.kind() == RenderedSource.Kind.PLAIN;
+        // A plugin reads the files in its own way, and Argo CD refuses a directory option beside one.
+        boolean direct = plain && !given.get("plugin").isSet();
+        Problems problems = new Problems();
+        if (plain
+                && cluster.spec()
+                        .file()
+                        .toAbsolutePath()
+                        .normalize()
+                        .startsWith(path.toAbsolutePath().normalize())) {
+            problems.add(at, "'" + choice.path() + "' holds the spec itself; give the manifests a folder of their own");
+        }
+        if (choice.values().truthy() && folder.kind() != RenderedSource.Kind.CHART) {
+            problems.add(
+                    choice.position("values"), "'" + choice.path() + "' has no Chart.yaml, so it takes no 'values'");
+        }
+        // Argo CD cannot render a folder with such a file either, and what the file uses would go unordered.
+        folder.skipped().stream()
+                .filter(skipped -> direct
+                        && choice.revision().isEmpty()
+                        && skipped.message().startsWith("invalid YAML"))
+                .forEach(skipped -> problems.add(skipped.position(), skipped.message()));
+        problems.throwIfAny();
+        boolean deep = direct
+                && folder.objects().stream()
+                        .anyMatch(object -> isBelow(object.position().file(), path));
+        ManifestSummary contents =
+                new ManifestSummaryReader(cluster.catalog()).read(folder.objects(), member.namespace());
+        Node helm = folder.kind() == RenderedSource.Kind.CHART ? given.get("helm") : Node.ABSENT;
+        HelmValues values = HelmValues.of(helm, name -> valueFile(cluster.repository(), path, name, helm));
+        List<InstalledComponent> charts = new ArrayList<>();
+        boolean owns = !contents.defines().isEmpty();
+        for (ChartDependency chart : folder.charts()) {
+            Component component = cluster.catalog().at(chart.repoUrl(), chart.name());
+            owns |= component != null && component.protect();
+            if (component != null && (!values.complete() || chart.enabled().with(values.values()))) {
+                charts.add(install(component, chart, values));
+            }
+        }
+        return new LocalFolder(
+                path, folder.kind() == RenderedSource.Kind.CHART, deep, contents, List.copyOf(charts), owns);
+    }
+
+    /** An entry of {@code valueFiles}, or null if it cannot be seen. One that starts with a slash counts from the root. */
+    private static @Nullable Mapping valueFile(RepositoryRoot repository, Path chart, String name, Node helm) {
+        if (!name.matches("[^:*$]+")) {
+            return null;
+        }
+        try {
+            Path file = name.startsWith("/")
+                    ? repository.resolve(repository.root(), name.substring(1), Position.NONE)
+                    : repository.resolve(chart, name, Position.NONE);
+            if (!Files.exists(file) && helm.get("ignoreMissingValueFiles").truthy()) {
+                return Mapping.EMPTY;
+            }
+            return new ManifestReader().mapping(file);
+        } catch (BadInput outside) {
+            return null;
+        }
+    }
+
+    private static boolean isBelow(String file, Path folder) {
+        return folder.toAbsolutePath()
+                        .normalize()
+                        .relativize(Path.of(file).toAbsolutePath().normalize())
+                        .getNameCount()
+                > 1;
+    }
+
+    private static InstalledComponent install(Component component, ChartDependency chart, HelmValues given) {
+        Node version = chart.version();
+        Mapping over = ChartDependency.under(chart.valuesKey(), given.values());
+        return new InstalledComponent(
+                component,
+                version.text(),
+                Version.exact(version.text()),
+                given.complete() ? chart.values().overlaid(over) : over,
+                chart.valuesKnown() && given.complete(),
+                Mapping.EMPTY,
+                version.position(),
+                version.position());
+    }
+}

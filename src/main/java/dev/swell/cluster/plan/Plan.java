@@ -1,0 +1,93 @@
+package dev.swell.cluster.plan;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.catalog.Citation;
+import dev.swell.cluster.spec.Spec;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.rules.inventory.IndexedInventory;
+import dev.swell.rules.inventory.InventoryEntry;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cluster's components in their waves, and what the rules say of them.
+ *
+ * @param target the {@code spec.destination} of the cluster that the spec describes
+ * @param parts by wave, then name; external components have none
+ */
+public record Plan(
+        ResolvedSpec cluster,
+        Mapping target,
+        List<PlannedComponent> parts,
+        IndexedInventory inventory,
+        List<Finding> findings) {
+    public static final int PROJECT_WAVE = -1;
+
+    public boolean refused() {
+        return Finding.refuses(findings);
+    }
+
+    /** The folder whose files a part's Application reads at every commit, if there is one. */
+    public @Nullable Path folder(PlannedComponent part) {
+        return part.folder() != null ? part.folder() : beside(part, "folder");
+    }
+
+    /** The specs of the clusters that a part registers: their roots are its payload. */
+    public List<Path> members(PlannedComponent part) {
+        Path fleet = beside(part, "fleet");
+        return fleet != null && Files.isDirectory(fleet) ? SpecFiles.at(fleet).files() : List.of();
+    }
+
+    public List<Path> members() {
+        List<Path> members = new ArrayList<>();
+        parts.forEach(part -> members.addAll(members(part)));
+        return members;
+    }
+
+    private @Nullable Path beside(PlannedComponent part, String parameter) {
+        String path =
+                SwellMetadata.parameter(part.application().at("spec", "source", "plugin", "parameters"), parameter);
+        Spec spec = cluster.spec();
+        return path.isEmpty() ? null : cluster.repository().resolve(spec.folder(), path, spec.namePosition());
+    }
+
+    /** With an error for a component that has the name of the Application that renders it, which it would replace. */
+    public Plan under(String namespace, String root) {
+        List<Finding> all = new ArrayList<>(findings);
+        for (InventoryEntry entry : inventory.all()) {
+            if (entry.origin() == InventoryEntry.Origin.SWELL
+                    && entry.scope().equals(namespace)
+                    && entry.name().equals(root)) {
+                all.add(Finding.of(
+                                RuleId.DUPLICATE,
+                                entry,
+                                "root",
+                                entry.label() + " and its root are both an Application named " + root)
+                        .because("it would overwrite the root, and with it the whole cluster", Citation.NONE)
+                        .fix("give it another applicationName")
+                        .errorIf(true)
+                        .waivedBy(entry));
+            }
+        }
+        all.sort(Finding.ORDER);
+        return new Plan(cluster, target, parts, inventory, List.copyOf(all));
+    }
+
+    /** As the plugin judges it: a new sidecar must not refuse what the old one rendered. */
+    public Plan underItsEdition() {
+        int edition = cluster.spec().edition();
+        List<Finding> judged = findings.stream()
+                .map(finding -> finding.source().edition() > edition
+                        ? finding.excused("this fact is newer than the spec's edition")
+                        : finding)
+                .sorted(Finding.ORDER)
+                .toList();
+        return new Plan(cluster, target, parts, inventory, judged);
+    }
+}

@@ -1,0 +1,243 @@
+package dev.swell.cluster.plan;
+
+import dev.swell.catalog.Blueprint;
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Component;
+import dev.swell.catalog.ComponentSource;
+import dev.swell.catalog.template.Template;
+import dev.swell.catalog.template.Variables;
+import dev.swell.cluster.spec.ComponentSpec;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Suggestion;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.rules.inventory.ClusterFacts;
+import dev.swell.rules.inventory.DeclaredDependencies;
+import dev.swell.rules.inventory.EntryReader;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.ManifestSummary;
+import dev.swell.rules.inventory.SyncPosition;
+import dev.swell.version.Version;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Turns drafts, and what the spec says is there already, into the entries of an inventory. */
+final class PlanInventoryBuilder {
+    private final ResolvedSpec cluster;
+    private final String target;
+    private final Map<String, UnorderedComponent> drafts = new HashMap<>();
+    private final Map<String, Set<String>> companions = new HashMap<>();
+
+    PlanInventoryBuilder(ResolvedSpec cluster, Mapping target, List<UnorderedComponent> all) {
+        this.cluster = cluster;
+        this.target = ClusterFacts.key(target);
+        all.forEach(draft -> drafts.put(draft.member().name(), draft));
+        for (UnorderedComponent draft : all) {
+            UnorderedComponent leader = drafts.get(draft.member().companionOf());
+            if (leader != null && !leader.member().external() && !draft.member().external()) {
+                companions
+                        .computeIfAbsent(draft.member().name(), n -> new TreeSet<>())
+                        .add(leader.name(cluster));
+                companions
+                        .computeIfAbsent(leader.member().name(), n -> new TreeSet<>())
+                        .add(draft.name(cluster));
+            }
+        }
+    }
+
+    /** A member's entry, and after it that of the Application it holds, if it is nested. They have no place yet. */
+    List<InventoryEntry> entries(UnorderedComponent draft) {
+        ResolvedComponent member = draft.member();
+        InventoryEntry.Builder entry =
+                draft.application().truthy() ? read(draft, draft.application()) : unrendered(draft);
+        DeclaredDependencies patched = entry.build().links();
+        Integer wave = draft.explicitWave();
+        List<String> dependsOn = new ArrayList<>(patched.dependsOn());
+        dependsOn.addAll(member.external() ? List.of() : names(draft, member.dependsOn()));
+        if (cluster.emitsProject() && wave != null && wave <= Plan.PROJECT_WAVE) {
+            dependsOn.add(project().name());
+        }
+        List<String> after = new ArrayList<>(member.after());
+        after.removeIf(name -> Objects.requireNonNull(drafts.get(name)).member().external());
+        entry.id(id(member.name()))
+                .contents(draft.folder() == null ? withoutPositions(draft.contents()) : draft.contents())
+                .links(new DeclaredDependencies(
+                        dependsOn,
+                        names(draft, after),
+                        List.copyOf(companions.getOrDefault(member.name(), Set.of())),
+                        patched.external()))
+                .position(member.choice().position())
+                .wavePosition(
+                        wave == null
+                                ? Position.NONE
+                                : member.choice().position(member.choice().wave() == null ? "patch" : "wave"));
+        return draft.inner().truthy()
+                ? List.of(
+                        entry.build(),
+                        read(draft, draft.inner())
+                                .id(id(member.name() + "/chart"))
+                                .position(member.choice().position())
+                                .build())
+                : List.of(entry.build());
+    }
+
+    String id(String member) {
+        return cluster.name() + ":" + member;
+    }
+
+    private List<String> names(UnorderedComponent from, List<String> members) {
+        List<String> names = new ArrayList<>(members.size());
+        for (String member : members) {
+            UnorderedComponent draft = drafts.get(member);
+            names.add(draft == null ? cluster.name() + "-" + member : draft.nameFor(from, cluster));
+        }
+        return names;
+    }
+
+    /** A finding about a payload points at the spec, which is what the user can change. */
+    private static ManifestSummary withoutPositions(ManifestSummary contents) {
+        List<ManifestSummary.Use> uses = new ArrayList<>();
+        contents.uses().forEach(use -> uses.add(new ManifestSummary.Use(use.api(), use.wave(), Position.NONE)));
+        return new ManifestSummary(uses, contents.defines(), contents.secrets());
+    }
+
+    private InventoryEntry.Builder read(UnorderedComponent draft, Mapping application) {
+        ComponentSpec choice = draft.member().choice();
+        InventoryEntry entry =
+                new EntryReader(cluster.catalog()).read(application).build();
+        List<InstalledComponent> installs = new ArrayList<>(draft.charts());
+        for (InstalledComponent i : entry.installs()) {
+            if (draft.charts().isEmpty()
+                    || draft.charts().stream()
+                            .noneMatch(chart -> chart.component().equals(i.component()))) {
+                installs.add(new InstalledComponent(
+                        i.component(),
+                        i.revision(),
+                        i.version(),
+                        i.values(),
+                        i.valuesKnown(),
+                        i.inputs(),
+                        choice.position("version"),
+                        choice.position("values"),
+                        i.skipCrds()));
+            }
+        }
+        return entry.toBuilder()
+                .label(draft.member().name())
+                .cluster(cluster.name())
+                .origin(InventoryEntry.Origin.SWELL)
+                .installs(List.copyOf(installs));
+    }
+
+    private InventoryEntry.Builder unrendered(UnorderedComponent draft) {
+        ResolvedComponent member = draft.member();
+        ComponentSpec choice = member.choice();
+        Component component = member.component();
+        if (member.content() instanceof ComponentSource.Chart chart && component == null) {
+            component = cluster.catalog().at(chart.repoUrl(), chart.name());
+        }
+        Mapping.Builder inputs = Mapping.builder();
+        if (component != null) {
+            component
+                    .facts()
+                    .paths()
+                    .filter(path -> cluster.spec().inputs().get(path.get(0)).isSet())
+                    .forEach(path ->
+                            inputs.put(String.join(".", path), member.scope().lookup(path)));
+        }
+        String version = member.version();
+        List<InstalledComponent> installs = component == null
+                ? List.of()
+                : List.of(new InstalledComponent(
+                        component,
+                        version,
+                        Version.exact(version),
+                        choice.values(),
+                        false,
+                        inputs.build(),
+                        choice.position("version"),
+                        choice.position("values")));
+        return given(
+                        draft.name(cluster),
+                        member.name(),
+                        member.row().onHub() && !member.row().nested(),
+                        choice.allow())
+                .origin(member.external() ? InventoryEntry.Origin.EXTERNAL : InventoryEntry.Origin.PLAIN)
+                .namespace(member.namespace())
+                .installs(installs);
+    }
+
+    private InventoryEntry.Builder given(String name, String label, boolean onHub, Mapping allow) {
+        Map<String, String> waivers = new HashMap<>();
+        cluster.spec()
+                .allow()
+                .patched(allow)
+                .entries()
+                .forEach((rule, reason) -> waivers.put(rule, reason.text().strip()));
+        return InventoryEntry.builder(cluster.spec().argocdNamespace(), name)
+                .id(id("given:" + name))
+                .label(label)
+                .cluster(cluster.name())
+                .origin(InventoryEntry.Origin.EXTERNAL)
+                .destination(onHub ? ClusterFacts.IN_CLUSTER : target)
+                .complete(!onHub)
+                .kubernetes(onHub ? null : cluster.kubernetes())
+                .allow(Map.copyOf(waivers))
+                .position(cluster.spec().position("blueprint"));
+    }
+
+    private InventoryEntry project() {
+        return given("AppProject " + cluster.project(), "the AppProject", true, Mapping.EMPTY)
+                .origin(InventoryEntry.Origin.PLAIN)
+                .place(SyncPosition.of(cluster.name(), Plan.PROJECT_WAVE))
+                .build();
+    }
+
+    /** The AppProject, Kubernetes itself, and the blueprint's prerequisites. */
+    List<InventoryEntry> givens(Variables scope) {
+        List<InventoryEntry> entries = new ArrayList<>(cluster.emitsProject() ? List.of(project()) : List.of());
+        Component kubernetes = cluster.catalog().component(Catalog.KUBERNETES);
+        Version version = cluster.kubernetes();
+        if (kubernetes != null && version != null) {
+            Position at = cluster.spec().position("kubernetes");
+            entries.add(given("Kubernetes itself", Catalog.KUBERNETES, false, Mapping.EMPTY)
+                    .installs(List.of(InstalledComponent.of(kubernetes, version.text(), version.line(), at)))
+                    .position(at)
+                    .build());
+        }
+        for (Blueprint.Prerequisite prerequisite : cluster.blueprint().prerequisites()) {
+            Component component = cluster.catalog().component(prerequisite.component());
+            if (component == null && !prerequisite.secret().isSet()) {
+                throw new BadInput(
+                        cluster.blueprint().position(),
+                        "unknown prerequisite '" + prerequisite.component() + "'"
+                                + Suggestion.forName(
+                                        prerequisite.component(),
+                                        cluster.catalog().names()));
+            } else if (prerequisite.when().holds(scope)) {
+                String secret = Template.fill(prerequisite.secret(), scope).text();
+                String label = component == null ? secret : component.name();
+                entries.add(given(
+                                "prerequisite " + entries.size(),
+                                label + " (prerequisite)",
+                                prerequisite.onHub(),
+                                Mapping.EMPTY)
+                        .id(id("prerequisite:" + prerequisite.onHub() + ":" + label))
+                        .installs(
+                                component == null
+                                        ? List.of()
+                                        : List.of(InstalledComponent.of(component, "", null, Position.NONE)))
+                        .contents(new ManifestSummary(
+                                List.of(), List.of(), secret.isEmpty() ? List.of() : List.of(secret)))
+                        .build());
+            }
+        }
+        return entries;
+    }
+}

@@ -1,0 +1,171 @@
+package dev.swell.cluster.plan;
+
+import dev.swell.catalog.Blueprint;
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogFile;
+import dev.swell.catalog.template.Template;
+import dev.swell.cluster.spec.Spec;
+import dev.swell.cluster.spec.SpecReader;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Limits;
+import dev.swell.io.input.Problems;
+import dev.swell.io.input.Suggestion;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import dev.swell.io.yaml.Yaml;
+import dev.swell.rules.Finding;
+import dev.swell.rules.StateCheck;
+import dev.swell.rules.inventory.IndexedInventory;
+import dev.swell.rules.inventory.InventoryEntry;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** From a spec to a plan. One planner may serve many specs at once, and reads each user's catalog only once. */
+public final class Planner {
+    private final Catalog base;
+    private final SpecEnvironment setting;
+    private final Map<List<Path>, Catalog> catalogs = new ConcurrentHashMap<>();
+
+    public Planner(Catalog base, SpecEnvironment setting) {
+        this.base = base;
+        this.setting = setting;
+    }
+
+    /** The plans of these specs, in order, made on all cores. Bad input in any of them is reported with the rest. */
+    public List<Plan> plans(List<Path> files) {
+        return each(files, Function.identity());
+    }
+
+    /** Something from each plan, for when there are too many to keep whole. */
+    public <T> List<T> each(List<Path> files, Function<Plan, T> kept) {
+        Problems problems = new Problems();
+        List<T> results = (files.size() > 1 ? files.parallelStream() : files.stream())
+                .flatMap(file -> Stream.ofNullable(problems.attempt(() -> kept.apply(plan(file)))))
+                .toList();
+        problems.throwIfAny();
+        return results;
+    }
+
+    public Plan plan(Path file) {
+        return plan(file, text(file));
+    }
+
+    /** A spec's text, unless the file is a link that leaves the repository. */
+    public String text(Path file) {
+        if (Files.isSymbolicLink(file)) {
+            setting.boundary(file.resolveSibling("."), "").check(file);
+        }
+        return Yaml.text(file, Limits.SPEC);
+    }
+
+    /** The plan that the file would have with this text. */
+    public Plan plan(Path file, String text) {
+        Problems problems = new Problems();
+        Spec written = SpecReader.read(file, text, problems);
+        TenantRestrictions tenant = setting.tenant();
+        Spec spec = tenant == null ? written : tenant.confine(written, problems);
+        ResolvedSpec cluster = problems.attempt(() -> cluster(spec, problems));
+        if (cluster == null) {
+            problems.throwIfAny();
+        }
+        return plan(Objects.requireNonNull(cluster), problems);
+    }
+
+    private ResolvedSpec cluster(Spec spec, Problems problems) {
+        RepositoryRoot repository =
+                setting.boundary(spec.folder(), spec.gitops().path());
+        Catalog catalog = catalog(spec, repository);
+        if (spec.edition() < 1 || spec.edition() > Catalog.EDITION) {
+            problems.add(
+                    spec.position("edition"),
+                    "there is no edition " + spec.edition() + " in this Swell, whose newest is " + Catalog.EDITION);
+        }
+        if (spec.name().equals("default") && spec.project().isEmpty()) {
+            problems.add(
+                    spec.namePosition(),
+                    "a cluster named 'default' would replace Argo CD's default project; rename it, or set spec.argocd.project");
+        }
+        ComponentSpecValidator.waivers(spec.allow(), problems);
+        Blueprint blueprint = spec.blueprint().isEmpty() ? Blueprint.NONE : catalog.blueprint(spec.blueprint());
+        if (blueprint == null) {
+            List<String> known =
+                    catalog.blueprints().stream().map(Blueprint::name).toList();
+            throw new BadInput(
+                    spec.position("blueprint"),
+                    "unknown blueprint '" + spec.blueprint() + "'" + Suggestion.forName(spec.blueprint(), known));
+        }
+        return new ResolvedSpec(
+                spec,
+                catalog,
+                blueprint,
+                setting.gitops(spec),
+                repository,
+                setting.kubernetes() != null ? setting.kubernetes() : spec.kubernetes());
+    }
+
+    private Catalog catalog(Spec spec, RepositoryRoot repository) {
+        List<Path> folders = new ArrayList<>();
+        for (Scalar name : spec.catalogs()) {
+            Path folder = repository.resolve(spec.folder(), name.text(), name.position());
+            if (!Files.exists(folder)) {
+                throw new BadInput(name.position(), "there is no catalog folder '" + name.text() + "' beside the spec");
+            }
+            folders.add(folder);
+        }
+        return catalogs.computeIfAbsent(
+                folders,
+                key -> base.with(key.stream()
+                        .flatMap(folder -> CatalogFile.read(folder, repository).stream())
+                        // One folder may lie within another.
+                        .distinct()
+                        .toList()));
+    }
+
+    private Plan plan(ResolvedSpec cluster, Problems problems) {
+        Spec spec = cluster.spec();
+        ComponentResolver roster = new ComponentResolver(cluster, problems);
+        List<ResolvedComponent> members = roster.members();
+        Node preferred =
+                problems.attempt(() -> Template.fill(cluster.blueprint().destination(), roster.scope()));
+        Mapping target = spec.destination().truthy()
+                ? spec.destination()
+                : preferred != null && preferred.truthy() ? preferred.asMapping() : ResolvedSpec.HUB;
+
+        ApplicationBuilder drafter = new ApplicationBuilder(cluster, target, problems);
+        List<UnorderedComponent> drafts = new ArrayList<>();
+        for (ResolvedComponent member : members) {
+            if (setting.tenant() != null && !member.external()) {
+                setting.tenant().check(member, problems);
+            }
+            try {
+                drafts.add(drafter.draft(member));
+            } catch (BadInput bad) {
+                bad.problems()
+                        .forEach(problem -> problems.add(
+                                problem.position().or(member.choice().position()), problem.message()));
+            }
+        }
+        problems.throwIfAny();
+        PlanInventoryBuilder stock = new PlanInventoryBuilder(cluster, target, drafts);
+        IndexedInventory inventory = IndexedInventory.of(cluster.catalog(), stock.givens(roster.scope()));
+        List<PlannedComponent> parts = new WaveScheduler(cluster, stock, drafts, inventory).finish();
+        problems.throwIfAny();
+        List<Finding> findings = new ArrayList<>(StateCheck.check(inventory));
+        for (UnorderedComponent draft : drafts) {
+            InventoryEntry entry =
+                    Objects.requireNonNull(inventory.get(stock.id(draft.member().name())));
+            findings.addAll(InvalidFieldWarnings.check(draft, entry));
+        }
+        findings.sort(Finding.ORDER);
+        return new Plan(cluster, target, parts, inventory, List.copyOf(findings));
+    }
+}

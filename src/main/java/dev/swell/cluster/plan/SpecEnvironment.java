@@ -1,0 +1,77 @@
+package dev.swell.cluster.plan;
+
+import dev.swell.cluster.spec.GitLocation;
+import dev.swell.cluster.spec.Spec;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.version.Version;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the door knows about where specs are being read.
+ *
+ * @param folder the folder that was asked for
+ * @param application where that folder is in git, if Argo CD says so
+ * @param repository null to look for it
+ * @param kubernetes replaces the version that a spec states
+ */
+public record SpecEnvironment(
+        Path folder,
+        GitLocation application,
+        @Nullable RepositoryRoot repository,
+        @Nullable TenantRestrictions tenant,
+        @Nullable Version kubernetes) {
+    /** On a command line. */
+    public static SpecEnvironment local(Path folder) {
+        return new SpecEnvironment(folder, GitLocation.UNKNOWN, null, null, null);
+    }
+
+    public SpecEnvironment on(@Nullable Version version) {
+        return new SpecEnvironment(folder, application, repository, tenant, version);
+    }
+
+    /** Where a spec is in git: what it says, and for the rest what Argo CD says. */
+    public GitLocation gitops(Spec spec) {
+        GitLocation inherited = GitLocation.UNKNOWN;
+        if (application.known()) {
+            inherited = application.resolve(
+                    absolute(folder).relativize(absolute(spec.folder())).toString());
+        } else if (spec.gitops().known() && spec.gitops().path().isEmpty()) {
+            inherited = new GitLocation("", boundary(spec.folder(), "").relative(spec.folder()), "");
+        }
+        GitLocation gitops = spec.gitops().or(inherited);
+        return gitops.resolve(".");
+    }
+
+    /**
+     * The repository of a spec: the git checkout around it. Outside one, it is the folder that its {@code gitops.path}
+     * counts from, or else the folder that was asked for.
+     */
+    public RepositoryRoot boundary(Path specFolder, String gitopsPath) {
+        RepositoryRoot known = repository != null ? repository : RepositoryRoot.checkout(specFolder);
+        if (known != null) {
+            return known;
+        }
+        Path root = above(specFolder, gitopsPath);
+        return new RepositoryRoot(root != null && absolute(folder).startsWith(root) ? root : folder);
+    }
+
+    /** The folder from which {@code path} leads to {@code folder}, or null. */
+    public static @Nullable Path above(Path folder, String path) {
+        Path inner = Path.of(path).normalize();
+        Path root = absolute(folder);
+        if (inner.toString().isEmpty()) {
+            return root;
+        } else if (!root.endsWith(inner)) {
+            return null;
+        }
+        for (int i = 0; root != null && i < inner.getNameCount(); i++) {
+            root = root.getParent();
+        }
+        return root;
+    }
+
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+}

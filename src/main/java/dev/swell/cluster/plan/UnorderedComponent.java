@@ -1,0 +1,53 @@
+package dev.swell.cluster.plan;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.ManifestSummary;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A member made concrete, before it has a wave.
+ *
+ * @param application empty for an external or a plain member
+ * @param inner the Application that a nested member holds, or empty
+ * @param objects what its payload renders
+ * @param contents what its manifests use and make
+ * @param folder the folder that its {@code path} names
+ */
+record UnorderedComponent(
+        ResolvedComponent member,
+        Mapping application,
+        Mapping inner,
+        List<Mapping> objects,
+        ManifestSummary contents,
+        List<InstalledComponent> charts,
+        @Nullable Path folder) {
+    /** The name by which others depend on it. */
+    String name(ResolvedSpec cluster) {
+        String name = application.at("metadata", "name").text();
+        return name.isEmpty() ? cluster.name() + "-" + member.name() : name;
+    }
+
+    /** That name as another's links hold it: with its namespace, if a patch has parted the two. */
+    String nameFor(UnorderedComponent other, ResolvedSpec cluster) {
+        String namespace = namespace(cluster);
+        return namespace.equals(other.namespace(cluster)) ? name(cluster) : namespace + "/" + name(cluster);
+    }
+
+    private String namespace(ResolvedSpec cluster) {
+        return application.at("metadata", "namespace").textOr(cluster.spec().argocdNamespace());
+    }
+
+    /** The wave that the spec insists on, as {@code wave} or in a patch. */
+    @Nullable
+    Integer explicitWave() {
+        return application
+                        .at("metadata", "annotations", SwellMetadata.SYNC_WAVE)
+                        .isSet()
+                ? Integer.valueOf(SwellMetadata.wave(application))
+                : member.choice().wave();
+    }
+}

@@ -1,0 +1,208 @@
+package dev.swell.cluster.plan;
+
+import dev.swell.argocd.PluginParameters;
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.catalog.Api;
+import dev.swell.catalog.Component;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.inventory.DeclaredDependencies;
+import dev.swell.rules.inventory.IndexedInventory;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.Need;
+import dev.swell.rules.inventory.SyncPosition;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** Derives the order: edges from what each entry needs, waves from the edges, and the links that Applications carry. */
+final class WaveScheduler {
+    private final ResolvedSpec cluster;
+    private final IndexedInventory inventory;
+    private final Map<String, UnorderedComponent> drafts = new TreeMap<>();
+    private final Map<String, List<InventoryEntry>> entries = new HashMap<>();
+    private final Map<String, String> owners = new HashMap<>();
+    private final Map<String, List<Need>> needs = new HashMap<>();
+    private final Map<String, Integer> waves;
+
+    WaveScheduler(
+            ResolvedSpec cluster,
+            PlanInventoryBuilder stock,
+            List<UnorderedComponent> all,
+            IndexedInventory inventory) {
+        this.cluster = cluster;
+        this.inventory = inventory;
+        for (UnorderedComponent draft : all) {
+            String name = draft.member().name();
+            List<InventoryEntry> own = stock.entries(draft);
+            own.forEach(inventory::put);
+            if (!draft.member().external()) {
+                drafts.put(name, draft);
+                entries.put(name, own);
+                own.forEach(entry -> owners.put(entry.id(), name));
+            }
+        }
+        // A fact newer than the spec's edition must not move anything that it renders.
+        entries.forEach((name, own) -> {
+            List<Need> found = new ArrayList<>();
+            own.forEach(entry -> found.addAll(Need.of(inventory, entry)));
+            found.removeIf(need -> need.source().edition() > cluster.spec().edition());
+            needs.put(name, found);
+        });
+        this.waves = waves();
+    }
+
+    private List<Need> needs(String name) {
+        return needs.getOrDefault(name, List.of());
+    }
+
+    private Map<String, Integer> waves() {
+        WaveGraph graph = new WaveGraph();
+        drafts.forEach((name, draft) ->
+                graph.add(name, draft.explicitWave(), draft.member().row().wave()));
+        drafts.forEach((name, draft) -> graph.together(name, draft.member().companionOf()));
+        for (boolean binding : List.of(true, false)) {
+            BiConsumer<String, String> edge = binding ? graph::after : graph::afterIfPossible;
+            for (String name : drafts.keySet()) {
+                for (Need need : needs(name)) {
+                    if ((need.onlyProvider() != null) == binding) {
+                        need.providers().forEach(provider -> edge.accept(name, owners.getOrDefault(provider.id(), "")));
+                    }
+                }
+            }
+        }
+        return graph.assign();
+    }
+
+    private int wave(String name) {
+        return waves.getOrDefault(name, 0);
+    }
+
+    /** Puts every entry in its place, and gives the finished parts by wave and name. */
+    List<PlannedComponent> finish() {
+        return drafts.values().stream()
+                .map(this::part)
+                .sorted(Comparator.comparingInt(PlannedComponent::wave).thenComparing(PlannedComponent::name))
+                .toList();
+    }
+
+    private PlannedComponent part(UnorderedComponent draft) {
+        ResolvedComponent member = draft.member();
+        List<InventoryEntry> own = Objects.requireNonNull(entries.get(member.name()));
+        InventoryEntry entry = own.get(0);
+        int wave = wave(member.name());
+        Set<String> dependsOn = new TreeSet<>(
+                SwellMetadata.list(draft.application().at("metadata", "annotations", SwellMetadata.DEPENDS_ON)));
+        applicationsBefore(draft, member.name(), dependsOn);
+        Set<String> linked = new LinkedHashSet<>(entry.links().dependsOn());
+        linked.addAll(dependsOn);
+        DeclaredDependencies links = new DeclaredDependencies(
+                List.copyOf(linked), entry.links().after(), entry.links().companions(), unseen(member.name(), entry));
+        SyncPosition place = SyncPosition.of(cluster.name(), wave);
+        inventory.put(entry.toBuilder().place(place).links(links).build());
+        Mapping order = Mapping.of(SwellMetadata.SYNC_WAVE, Integer.toString(wave));
+        if (member.plain()) {
+            return new PlannedComponent(
+                    member.name(),
+                    wave,
+                    Mapping.EMPTY,
+                    draft.objects().stream().map(o -> annotated(o, order)).toList(),
+                    null);
+        }
+        Mapping external = Mapping.builder()
+                .putUnlessEmpty(SwellMetadata.EXTERNAL, String.join(",", links.external()))
+                .build();
+        Mapping application = annotated(
+                draft.application(),
+                order.patched(external).toBuilder()
+                        .putUnlessEmpty(SwellMetadata.DEPENDS_ON, String.join(",", dependsOn))
+                        .putUnlessEmpty(SwellMetadata.AFTER, String.join(",", new TreeSet<>(links.after())))
+                        .putUnlessEmpty(SwellMetadata.COMPANIONS, String.join(",", links.companions()))
+                        .build());
+        if (own.size() == 1) {
+            return new PlannedComponent(member.name(), wave, application, draft.objects(), draft.folder());
+        }
+        inventory.put(own.get(1).toBuilder().place(place.inside(entry.id(), 0)).build());
+        List<Mapping> inner = List.of(annotated(draft.inner(), external.with(SwellMetadata.SYNC_WAVE, "0")));
+        Mapping parameters = Mapping.of("component", member.name(), "manifests", Json.write(Node.of(inner)));
+        Mapping plugin = PluginParameters.of(parameters, member.choice().position());
+        return new PlannedComponent(
+                member.name(), wave, application.with(List.of("spec", "source", "plugin"), plugin), inner, null);
+    }
+
+    /** Plain objects are no Application to wait for, so what they need stands in for them. */
+    private void applicationsBefore(UnorderedComponent from, String name, Set<String> found) {
+        for (Need need : needs(name)) {
+            InventoryEntry provider = need.onlyProvider();
+            UnorderedComponent needed = provider == null ? null : drafts.get(owners.getOrDefault(provider.id(), ""));
+            if (needed == null || wave(needed.member().name()) >= wave(name)) {
+                continue;
+            }
+            if (needed.member().plain()) {
+                applicationsBefore(from, needed.member().name(), found);
+            } else if (!Objects.requireNonNull(entries.get(name))
+                    .get(0)
+                    .links()
+                    .companions()
+                    .contains(needed.name(cluster))) {
+                found.add(needed.nameFor(from, cluster));
+            }
+        }
+    }
+
+    /** What meets its needs without being an Application that the webhook could recognise. */
+    private List<String> unseen(String name, InventoryEntry entry) {
+        Set<String> unseen = new TreeSet<>(entry.links().external());
+        for (Need need : needs(name)) {
+            if (need.kind() == Need.Kind.APPLICATION || !anyHidden(need.providers())) {
+                continue;
+            }
+            Api api = need.api();
+            List<String> names = api == null ? List.of(need.subject()) : providers(api, need);
+            unseen.addAll(names);
+        }
+        return List.copyOf(unseen);
+    }
+
+    private static boolean anyHidden(List<InventoryEntry> providers) {
+        boolean hidden = false;
+        for (InventoryEntry provider : providers) {
+            hidden |= provider.origin() != InventoryEntry.Origin.SWELL;
+            for (InstalledComponent install : provider.installs()) {
+                hidden |= !install.component().builtIn();
+            }
+        }
+        return hidden;
+    }
+
+    private List<String> providers(Api api, Need need) {
+        List<Component> builtIn = cluster.catalog().providers(api.group()).stream()
+                .filter(Component::builtIn)
+                .toList();
+        List<Component> named = builtIn.stream()
+                .filter(c -> need.providers().stream().anyMatch(p -> p.install(c.name()) != null))
+                .toList();
+        Stream<String> own = need.providers().stream()
+                .flatMap(p -> p.installs().stream())
+                .map(install -> install.component().name());
+        return Stream.concat(own, (named.isEmpty() ? builtIn : named).stream().map(Component::name))
+                .toList();
+    }
+
+    private static Mapping annotated(Mapping object, Mapping annotations) {
+        List<String> path = List.of("metadata", "annotations");
+        return object.with(
+                path, object.at(path).asMapping().patched(annotations).sorted());
+    }
+}

@@ -1,0 +1,68 @@
+package dev.swell.cluster.spec;
+
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The specs at a path: one cluster's, or a fleet's.
+ *
+ * @param folder the folder that was named, or that holds the file that was
+ */
+public record SpecFiles(Path folder, List<Path> files, boolean fleet) {
+    /** A folder with no spec in it gives an empty fleet. */
+    public static SpecFiles at(Path given) {
+        Path path = given.normalize();
+        if (!Files.exists(path)) {
+            throw new BadInput(Position.of(given.toString()), "no such file or folder");
+        } else if (!Files.isDirectory(path)) {
+            return new SpecFiles(path.getParent() == null ? Path.of("") : path.getParent(), List.of(path), false);
+        } else if (isCluster(path)) {
+            return new SpecFiles(path, List.of(path.resolve(Spec.FILE_NAME)), false);
+        }
+        List<Path> files = new ArrayList<>();
+        search(path, files);
+        return new SpecFiles(path, List.copyOf(files), true);
+    }
+
+    /** The specs below a folder, even if it is a cluster's. */
+    public static List<Path> beneath(Path folder) {
+        List<Path> files = new ArrayList<>();
+        search(folder, files);
+        return List.copyOf(files);
+    }
+
+    /** This, unless it is empty: rendering nothing would make Argo CD prune everything. */
+    public SpecFiles required() {
+        if (files.isEmpty()) {
+            String hint = Files.exists(folder.resolve("swell.yml")) ? "rename swell.yml" : "swell init writes one";
+            throw new BadInput(
+                    Position.of(folder.toString().isEmpty() ? "." : folder.toString()),
+                    "there is no swell.yaml or *.swell.yaml in this folder or beneath it; " + hint);
+        }
+        return this;
+    }
+
+    private static boolean isCluster(Path folder) {
+        return Files.exists(folder.resolve(Spec.FILE_NAME), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private static void search(Path folder, List<Path> files) {
+        for (Path entry : RepositoryRoot.list(folder)) {
+            if (entry.getFileName().toString().endsWith("." + Spec.FILE_NAME)) {
+                files.add(entry);
+            } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                if (isCluster(entry)) {
+                    files.add(entry.resolve(Spec.FILE_NAME));
+                } else {
+                    search(entry, files);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,263 @@
+package dev.swell.cluster.spec;
+
+import dev.swell.argocd.KubernetesNames;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Limits;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problems;
+import dev.swell.io.yaml.FieldReader;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import dev.swell.io.yaml.Yaml;
+import dev.swell.version.Version;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Reads a spec. It goes on after a wrong field, so that every problem is reported at once. */
+public final class SpecReader {
+    public static final int MOST_COMPONENTS = 2000;
+    public static final List<String> SPEC_FIELDS = List.of(
+            "edition",
+            "blueprint",
+            "kubernetes",
+            "gitops",
+            "destination",
+            "argocd",
+            "inputs",
+            "components",
+            "catalogs",
+            "allow");
+    public static final List<String> COMPONENT_FIELDS = List.of(
+            "version",
+            "values",
+            "namespace",
+            "dependsOn",
+            "wave",
+            "external",
+            "chart",
+            "path",
+            "revision",
+            "component",
+            "releaseName",
+            "applicationName",
+            "protect",
+            "patch",
+            "allow");
+
+    private static final Pattern PASSWORD_IN_URL = Pattern.compile("[a-z]+://[^/@]*:[^/@]+@.*");
+
+    private final Problems problems;
+
+    private SpecReader(Problems problems) {
+        this.problems = problems;
+    }
+
+    public static Spec read(Path file) {
+        Problems problems = new Problems();
+        Spec spec = read(file, Yaml.text(file, Limits.SPEC), problems);
+        problems.throwIfAny();
+        return spec;
+    }
+
+    /** As much as can be read of the text. It throws only if that is nothing. */
+    public static Spec read(Path file, String text, Problems problems) {
+        List<Node> documents = Yaml.read(text, file.toString(), Limits.SPEC);
+        if (documents.isEmpty()) {
+            throw new BadInput(
+                    new Position(file.toString(), 1, 1), "the file is empty; swell init writes a spec to start from");
+        }
+        if (documents.size() > 1) {
+            problems.add(
+                    documents.get(1).position(),
+                    "a spec is one YAML document, and a second starts here; give it a file of its own");
+        }
+        Node first = documents.get(0);
+        boolean foreign = first.get("apiVersion").isSet()
+                && !first.get("apiVersion").text().startsWith("swell.dev");
+        if (!(first instanceof Mapping) || (foreign && !first.get("kind").text().equals("Cluster"))) {
+            throw new BadInput(
+                    first.position(),
+                    "this is not a Swell spec, which starts with 'apiVersion: " + Spec.API_VERSION
+                            + "' and 'kind: Cluster'");
+        }
+        return new SpecReader(problems).spec(file, first);
+    }
+
+    private Spec spec(Path file, Node document) {
+        FieldReader top = new FieldReader(document, "the file", problems, "apiVersion", "kind", "metadata", "spec");
+        expect(top, "apiVersion", Spec.API_VERSION);
+        expect(top, "kind", "Cluster");
+        FieldReader metadata = section(top, "metadata", List.of("name"));
+        String name = metadata.required("name");
+        if (name.isEmpty()
+                || !KubernetesNames.checkLabel("the cluster's name", name, metadata.position("name"), problems)) {
+            name = Spec.UNNAMED;
+        }
+        // A file cut off before its spec would otherwise render no component, and Argo CD would prune them all.
+        if (!top.has("spec")) {
+            top.required("spec");
+        }
+        FieldReader spec = section(top, "spec", SPEC_FIELDS);
+        FieldReader argocd = spec.child("argocd", "namespace", "project");
+        if (argocd.has("project")) {
+            KubernetesNames.checkDotted(
+                    "the project",
+                    argocd.text("project"),
+                    KubernetesNames.OBJECT,
+                    "",
+                    argocd.position("project"),
+                    problems);
+        }
+        return new Spec(
+                file,
+                name,
+                spec.integer("edition", 1),
+                spec.text("blueprint"),
+                spec.parsed("kubernetes", Version::kubernetes),
+                gitops(spec.child("gitops", "repoURL", "path", "revision")),
+                destination(spec),
+                namespace(argocd, "argocd"),
+                argocd.text("project"),
+                spec.mapping("inputs"),
+                components(spec),
+                spec.scalars("catalogs"),
+                allow(spec),
+                top.node("spec").asMapping(),
+                metadata.position("name"));
+    }
+
+    private FieldReader section(FieldReader top, String key, List<String> allowed) {
+        Node node = top.has(key)
+                ? top.node(key)
+                : Mapping.builder(top.position(key)).build();
+        return new FieldReader(node, key, problems, allowed.toArray(String[]::new));
+    }
+
+    private void expect(FieldReader top, String key, String value) {
+        String given = top.required(key);
+        if (!given.isEmpty() && !given.equals(value)) {
+            problems.add(top.position(key), key + " must be " + value + ", not '" + given + "'");
+        }
+    }
+
+    private String namespace(FieldReader owner, String fallback) {
+        if (!owner.text("namespace").isEmpty()) {
+            KubernetesNames.checkLabel("the namespace", owner.text("namespace"), owner.position("namespace"), problems);
+        }
+        return owner.text("namespace", fallback);
+    }
+
+    private GitLocation gitops(FieldReader gitops) {
+        String path = gitops.text("path");
+        if (path.startsWith("/")
+                || path.contains("\\")
+                || path.contains("\0")
+                || List.of(path.split("/")).contains("..")) {
+            gitops.problem("path", "must be the spec's folder from the root of the repository, such as clusters/acme");
+            path = "";
+        }
+        return new GitLocation(url(gitops, gitops.text("repoURL")), path, gitops.text("revision"));
+    }
+
+    private String url(FieldReader owner, String url) {
+        if (PASSWORD_IN_URL.matcher(url).matches()) {
+            owner.problem(
+                    "repoURL",
+                    "holds a password; a spec holds no secrets, so give Argo CD a repository Secret instead");
+            // A fleet still renders the root of a spec that has problems, and a password must not reach it.
+            return "";
+        } else if (url.chars().anyMatch(Character::isWhitespace)) {
+            owner.problem("repoURL", "cannot hold a space");
+        }
+        return url;
+    }
+
+    private Mapping destination(FieldReader spec) {
+        FieldReader destination = spec.child("destination", "name", "server");
+        if (destination.has("name") && destination.has("server")) {
+            spec.problem("destination", "takes name or server, not both");
+        }
+        return Mapping.builder()
+                .putUnlessEmpty("name", destination.text("name"))
+                .putUnlessEmpty("server", destination.text("server"))
+                .build();
+    }
+
+    private Mapping allow(FieldReader owner) {
+        Mapping allow = owner.mapping("allow");
+        allow.entries().forEach((rule, reason) -> {
+            if (reason.text().isBlank() || (reason instanceof Scalar scalar && scalar.kind() == Scalar.Kind.BOOLEAN)) {
+                problems.add(
+                        allow.keyPosition(rule),
+                        "allowing '" + rule + "' needs a reason in words, which the warning will quote");
+            }
+        });
+        return allow;
+    }
+
+    private List<ComponentSpec> components(FieldReader spec) {
+        Mapping components = spec.mapping("components");
+        if (components.entries().size() > MOST_COMPONENTS) {
+            throw new BadInput(
+                    spec.position("components"),
+                    "there are " + components.entries().size() + " components, over the limit of 2,000 components");
+        }
+        List<ComponentSpec> choices = new ArrayList<>();
+        new TreeMap<>(components.entries())
+                .forEach((name, node) -> choices.add(choice(name, node, components.keyPosition(name))));
+        return List.copyOf(choices);
+    }
+
+    private ComponentSpec choice(String name, Node node, Position at) {
+        Scalar brief = Scalar.plain(node.text(), at);
+        boolean flag = brief.kind() == Scalar.Kind.BOOLEAN;
+        if (!(node instanceof Mapping) && node.text().isEmpty()) {
+            problems.add(
+                    at,
+                    "the component '" + name + "' must be true, false, a version or a mapping, not " + node.describe());
+        }
+        FieldReader f = new FieldReader(
+                node.asMapping(), "spec.components." + name, problems, COMPONENT_FIELDS.toArray(String[]::new));
+        FieldReader chart = f.child("chart", "repoURL", "name");
+        exclude(f, "path", "chart", "version");
+        if (f.has("revision") && !f.has("path")) {
+            f.problem("revision", "pins the revision of a path; a chart takes 'version'");
+        }
+        if (f.flag("external")) {
+            exclude(f, "external", "path", "wave", "patch", "applicationName", "dependsOn");
+        }
+        return new ComponentSpec(
+                name,
+                !flag || brief.truthy(),
+                f.flag("external"),
+                f.text("component"),
+                node instanceof Mapping || flag ? f.text("version") : node.text(),
+                f.has("chart") ? url(chart, chart.required("repoURL")) : "",
+                f.has("chart") ? chart.required("name") : "",
+                f.text("path"),
+                f.text("revision"),
+                namespace(f, ""),
+                f.text("releaseName"),
+                f.text("applicationName"),
+                f.has("protect") ? Boolean.valueOf(f.flag("protect")) : null,
+                f.mapping("values").sorted(),
+                f.mapping("patch").sorted(),
+                f.scalars("dependsOn"),
+                f.integer("wave"),
+                allow(f),
+                node,
+                at);
+    }
+
+    private static void exclude(FieldReader f, String field, String... others) {
+        for (String other : others) {
+            if (f.has(field) && f.has(other)) {
+                f.problem(other, "cannot stand beside '" + field + "'");
+            }
+        }
+    }
+}

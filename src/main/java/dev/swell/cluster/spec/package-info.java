@@ -1,0 +1,5 @@
+/** The cluster spec and its reader. */
+@NullMarked
+package dev.swell.cluster.spec;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.swell.graph;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.swell.importer;
-
-import org.jspecify.annotations.NullMarked;

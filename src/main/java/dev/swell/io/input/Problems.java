@@ -1,0 +1,38 @@
+package dev.swell.io.input;
+
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers problems, so that they are reported all at once. Several threads may add to it. */
+public final class Problems {
+    private final Set<Problem> found = new LinkedHashSet<>();
+
+    public synchronized void add(Position position, String message) {
+        found.add(new Problem(position, message));
+    }
+
+    /** The result of some work, or null if it threw problems, which are kept. */
+    public <T> @Nullable T attempt(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (BadInput bad) {
+            bad.problems().forEach(problem -> add(problem.position(), problem.message()));
+            return null;
+        }
+    }
+
+    public synchronized boolean any() {
+        return !found.isEmpty();
+    }
+
+    public synchronized void throwIfAny() {
+        if (any()) {
+            throw new BadInput(found.stream()
+                    .sorted(Comparator.comparing(Problem::position))
+                    .toList());
+        }
+    }
+}

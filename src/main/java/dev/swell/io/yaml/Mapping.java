@@ -1,0 +1,220 @@
+package dev.swell.io.yaml;
+
+import dev.swell.io.input.Position;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A map with string keys, in the order they were put. */
+public final class Mapping implements Node {
+    public static final Mapping EMPTY = builder().build();
+
+    private final MappingEntries entries;
+    private final Position position;
+
+    private Mapping(MappingEntries entries, Position position) {
+        this.entries = entries;
+        this.position = position;
+    }
+
+    public static Builder builder() {
+        return builder(Position.NONE);
+    }
+
+    public static Builder builder(Position position) {
+        return builder(position, 4);
+    }
+
+    /** @param keys how many are expected */
+    public static Builder builder(Position position, int keys) {
+        return new Builder(new MappingEntries(keys), position);
+    }
+
+    /** From keys and values in turn; see {@link Node#of}. An absent value leaves its key out. */
+    public static Mapping of(@Nullable Object... pairs) {
+        Builder builder = new Builder(new MappingEntries(pairs.length / 2), Position.NONE);
+        for (int i = 0; i < pairs.length; i += 2) {
+            builder.put(String.valueOf(pairs[i]), pairs[i + 1]);
+        }
+        return builder.build();
+    }
+
+    public Builder toBuilder() {
+        return new Builder(entries.copy(2), position);
+    }
+
+    /** A copy with one value set, or removed if it is absent. */
+    public Mapping with(String key, @Nullable Object value) {
+        Node node = Node.of(value);
+        int at = entries.find(key);
+        if (at < 0 || !node.isPresent()) {
+            return at < 0 && !node.isPresent()
+                    ? this
+                    : toBuilder().put(key, node).build();
+        }
+        Node[] values = entries.copyOfValues();
+        values[at] = node;
+        return new Mapping(entries.withValues(values), position);
+    }
+
+    /** A copy with the value at this path set, or removed if it is absent. */
+    public Mapping with(List<String> path, @Nullable Object value) {
+        return with(path, 0, value);
+    }
+
+    private Mapping with(List<String> path, int from, @Nullable Object value) {
+        String key = path.get(from);
+        return with(key, from == path.size() - 1 ? value : get(key).asMapping().with(path, from + 1, value));
+    }
+
+    /** With each value changed, or removed if it becomes absent. It is this very mapping if each stays the same object. */
+    @SuppressWarnings("ReferenceEquality")
+    public Mapping mapped(BiFunction<String, Node, Node> change) {
+        Builder changed = null;
+        for (int i = 0; i < entries.size(); i++) {
+            Node value = change.apply(entries.key(i), entries.value(i));
+            if (value != entries.value(i)) {
+                changed = changed == null ? toBuilder() : changed;
+                changed.put(entries.key(i), value);
+            }
+        }
+        return changed == null ? this : changed.build();
+    }
+
+    public List<String> keys() {
+        String[] keys = new String[entries.size()];
+        for (int i = 0; i < keys.length; i++) {
+            keys[i] = entries.key(i);
+        }
+        return Arrays.asList(keys);
+    }
+
+    /** RFC 7386: mappings merge, null removes, anything else replaces. */
+    public Mapping patched(Mapping patch) {
+        return combined(patch, false);
+    }
+
+    /** As {@link #patched}, but a null stays in the result, where Helm reads it as "remove the chart's default". */
+    public Mapping overlaid(Mapping values) {
+        return combined(values, true);
+    }
+
+    private Mapping combined(Mapping over, boolean keepNulls) {
+        if (over.entries.isEmpty()) {
+            return this;
+        }
+        Builder builder = new Builder(entries.copy(over.entries.size()), position);
+        for (int i = 0; i < over.entries.size(); i++) {
+            String key = over.entries.key(i);
+            Node value = over.entries.value(i);
+            if (value instanceof Mapping inner) {
+                value = get(key).asMapping().combined(inner, keepNulls);
+            } else if (!value.isSet() && !keepNulls) {
+                value = ABSENT;
+            }
+            builder.put(key, value, over.entries.position(i).or(over.position));
+        }
+        return builder.build();
+    }
+
+    /** Where a key was written, or else the mapping itself. */
+    public Position keyPosition(String key) {
+        return entries.position(key).or(position);
+    }
+
+    @Override
+    public Position position() {
+        return position;
+    }
+
+    @Override
+    public Node get(String key) {
+        return entries.node(key);
+    }
+
+    @Override
+    public Map<String, Node> entries() {
+        return entries;
+    }
+
+    @Override
+    public boolean truthy() {
+        return !entries.isEmpty();
+    }
+
+    @Override
+    public Mapping sorted() {
+        return mapped((key, value) -> value.sorted()).inKeyOrder();
+    }
+
+    /** With its own keys in order, and its values as they are. */
+    public Mapping inKeyOrder() {
+        for (int i = 1; i < entries.size(); i++) {
+            if (entries.key(i - 1).compareTo(entries.key(i)) > 0) {
+                return new Mapping(entries.sorted(), position);
+            }
+        }
+        return this;
+    }
+
+    @Override
+    public String describe() {
+        return "a mapping";
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Mapping that && entries.equals(that.entries);
+    }
+
+    @Override
+    public int hashCode() {
+        return entries.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return Json.write(this);
+    }
+
+    /** Builds one mapping, and must not be used after that. */
+    public static final class Builder {
+        private final MappingEntries entries;
+        private final Position position;
+
+        private Builder(MappingEntries entries, Position position) {
+            this.entries = entries;
+            this.position = position;
+        }
+
+        public Builder put(String key, @Nullable Object value) {
+            return put(key, value, Position.NONE);
+        }
+
+        public Builder put(String key, @Nullable Object value, Position keyPosition) {
+            Node node = Node.of(value);
+            if (node instanceof Absent) {
+                entries.unset(key);
+            } else {
+                entries.set(key, node, keyPosition);
+            }
+            return this;
+        }
+
+        /** Leaves out an empty text, list or map, and false, as Argo CD does when it stores an object. */
+        public Builder putUnlessEmpty(String key, @Nullable Object value) {
+            Node node = Node.of(value);
+            return node.truthy() ? put(key, node) : this;
+        }
+
+        public boolean has(String key) {
+            return entries.containsKey(key);
+        }
+
+        public Mapping build() {
+            return new Mapping(entries, position);
+        }
+    }
+}

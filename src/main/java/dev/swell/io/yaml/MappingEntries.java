@@ -1,0 +1,229 @@
+package dev.swell.io.yaml;
+
+import dev.swell.io.input.Position;
+import java.util.AbstractList;
+import java.util.AbstractMap;
+import java.util.AbstractSet;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entries of a {@link Mapping}, in arrays. Most mappings have a handful of keys and are copied with one change, which
+ * this does several times faster, and in a fraction of the memory, than a LinkedHashMap. Only its package can change it.
+ */
+final class MappingEntries extends AbstractMap<String, Node> {
+    /** Up to this many keys, comparing them all is quicker than hashing. */
+    private static final int FEW = 24;
+
+    private String[] keys;
+    private Node[] values;
+    private @Nullable Position @Nullable [] positions;
+    private int size;
+    private @Nullable Map<String, Integer> index;
+
+    MappingEntries(int capacity) {
+        keys = new String[capacity];
+        values = new Node[capacity];
+    }
+
+    private MappingEntries(MappingEntries like, Node[] values) {
+        this.keys = like.keys;
+        this.values = values;
+        this.positions = like.positions;
+        this.size = like.size;
+        this.index = like.index;
+    }
+
+    /** @param room how many keys may be added without growing */
+    MappingEntries copy(int room) {
+        MappingEntries copy = new MappingEntries(size + room);
+        for (int i = 0; i < size; i++) {
+            copy.keys[i] = keys[i];
+            copy.values[i] = values[i];
+        }
+        copy.positions = positions == null ? null : Arrays.copyOf(positions, size + room);
+        copy.size = size;
+        copy.index = index == null ? null : new HashMap<>(index);
+        return copy;
+    }
+
+    /** The same keys with other values. The two share their other arrays, so neither may be changed again. */
+    MappingEntries withValues(Node[] others) {
+        return new MappingEntries(this, others);
+    }
+
+    MappingEntries sorted() {
+        String[] order = Arrays.copyOf(keys, size);
+        Arrays.sort(order, String::compareTo);
+        MappingEntries sorted = new MappingEntries(size);
+        for (String key : order) {
+            int at = find(key);
+            sorted.set(sorted.append(key), values[at], position(at));
+        }
+        return sorted;
+    }
+
+    Node[] copyOfValues() {
+        return values.clone();
+    }
+
+    String key(int at) {
+        return keys[at];
+    }
+
+    Node value(int at) {
+        return values[at];
+    }
+
+    Position position(int at) {
+        Position known = positions == null || at < 0 ? null : positions[at];
+        return known == null ? Position.NONE : known;
+    }
+
+    int find(@Nullable Object key) {
+        if (index != null) {
+            return index.getOrDefault(key, -1);
+        }
+        int hash = Objects.hashCode(key);
+        for (int i = 0; i < size; i++) {
+            if (keys[i].hashCode() == hash && keys[i].equals(key)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** A position that is not known leaves the one that the key has. */
+    void set(String key, Node value, Position position) {
+        int at = find(key);
+        set(at < 0 ? append(key) : at, value, position);
+    }
+
+    private void set(int at, Node value, Position position) {
+        values[at] = value;
+        if (position.known()) {
+            positions = positions == null ? new Position[keys.length] : positions;
+            positions[at] = position;
+        }
+    }
+
+    private int append(String key) {
+        if (size == keys.length) {
+            keys = Arrays.copyOf(keys, size * 2 + 2);
+            values = Arrays.copyOf(values, keys.length);
+            positions = positions == null ? null : Arrays.copyOf(positions, keys.length);
+        }
+        keys[size++] = key;
+        if (index != null) {
+            index.put(key, size - 1);
+        } else if (size > FEW) {
+            reindex();
+        }
+        return size - 1;
+    }
+
+    void unset(String key) {
+        int at = find(key);
+        if (at >= 0) {
+            size--;
+            System.arraycopy(keys, at + 1, keys, at, size - at);
+            System.arraycopy(values, at + 1, values, at, size - at);
+            if (positions != null) {
+                System.arraycopy(positions, at + 1, positions, at, size - at);
+                positions[size] = null;
+            }
+            reindex();
+        }
+    }
+
+    private void reindex() {
+        index = size > FEW ? new HashMap<>() : null;
+        for (int i = 0; index != null && i < size; i++) {
+            index.put(keys[i], i);
+        }
+    }
+
+    Node node(String key) {
+        int at = find(key);
+        return at < 0 ? Node.ABSENT : values[at];
+    }
+
+    Position position(String key) {
+        return position(find(key));
+    }
+
+    @Override
+    public @Nullable Node get(@Nullable Object key) {
+        int at = find(key);
+        return at < 0 ? null : values[at];
+    }
+
+    @Override
+    public boolean containsKey(@Nullable Object key) {
+        return find(key) >= 0;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public void forEach(BiConsumer<? super String, ? super Node> action) {
+        for (int i = 0; i < size; i++) {
+            action.accept(keys[i], values[i]);
+        }
+    }
+
+    @Override
+    public Set<Map.Entry<String, Node>> entrySet() {
+        return new AbstractSet<>() {
+            @Override
+            public Iterator<Map.Entry<String, Node>> iterator() {
+                return new AbstractList<Map.Entry<String, Node>>() {
+                    @Override
+                    public Map.Entry<String, Node> get(int at) {
+                        return Map.entry(keys[at], values[at]);
+                    }
+
+                    @Override
+                    public int size() {
+                        return size;
+                    }
+                }.iterator();
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof MappingEntries that)) {
+            return super.equals(other);
+        }
+        boolean same = size == that.size;
+        for (int i = 0; same && i < size; i++) {
+            same = values[i].equals(keys[i].equals(that.keys[i]) ? that.values[i] : that.node(keys[i]));
+        }
+        return same;
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        for (int i = 0; i < size; i++) {
+            hash += keys[i].hashCode() ^ values[i].hashCode();
+        }
+        return hash;
+    }
+}

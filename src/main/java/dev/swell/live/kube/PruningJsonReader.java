@@ -1,0 +1,115 @@
+package dev.swell.live.kube;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Sequence;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Reads Kubernetes' JSON as it streams in, and passes over the bulky parts that no rule reads. */
+public final class PruningJsonReader {
+    private static final JsonFactory FACTORY = new JsonFactoryBuilder()
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(500).build())
+            .build();
+
+    /** The keys that lead to something in {@link #UNREAD}. */
+    private static final Set<String> ON_THE_WAY = Set.of(
+            "request", "object", "oldObject", "metadata", "annotations", "status", "operationState", "syncResult");
+
+    private static final Set<String> UNREAD =
+            Set.of("managedFields", "kubectl.kubernetes.io/last-applied-configuration", "summary");
+
+    private PruningJsonReader() {}
+
+    public static JsonParser parser(InputStream in) throws IOException {
+        return FACTORY.createParser(in);
+    }
+
+    /** The next value, or absent at the end. */
+    public static Node next(JsonParser parser) throws IOException {
+        return parser.nextToken() == null ? Node.ABSENT : value(parser, "");
+    }
+
+    /** Hands over the items of a list one at a time, and gives its metadata. */
+    public static Node list(JsonParser parser, Consumer<Node> each) throws IOException {
+        if (parser.nextToken() != JsonToken.START_OBJECT) {
+            throw new JsonParseException(parser, "not a list");
+        }
+        Node metadata = Node.ABSENT;
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            if (parser.nextToken() == JsonToken.START_ARRAY && key.equals("items")) {
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    each.accept(value(parser, ""));
+                }
+            } else if (key.equals("metadata")) {
+                metadata = Json.read(parser);
+            } else {
+                parser.skipChildren();
+            }
+        }
+        parser.nextToken();
+        return metadata;
+    }
+
+    private static Node value(JsonParser parser, String under) throws IOException {
+        if (parser.currentToken() != JsonToken.START_OBJECT) {
+            return Json.read(parser);
+        }
+        Mapping.Builder object = Mapping.builder();
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            boolean array = parser.nextToken() == JsonToken.START_ARRAY;
+            boolean resources = array && key.equals("resources");
+            if (UNREAD.contains(key) || (resources && under.equals("syncResult"))) {
+                parser.skipChildren();
+            } else if (resources && under.equals("status")) {
+                object.put(key, children(parser));
+            } else {
+                object.put(key, ON_THE_WAY.contains(key) ? value(parser, key) : Json.read(parser));
+            }
+        }
+        return object.build();
+    }
+
+    /** Of what an Application manages, the Applications. */
+    private static Node children(JsonParser parser) throws IOException {
+        List<Node> children = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            Node resource = parser.currentToken() == JsonToken.START_OBJECT ? child(parser) : Json.read(parser);
+            if (resource.get("kind").text().equals("Application")) {
+                children.add(resource);
+            }
+        }
+        return new Sequence(children, Position.NONE);
+    }
+
+    /** A managed resource, as far as its kind if that is another. */
+    private static Node child(JsonParser parser) throws IOException {
+        Mapping.Builder resource = Mapping.builder();
+        boolean wanted = true;
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            parser.nextToken();
+            if (wanted) {
+                Node value = Json.read(parser);
+                wanted = !key.equals("kind") || value.text().equals("Application");
+                resource.put(key, value);
+            } else {
+                parser.skipChildren();
+            }
+        }
+        return resource.build();
+    }
+}

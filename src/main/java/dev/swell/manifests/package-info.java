@@ -1,4 +1,0 @@
-@NullMarked
-package dev.swell.manifests;
-
-import org.jspecify.annotations.NullMarked;

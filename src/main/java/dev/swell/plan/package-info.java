@@ -1,4 +1,0 @@
-@NullMarked
-package dev.swell.plan;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.swell.render;
-
-import org.jspecify.annotations.NullMarked;

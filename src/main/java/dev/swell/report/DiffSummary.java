@@ -1,0 +1,118 @@
+package dev.swell.report;
+
+import dev.swell.change.diff.ClusterDiff;
+import dev.swell.change.diff.CommitDiff;
+import dev.swell.change.diff.ComponentDiff;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What the text and the Markdown of a diff both say. Unless it is verbose, long lists are cut. */
+public record DiffSummary(boolean verbose) {
+    private static final int MOST_GROUPS = 20;
+    private static final int MOST_ITEMS = 5;
+
+    /** Clusters that change in the same way. */
+    List<List<ClusterDiff>> groups(CommitDiff diff) {
+        Map<ClusterDiff, List<ClusterDiff>> groups = new LinkedHashMap<>();
+        for (ClusterDiff c : diff.clusters()) {
+            groups.computeIfAbsent(
+                            new ClusterDiff("", c.action(), c.from(), c.unreadable(), c.changes()),
+                            key -> new ArrayList<>())
+                    .add(c);
+        }
+        // What is destroyed must not be what is cut.
+        return groups.values().stream()
+                .sorted(Comparator.comparing(group -> !destroys(group.get(0))))
+                .limit(verbose ? Long.MAX_VALUE : MOST_GROUPS)
+                .toList();
+    }
+
+    private static boolean destroys(ClusterDiff cluster) {
+        return cluster.action() == ClusterDiff.Action.REMOVED
+                || cluster.action() == ClusterDiff.Action.RENAMED
+                || cluster.changes().stream().anyMatch(change -> change.action() == ComponentDiff.Action.REMOVED);
+    }
+
+    /** Empty if the groups leave no cluster out. */
+    String rest(CommitDiff diff, List<List<ClusterDiff>> groups) {
+        int rest = diff.clusters().size() - groups.stream().mapToInt(List::size).sum();
+        return rest == 0 ? "" : "... and " + TerminalStyle.count(rest, "more cluster") + " (--verbose shows all)";
+    }
+
+    List<String> names(List<ClusterDiff> group) {
+        return cut(group.stream().map(ClusterDiff::name).toList());
+    }
+
+    static String note(ClusterDiff cluster) {
+        return switch (cluster.action()) {
+            case CHANGED -> "";
+            case ADDED -> "new cluster";
+            case REMOVED -> "removed; deleting its root Application, and all beneath it, needs confirmation";
+            case RENAMED ->
+                "renamed from " + cluster.from()
+                        + "; Argo CD sees new Applications, and prunes the old ones with what they installed";
+            case REPAIRED -> "its old spec cannot be read, so only the new one is judged";
+        };
+    }
+
+    static String summary(ComponentDiff change) {
+        List<String> said = new ArrayList<>();
+        if (change.action() != ComponentDiff.Action.CHANGED) {
+            said.add(((change.action() == ComponentDiff.Action.ADDED ? "added " : "removed ")
+                            + change.from()
+                            + change.to())
+                    .strip());
+        } else if (!change.from().equals(change.to())) {
+            said.add(version(change.from()) + " → " + version(change.to()));
+        }
+        if (change.fromWave() != null) {
+            said.add("moves from wave " + change.fromWave());
+        }
+        if (change.needsConfirmation()) {
+            said.add("pruning needs confirmation");
+        }
+        return String.join(", ", said);
+    }
+
+    private static String version(String version) {
+        return version.isEmpty() ? "none" : version;
+    }
+
+    List<String> details(ComponentDiff change) {
+        return Stream.of(
+                        change.fields(),
+                        change.payload(),
+                        change.files().stream().map(file -> "file " + file).toList())
+                .flatMap(list -> cut(list).stream())
+                .toList();
+    }
+
+    List<String> cut(List<String> items) {
+        return verbose || items.size() <= MOST_ITEMS + 1
+                ? items
+                : Stream.concat(
+                                items.stream().limit(MOST_ITEMS),
+                                Stream.of("and " + (items.size() - MOST_ITEMS) + " more"))
+                        .toList();
+    }
+
+    public static String standing(int warnings) {
+        return TerminalStyle.count(warnings, "warning") + " from before this change " + (warnings == 1 ? "is" : "are")
+                + " not shown";
+    }
+
+    public static String verdict(CommitDiff diff) {
+        if (!diff.rendered()) {
+            return "The plugin would refuse this change, so it would not sync.";
+        } else if (!diff.admitted()) {
+            return "The webhook would deny this change, and the sync would stop there.";
+        } else if (diff.clusters().stream().anyMatch(cluster -> cluster.action() == ClusterDiff.Action.REPAIRED)) {
+            return "The rules accept the new spec. What the webhook would say depends on what last synced.";
+        }
+        return diff.clusters().isEmpty() ? "No changes." : "The webhook would admit this change.";
+    }
+}

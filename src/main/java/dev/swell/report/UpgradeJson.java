@@ -1,0 +1,62 @@
+package dev.swell.report;
+
+import dev.swell.change.upgrade.ClusterUpgradeStatus;
+import dev.swell.change.upgrade.UpgradePlan;
+import dev.swell.io.yaml.Mapping;
+import java.util.List;
+import java.util.Locale;
+
+/** An upgrade for a program. */
+public final class UpgradeJson {
+    private UpgradeJson() {}
+
+    public static Mapping of(UpgradePlan upgrade, boolean written) {
+        return Mapping.of(
+                "cluster", upgrade.start().cluster().name(),
+                "findings", upgrade.findings().stream().map(FindingsJson::json).toList(),
+                "steps", upgrade.steps().stream().map(UpgradeJson::step).toList(),
+                "written", written);
+    }
+
+    public static Mapping of(List<ClusterUpgradeStatus> fleet) {
+        return FindingsJson.json(fleet.stream()
+                        .flatMap(cluster -> cluster.findings().stream())
+                        .toList())
+                .with("clusters", fleet.stream().map(UpgradeJson::cluster).toList());
+    }
+
+    private static Mapping cluster(ClusterUpgradeStatus cluster) {
+        return Mapping.of(
+                "cluster", cluster.cluster(),
+                "file", cluster.file().toString(),
+                "kubernetes", cluster.kubernetes(),
+                "state", cluster.state().name().toLowerCase(Locale.ROOT),
+                "heldBy",
+                        cluster.heldBy().stream()
+                                .map(hold -> Mapping.of("component", hold.component(), "reason", hold.reason()))
+                                .toList(),
+                "steps", cluster.steps().stream().map(UpgradeJson::step).toList());
+    }
+
+    private static Mapping step(UpgradePlan.Step step) {
+        return Mapping.of(
+                "changes", step.changes().stream().map(UpgradeJson::change).toList(),
+                "work", step.work().stream().map(UpgradeJson::work).toList(),
+                "warnings", step.warnings().stream().map(FindingsJson::json).toList());
+    }
+
+    private static Mapping change(UpgradePlan.Change change) {
+        return Mapping.of(
+                "component", change.component(),
+                "from", change.from(),
+                "to", change.to(),
+                "external", change.external());
+    }
+
+    private static Mapping work(UpgradePlan.Work work) {
+        return Mapping.of(
+                "component", work.component(),
+                "text", work.text(),
+                "source", work.source().url());
+    }
+}

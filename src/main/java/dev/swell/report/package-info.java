@@ -1,0 +1,5 @@
+/** Results as text, JSON, Markdown and SARIF. */
+@NullMarked
+package dev.swell.report;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,17 @@
+package dev.swell.repository;
+
+import dev.swell.rules.inventory.InventoryEntry;
+import java.util.List;
+
+/**
+ * The Applications that one Argo CD is taken to hold: a root with all beneath it, or a folder of Applications whose
+ * parent is not in the repository. Ids are unique within one, and nothing is certain between two.
+ *
+ * @param name the root's name, or the folder
+ * @param presumed whether it is only a guess that its top Applications have one parent
+ */
+public record AppTree(String name, List<FoundApplication> applications, boolean presumed) {
+    public List<InventoryEntry> entries() {
+        return applications.stream().map(FoundApplication::entry).toList();
+    }
+}

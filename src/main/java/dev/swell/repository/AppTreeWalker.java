@@ -1,0 +1,224 @@
+package dev.swell.repository;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.catalog.Catalog;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.inventory.ClusterFacts;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.ManifestSummary;
+import dev.swell.rules.inventory.ManifestSummaryReader;
+import dev.swell.rules.inventory.SyncPosition;
+import dev.swell.source.appset.ApplicationSetExpander;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Walks from Applications to the ones they apply, and gives each its place in the sync order. */
+final class AppTreeWalker {
+    private static final Pattern NAME = Pattern.compile("[a-z0-9][-a-z0-9.]*");
+    static final int DEEPEST = 50;
+
+    private final ManifestSummaryReader contents;
+    private final SourceResolver reader;
+    private final ApplicationSetExpander sets;
+    private final IdentityHashMap<Mapping, SourceResolver.Sources> sources = new IdentityHashMap<>();
+    private final IdentityHashMap<Mapping, ApplicationSetExpander.Expansion> expansions = new IdentityHashMap<>();
+    private final List<Skipped> skipped = new ArrayList<>();
+    private final List<Mapping> unexpanded = new ArrayList<>();
+
+    /** An Application or ApplicationSet that is yet to be walked. */
+    record Start(Mapping object, SyncPosition place, @Nullable FoundApplication parent, Node set, boolean exact) {}
+
+    AppTreeWalker(Catalog catalog, SourceResolver reader, ApplicationSetExpander sets) {
+        this.contents = new ManifestSummaryReader(catalog);
+        this.reader = reader;
+        this.sets = sets;
+    }
+
+    /** What the walks so far passed over, apart from what each Application lists. */
+    List<Skipped> skipped() {
+        return skipped;
+    }
+
+    /** The ApplicationSets that the walks met, and of which no Application could be worked out. */
+    List<Mapping> unexpanded() {
+        return unexpanded;
+    }
+
+    /** The Applications and ApplicationSets that one of either applies. */
+    List<Mapping> children(Mapping object) {
+        return ApplicationSetExpander.is(object)
+                ? expansion(object).applications()
+                : sources(object).objects().stream()
+                        .filter(RepositoryScan::declares)
+                        .toList();
+    }
+
+    List<Path> folders(Mapping object) {
+        return ApplicationSetExpander.is(object) ? List.of() : sources(object).folders();
+    }
+
+    private ApplicationSetExpander.Expansion expansion(Mapping set) {
+        return expansions.computeIfAbsent(set, sets::expand);
+    }
+
+    private SourceResolver.Sources sources(Mapping application) {
+        return sources.computeIfAbsent(application, reader::read);
+    }
+
+    /** Breadth first, so that an Application that two parents apply is placed under the one nearer the root. */
+    List<FoundApplication> walk(List<Start> roots, Predicate<Mapping> follow) {
+        List<FoundApplication> placed = new ArrayList<>();
+        Map<String, List<FoundApplication>> byName = new HashMap<>();
+        Set<Mapping> walked = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<String> ids = new HashSet<>();
+        Map<String, FoundApplication> tops = new HashMap<>();
+        Deque<Start> queue = new ArrayDeque<>(roots);
+        while (!queue.isEmpty()) {
+            Start start = queue.remove();
+            Mapping object = start.object();
+            Node name = object.at("metadata", "name");
+            if (!NAME.matcher(name.text()).matches()) {
+                Position at = name.position().or(object.position());
+                skipped.add(new Skipped(Skipped.Kind.TEMPLATE, at.file(), at, name.describe() + " is not a name"));
+            } else if (ApplicationSetExpander.is(object)) {
+                if (walked.add(object)) {
+                    skipped.addAll(expansion(object).skipped());
+                    if (children(object).isEmpty()
+                            && !expansion(object).skipped().isEmpty()) {
+                        unexpanded.add(object);
+                    }
+                    children(object)
+                            .forEach(child ->
+                                    queue.add(new Start(child, start.place(), start.parent(), object, start.exact())));
+                }
+            } else if (start.place().steps().size() < DEEPEST) {
+                InventoryEntry.Builder entry = located(start);
+                String id = entry.build().id();
+                List<FoundApplication> namesakes = byName.computeIfAbsent(id, k -> new ArrayList<>());
+                FoundApplication top = start.parent() == null ? null : tops.get(name.text());
+                if ((top != null && same(top, start)) || namesakes.stream().anyMatch(other -> same(other, start))) {
+                    continue;
+                }
+                if (!namesakes.isEmpty()
+                        && namesakes.get(0).parent().isEmpty()
+                        && start.parent() != null
+                        && !children(object).isEmpty()) {
+                    // A root that was applied by hand gives way to the one in its folder.
+                    entry = rescoped(start, "managed/" + entry.build().scope());
+                }
+                FoundApplication found = place(start, entry.id(ids.add(id) ? id : id + "#" + (namesakes.size() + 1)));
+                namesakes.add(found);
+                if (start.parent() == null) {
+                    tops.putIfAbsent(name.text(), found);
+                }
+                placed.add(found);
+                for (Mapping child : children(object).stream()
+                        .filter(follow)
+                        .filter(AppTreeWalker::applied)
+                        .toList()) {
+                    SyncPosition place =
+                            found.entry().place().inside(found.entry().id(), SwellMetadata.order(child));
+                    queue.add(new Start(
+                            child,
+                            place,
+                            found,
+                            Node.ABSENT,
+                            start.exact() && sources(object).exact()));
+                }
+            }
+        }
+        return placed;
+    }
+
+    /** Argo CD runs neither Helm's tests nor its rollbacks, and Kustomize leaves out what only configures it. */
+    private static boolean applied(Mapping object) {
+        Node annotations = object.at("metadata", "annotations");
+        List<String> hooks = SwellMetadata.hooks(object);
+        List<String> helm = SwellMetadata.list(annotations.get("helm.sh/hook"));
+        boolean neverRun = hooks.isEmpty()
+                ? !helm.isEmpty()
+                        && helm.stream().allMatch(hook -> hook.startsWith("test") || hook.endsWith("-rollback"))
+                : hooks.equals(List.of("Skip"));
+        return !neverRun
+                && !annotations.get("config.kubernetes.io/local-config").text().equals("true");
+    }
+
+    /** The same declaration reached again, a copy of it, or a root that its own folder holds with other options. */
+    private boolean same(FoundApplication known, Start start) {
+        Mapping object = start.object();
+        return known.object().get("spec").equals(object.get("spec"))
+                || (known.parent().isEmpty()
+                        && start.parent() != null
+                        && !known.folders().isEmpty()
+                        && known.folders().equals(folders(object)));
+    }
+
+    /** Applications that a parent sends to another cluster belong to the Argo CD there, and "in-cluster" is that one. */
+    private InventoryEntry.Builder located(Start start) {
+        FoundApplication parent = start.parent();
+        String hub = parent == null ? ClusterFacts.IN_CLUSTER : parent.entry().destination();
+        String namespace = start.object()
+                .at("metadata", "namespace")
+                .textOr(
+                        parent == null || parent.entry().namespace().isEmpty()
+                                ? "argocd"
+                                : parent.entry().namespace());
+        return rescoped(start, hub.equals(ClusterFacts.IN_CLUSTER) ? namespace : hub + "/" + namespace);
+    }
+
+    private InventoryEntry.Builder rescoped(Start start, String scope) {
+        InventoryEntry entry = sources(start.object()).entry();
+        FoundApplication parent = start.parent();
+        boolean inCluster = entry.destination().equals(ClusterFacts.IN_CLUSTER);
+        return entry.toBuilder()
+                .scope(scope)
+                .id(scope + "/" + entry.name())
+                .destination(parent != null && inCluster ? parent.entry().destination() : entry.destination());
+    }
+
+    private FoundApplication place(Start start, InventoryEntry.Builder entry) {
+        SourceResolver.Sources read = sources(start.object());
+        Node waved = start.set().isSet() ? start.set() : start.object();
+        entry.place(start.place())
+                .wavePosition(waved.at("metadata", "annotations", SwellMetadata.SYNC_WAVE)
+                        .position());
+        if (!read.objects().isEmpty()) {
+            entry.contents(contents(read.objects(), read.entry().namespace()));
+        }
+        FoundApplication parent = start.parent();
+        return new FoundApplication(
+                start.object(),
+                entry.build(),
+                parent == null ? "" : parent.entry().id(),
+                start.set(),
+                read.objects(),
+                read.folders(),
+                read.skipped(),
+                start.exact());
+    }
+
+    /** Wherever an Application is applied, Argo CD is there already. */
+    ManifestSummary contents(List<Mapping> objects, String namespace) {
+        return contents.read(
+                objects.stream()
+                        .filter(AppTreeWalker::applied)
+                        .filter(object -> !object.get("apiVersion").text().startsWith("argoproj.io/")
+                                || !object.get("kind").text().startsWith("App"))
+                        .toList(),
+                namespace);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.swell.repository;
+
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Node;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A repository's files, and which of the URLs in them mean the repository itself. */
+public final class Checkout {
+    private static final Pattern REMOTE = Pattern.compile("(?m)^\\s*url\\s*=\\s*(\\S+)");
+    private static final Pattern BEFORE_HOST = Pattern.compile("^([a-z+]+://)?([^/@]+@)?");
+    private static final Pattern AFTER_HOST = Pattern.compile(":([0-9]+/|/)?");
+    private static final Pattern ENDING = Pattern.compile("(\\.git)?/*$");
+
+    private final Path root;
+    private final Path original;
+    private final RepositoryRoot boundary;
+    private final Set<String> own = new HashSet<>();
+    private boolean byRemote;
+
+    /** @param root as findings should spell it */
+    Checkout(Path root) {
+        this(root, root);
+    }
+
+    /** @param original the checkout whose remotes count, if this is a copy of one of its revisions */
+    Checkout(Path root, Path original) {
+        this.original = original;
+        this.root = root.normalize();
+        this.boundary = new RepositoryRoot(root);
+    }
+
+    Path root() {
+        return root;
+    }
+
+    RepositoryRoot boundary() {
+        return boundary;
+    }
+
+    /**
+     * Remotes count only if some source names one: a fork, a mirror or a copy goes by a URL that its files do not know.
+     * Otherwise the repository's URLs are those whose paths are here.
+     */
+    void identify(List<Node> sources) {
+        Set<String> remotes = remotes();
+        sources.stream()
+                .map(source -> key(source.get("repoURL").text()))
+                .filter(remotes::contains)
+                .forEach(own::add);
+        byRemote = !own.isEmpty();
+        if (byRemote) {
+            own.addAll(remotes);
+        } else {
+            sources.stream()
+                    .filter(this::holds)
+                    .forEach(source -> own.add(key(source.get("repoURL").text())));
+        }
+    }
+
+    /** Whether a source's path is here. The top folder proves nothing, since every repository has one. */
+    boolean holds(Node source) {
+        Path path = resolve(root, source.get("path").text());
+        return path != null && !path.equals(root) && Files.isDirectory(path);
+    }
+
+    /** Whether a path under this URL is to be looked for here. */
+    public boolean mayBe(String url) {
+        return !url.startsWith("oci://") && (!byRemote || own.contains(key(url)));
+    }
+
+    /** Whether there is evidence that this URL is the repository's, or none for any other. */
+    boolean is(String url) {
+        return mayBe(url) && (own.isEmpty() || own.contains(key(url)));
+    }
+
+    /** A path from a folder, or from the top if it starts with a slash; null if it leaves the repository. */
+    @Nullable
+    Path resolve(Path folder, String path) {
+        try {
+            return boundary.resolve(path.startsWith("/") ? root : folder, path.replaceFirst("^/+", ""), Position.NONE);
+        } catch (BadInput outside) {
+            return null;
+        }
+    }
+
+    /** A path as git writes it. */
+    public String name(Path path) {
+        return root.relativize(path).toString().replace('\\', '/');
+    }
+
+    private Set<String> remotes() {
+        try {
+            Path git = original.resolve(".git");
+            if (Files.isRegularFile(git)) {
+                git = original.resolve(
+                        Files.readString(git).replace("gitdir:", "").strip());
+            }
+            if (Files.isRegularFile(git.resolve("commondir"))) {
+                git = git.resolve(Files.readString(git.resolve("commondir")).strip());
+            }
+            return REMOTE.matcher(Files.readString(git.resolve("config")))
+                    .results()
+                    .map(match -> key(match.group(1)))
+                    .collect(Collectors.toSet());
+        } catch (IOException | IllegalArgumentException none) {
+            return Set.of();
+        }
+    }
+
+    /** The same for the HTTPS and SSH forms of one repository's URL. */
+    static String key(String url) {
+        String bare = BEFORE_HOST.matcher(url.toLowerCase(Locale.ROOT)).replaceFirst("");
+        return ENDING.matcher(AFTER_HOST.matcher(bare).replaceFirst("/")).replaceFirst("");
+    }
+}

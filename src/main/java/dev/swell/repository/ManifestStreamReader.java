@@ -1,0 +1,89 @@
+package dev.swell.repository;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.inventory.SyncPosition;
+import dev.swell.source.appset.ApplicationSetExpander;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Places Applications that come as one stream of text, from a renderer or from a cluster. */
+final class ManifestStreamReader {
+    private static final int DEEPEST = 40;
+
+    private final List<Mapping> declared;
+    private final String name;
+    private final AppTreeWalker nesting;
+    private final Map<String, Mapping> byName = new HashMap<>();
+    private final Map<String, String> listedBy = new HashMap<>();
+
+    ManifestStreamReader(List<Mapping> objects, String name, AppTreeWalker nesting) {
+        this.declared = objects.stream().filter(RepositoryScan::declares).toList();
+        this.name = name;
+        this.nesting = nesting;
+        for (Mapping object :
+                declared.stream().filter(SwellMetadata::isApplication).toList()) {
+            byName.put(nameOf(object), object);
+            object.at("status", "resources").items().stream()
+                    .filter(resource -> resource.get("kind").text().equals("Application"))
+                    .forEach(resource -> listedBy.put(resource.get("name").text(), nameOf(object)));
+        }
+    }
+
+    List<FoundApplication> walk() {
+        List<AppTreeWalker.Start> starts = new ArrayList<>();
+        for (Mapping object : declared) {
+            // What a live ApplicationSet generates is in the list already.
+            if (!(live(object) && ApplicationSetExpander.is(object))) {
+                starts.add(new AppTreeWalker.Start(object, place(object, 0), null, Node.ABSENT, true));
+            }
+        }
+        starts.sort(Comparator.comparing(start -> start.place().steps().size()));
+        return nesting.walk(starts, child -> !byName.containsKey(nameOf(child)));
+    }
+
+    private SyncPosition place(Mapping object, int depth) {
+        if (!live(object)) {
+            return SyncPosition.of(name, SwellMetadata.order(object));
+        }
+        String parent = parentOf(object);
+        if (parent.isEmpty() || parent.equals(nameOf(object)) || depth > DEEPEST) {
+            return SyncPosition.NONE;
+        }
+        Mapping known = byName.get(parent);
+        String scope =
+                (known == null ? object : known).at("metadata", "namespace").textOr("argocd");
+        return (known == null ? SyncPosition.NONE : place(known, depth + 1))
+                .inside(scope + "/" + parent, SwellMetadata.order(object));
+    }
+
+    /** By the tracking annotation, the parent's own list, or else the tracking label. */
+    private String parentOf(Mapping object) {
+        Node labels = object.at("metadata", "labels");
+        String tracked = object.at("metadata", "annotations", "argocd.argoproj.io/tracking-id")
+                .text();
+        return Stream.of(
+                        tracked.replaceFirst(":.*", ""),
+                        listedBy.getOrDefault(nameOf(object), ""),
+                        labels.get("argocd.argoproj.io/instance").text(),
+                        labels.get("app.kubernetes.io/instance").text())
+                .filter(parent -> !parent.isEmpty())
+                .map(parent -> parent.substring(parent.indexOf('_') + 1))
+                .findFirst()
+                .orElse("");
+    }
+
+    private static boolean live(Node object) {
+        return object.at("metadata", "uid").isSet()
+                || object.at("metadata", "resourceVersion").isSet();
+    }
+
+    private static String nameOf(Node object) {
+        return object.at("metadata", "name").text();
+    }
+}

@@ -1,0 +1,133 @@
+package dev.swell.repository;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Limits;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.SyncPosition;
+import dev.swell.source.appset.ApplicationSetExpander;
+import dev.swell.source.manifests.ManifestReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads hand-written Applications as Argo CD would. {@code read(path).entries()} is all that most callers need. */
+public record RepositoryReader(Catalog catalog) {
+    /** The Applications in a folder or a file, with what they apply. Their parents are looked for in all the checkout. */
+    public ScannedRepository read(Path path) {
+        Path top = top(Files.isDirectory(path) ? path : path.resolveSibling(""));
+        return read(path, new Checkout(top));
+    }
+
+    /** The same, in a copy of one revision of the checkout around {@code original}. */
+    public ScannedRepository readCopy(Path path, Path copy, Path original) {
+        return read(
+                path, new Checkout(copy, top(Files.isDirectory(original) ? original : original.resolveSibling(""))));
+    }
+
+    private ScannedRepository read(Path path, Checkout whole) {
+        if (!Files.exists(path)) {
+            throw new BadInput(Position.of(path.toString()), "cannot be read: no such file or folder");
+        }
+        Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
+        Checkout checkout = whole;
+        RepositoryScan survey = new RepositoryScan(checkout);
+        if (!new RepositoryRoot(folder).equals(checkout.boundary())) {
+            // A folder of examples or of test data is a repository of its own, whose paths start there.
+            Checkout inner = new Checkout(folder);
+            List<Node> sources = survey.sources(
+                    checkout.root().resolve(checkout.boundary().relative(path)).normalize());
+            if (sources.stream().filter(inner::holds).count()
+                    > sources.stream().filter(checkout::holds).count()) {
+                checkout = inner;
+                survey = new RepositoryScan(inner);
+            }
+        }
+        checkout.identify(survey.sources(checkout.root()));
+        SourceResolver sources = new SourceResolver(catalog, checkout);
+        AppTreeWalker nesting = new AppTreeWalker(catalog, sources, new ApplicationSetExpander(checkout, survey));
+        RootFinder roots = new RootFinder(survey.batches(sources), nesting);
+        List<AppTree> installations = roots.installations();
+        List<Skipped> skipped = new ArrayList<>(roots.leftOut());
+        skipped.addAll(nesting.skipped());
+        survey.skipped().forEach(problem -> skipped.add(Skipped.file(problem)));
+        Path focus = checkout.root().resolve(checkout.boundary().relative(path)).normalize();
+        return new ScannedRepository(
+                catalog,
+                checkout.root(),
+                focus,
+                installations,
+                nesting.unexpanded(),
+                skipped,
+                survey.healthCheck(),
+                survey.settings());
+    }
+
+    /**
+     * Rendered manifests, which are taken to be what one parent applies, or Applications from a cluster, which say who
+     * their parents are.
+     *
+     * @param name what findings call the text
+     * @param folder where the paths that they name are looked for
+     */
+    public ScannedRepository read(String text, String name, Path folder) {
+        ManifestReader documents = new ManifestReader();
+        List<Mapping> objects = documents.objects(Yaml.read(text, name, Limits.MANIFESTS));
+        Checkout checkout = new Checkout(top(folder));
+        boolean inCheckout = Files.exists(checkout.root().resolve(".git"));
+        checkout.identify(objects.stream().flatMap(RepositoryScan::sources).toList());
+        RepositoryScan survey =
+                new RepositoryScan(checkout, inCheckout || objects.stream().anyMatch(ApplicationSetExpander::is));
+        survey.settings(text, name);
+        AppTreeWalker nesting = new AppTreeWalker(
+                catalog, new SourceResolver(catalog, checkout), new ApplicationSetExpander(checkout, survey));
+        List<FoundApplication> placed = new ArrayList<>(new ManifestStreamReader(objects, name, nesting).walk());
+        List<Mapping> others = objects.stream()
+                .filter(object -> !RepositoryScan.declares(object))
+                .toList();
+        if (!placed.isEmpty() && !others.isEmpty()) {
+            InventoryEntry entry = InventoryEntry.builder("", name)
+                    .id(name)
+                    .place(SyncPosition.NONE)
+                    .contents(nesting.contents(others, ""))
+                    .position(Position.of(name))
+                    .build();
+            placed.add(new FoundApplication(Mapping.EMPTY, entry, "", Node.ABSENT, others, List.of(), List.of(), true));
+        }
+        List<Skipped> skipped = Stream.concat(
+                        documents.skipped().stream().map(Skipped::file), nesting.skipped().stream())
+                .toList();
+        return new ScannedRepository(
+                catalog,
+                checkout.root(),
+                checkout.root(),
+                placed.isEmpty() ? List.of() : List.of(new AppTree(name, placed, false)),
+                nesting.unexpanded(),
+                skipped,
+                survey.healthCheck(),
+                survey.settings());
+    }
+
+    /** A quick look beneath a folder only, for one that may hold nothing but specs. */
+    public static boolean anyIn(Path folder) {
+        return RepositoryScan.anyHandWritten(new Checkout(folder));
+    }
+
+    /** The top of the checkout around a folder, spelt as the folder is. With no checkout, the folder itself. */
+    private static Path top(Path folder) {
+        RepositoryRoot checkout = RepositoryRoot.checkout(folder);
+        if (checkout == null) {
+            return folder;
+        }
+        Path up = folder.resolve(new RepositoryRoot(folder).root().relativize(checkout.root()))
+                .normalize();
+        return new RepositoryRoot(up).equals(checkout) ? up : checkout.root();
+    }
+}

@@ -1,0 +1,237 @@
+package dev.swell.repository;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.WavesIgnoredRule;
+import dev.swell.rules.inventory.EntryReader;
+import dev.swell.source.appset.ApplicationSetExpander;
+import dev.swell.source.manifests.ManifestReader;
+import dev.swell.source.manifests.StaticRenderer;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** One pass over a repository's files, for what may be a root and for how Argo CD is set up. */
+public final class RepositoryScan {
+    private static final Pattern APPLICATION = Pattern.compile("kind[\"']?\\s*:\\s*[\"']?Application(Set|List)?\\b");
+    private static final Pattern SETTINGS = Pattern.compile("(?m)^[^#\\n]*\\bname[\"']?\\s*:\\s*[\"']?argocd-cm\\b");
+    private static final Pattern READABLE = Pattern.compile(".*\\.(ya?ml|json|tf|tpl|tftpl|jsonnet|libsonnet)");
+
+    private final Checkout checkout;
+    private final boolean readsSpecs;
+    private final ManifestReader documents = new ManifestReader();
+    private final Map<Path, List<Mapping>> applications = new LinkedHashMap<>();
+    private final List<Path> kustomizations = new ArrayList<>();
+    private final List<Path> files = new ArrayList<>();
+    private final List<Path> folders = new ArrayList<>();
+    private boolean healthCheck;
+    private Position settings = Position.NONE;
+
+    /** Objects that are applied together by something that is not in the repository. */
+    record Batch(String name, List<Mapping> objects, boolean built, boolean exact) {}
+
+    RepositoryScan(Checkout checkout) {
+        this(checkout, true);
+    }
+
+    /** @param scan false where the folder may not be a repository at all */
+    RepositoryScan(Checkout checkout, boolean scan) {
+        this(checkout, scan, true);
+    }
+
+    private RepositoryScan(Checkout checkout, boolean scan, boolean readsSpecs) {
+        this.checkout = checkout;
+        this.readsSpecs = readsSpecs;
+        if (scan) {
+            scan(checkout.root(), false);
+        }
+    }
+
+    public List<Path> files() {
+        return files;
+    }
+
+    public List<Path> folders() {
+        return folders;
+    }
+
+    boolean healthCheck() {
+        return healthCheck;
+    }
+
+    Position settings() {
+        return settings;
+    }
+
+    /** The files that seem to hold Applications and could not be read. */
+    List<Problem> skipped() {
+        return documents.skipped();
+    }
+
+    /** Whether there is any Application but the roots of specs. */
+    static boolean anyHandWritten(Checkout checkout) {
+        return new RepositoryScan(checkout, true, false)
+                .sources(checkout.root()).stream()
+                        .anyMatch(source -> !source.at("plugin", "name").text().equals(SwellMetadata.SWELL));
+    }
+
+    /** Every source and git generator that is written beneath a path. */
+    List<Node> sources(Path under) {
+        return applications.entrySet().stream()
+                .filter(file -> under.equals(checkout.root()) || file.getKey().startsWith(under))
+                .flatMap(file -> file.getValue().stream())
+                .flatMap(RepositoryScan::sources)
+                .toList();
+    }
+
+    static Stream<Node> sources(Node object) {
+        Node spec = SwellMetadata.isApplication(object) ? object.get("spec") : object.at("spec", "template", "spec");
+        return Stream.concat(
+                EntryReader.sources(spec).stream(),
+                object.at("spec", "generators").items().stream().map(generator -> generator.get("git")));
+    }
+
+    private void scan(Path folder, boolean inChart) {
+        List<Path> entries;
+        try {
+            entries = RepositoryRoot.list(folder);
+        } catch (BadInput unreadable) {
+            documents.skip(Position.of(folder.toString()), "cannot be read");
+            return;
+        }
+        for (Path entry : entries) {
+            String name = String.valueOf(entry.getFileName());
+            if (!readsSpecs && name.equals("swell.yaml")) {
+                continue;
+            }
+            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                if (!name.equals("node_modules")) {
+                    folders.add(entry);
+                    scan(entry, inChart || (name.equals("templates") && Files.exists(folder.resolve("Chart.yaml"))));
+                }
+            } else if ((READABLE.matcher(name).matches() || StaticRenderer.isKustomization(entry))
+                    && (!Files.isSymbolicLink(entry) || checkout.boundary().contains(entry))) {
+                files.add(entry);
+                String text = new ManifestReader().text(entry);
+                if (text != null) {
+                    read(entry, text, inChart);
+                }
+            }
+        }
+    }
+
+    private void read(Path file, String text, boolean inChart) {
+        settings(text, file.toString());
+        if (StaticRenderer.isKustomization(file)) {
+            kustomizations.add(file);
+        } else if (text.contains("argoproj.io/")
+                && APPLICATION.matcher(text).find()
+                && file.toString().matches(".*\\.(ya?ml|json)")) {
+            if (inChart && text.contains("{{")) {
+                documents.skip(Position.of(file.toString()), "is an unrendered template");
+                return;
+            }
+            List<Mapping> found = documents.objects(text, file.toString()).stream()
+                    .filter(RepositoryScan::declares)
+                    .toList();
+            if (!found.isEmpty()) {
+                applications.put(file, found);
+            }
+        }
+    }
+
+    /** By text, since argocd-cm is written as a manifest, a patch, Helm values, or inside Terraform. */
+    void settings(String text, String file) {
+        healthCheck |= WavesIgnoredRule.healthCheckIn(text);
+        if (!settings.known()
+                && text.contains("argocd-cm")
+                && SETTINGS.matcher(text).find()) {
+            ManifestReader scratch = new ManifestReader();
+            Stream<Node> names = StaticRenderer.isKustomization(Path.of(file))
+                    ? Node.of(scratch.mapping(Path.of(file))).get("configMapGenerator").items().stream()
+                            .map(generator -> generator.get("name"))
+                    : scratch.objects(text, file).stream()
+                            .filter(object -> object.get("kind").text().equals("ConfigMap"))
+                            .map(object -> object.at("metadata", "name"));
+            names.filter(name -> name.text().equals("argocd-cm"))
+                    .findFirst()
+                    .ifPresent(name -> settings = name.position());
+        }
+    }
+
+    /** Whether an object is a whole Application or ApplicationSet, and not a patch for one. */
+    static boolean declares(Node object) {
+        return ApplicationSetExpander.is(object)
+                ? object.at("spec", "generators").isSet()
+                : SwellMetadata.isApplication(object)
+                        && object.at("spec", "destination").isSet()
+                        && !EntryReader.sources(object.get("spec")).isEmpty();
+    }
+
+    /** The Applications as they would be applied: built, where a kustomization lists them, and else by folder. */
+    List<Batch> batches(SourceResolver sources) {
+        Map<Path, List<Path>> listedBy = new HashMap<>();
+        Set<Path> patches = new HashSet<>();
+        for (Path file : kustomizations) {
+            Node kustomization = Node.of(new ManifestReader().mapping(file));
+            named(file, kustomization, "resources", "bases", "components")
+                    .forEach(path -> listedBy.computeIfAbsent(path, p -> new ArrayList<>())
+                            .add(file.resolveSibling("")));
+            named(file, kustomization, "patches", "patchesStrategicMerge").forEach(patches::add);
+        }
+        Set<Path> tops = new TreeSet<>();
+        Set<Path> seen = new HashSet<>();
+        Deque<Path> queue = new ArrayDeque<>(applications.keySet());
+        while (!queue.isEmpty()) {
+            for (Path folder : listedBy.getOrDefault(queue.remove(), List.of())) {
+                if (!listedBy.containsKey(folder)) {
+                    tops.add(folder);
+                } else if (seen.add(folder)) {
+                    queue.add(folder);
+                }
+            }
+        }
+        List<Batch> batches = new ArrayList<>();
+        for (Path top : tops) {
+            var folder = sources.folder(top, Node.ABSENT);
+            List<Mapping> objects =
+                    folder.objects().stream().filter(RepositoryScan::declares).toList();
+            batches.add(new Batch(checkout.name(top) + "/kustomization", objects, true, folder.exact()));
+        }
+        Map<Path, List<Mapping>> byFolder = new LinkedHashMap<>();
+        applications.forEach((file, objects) -> {
+            if (!listedBy.containsKey(file) && !patches.contains(file)) {
+                byFolder.computeIfAbsent(file.resolveSibling(""), f -> new ArrayList<>())
+                        .addAll(objects);
+            }
+        });
+        byFolder.forEach(
+                (folder, objects) -> batches.add(new Batch(checkout.name(folder) + "/", objects, false, true)));
+        return batches;
+    }
+
+    private Stream<Path> named(Path file, Node kustomization, String... keys) {
+        return Stream.of(keys)
+                .flatMap(key -> kustomization.get(key).items().stream())
+                .map(item -> item.get("path").textOr(item.text()))
+                .filter(name -> !name.isEmpty())
+                .flatMap(name -> Stream.ofNullable(checkout.resolve(file.resolveSibling(""), name)));
+    }
+}

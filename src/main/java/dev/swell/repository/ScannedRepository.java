@@ -1,0 +1,223 @@
+package dev.swell.repository;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.catalog.Api;
+import dev.swell.catalog.Catalog;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.rules.WavesIgnoredRule;
+import dev.swell.rules.inventory.EntryReader;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.version.Version;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The hand-written Applications of a repository. */
+public final class ScannedRepository {
+    private static final Api APPLICATION = Api.of(SwellMetadata.API_VERSION, "Application");
+
+    private final Catalog catalog;
+    private final Path root;
+    private final Path focus;
+    private final List<AppTree> all;
+    private final List<Mapping> unexpanded;
+    private final List<Skipped> skipped;
+    private final boolean healthCheck;
+    private final Position settings;
+
+    ScannedRepository(
+            Catalog catalog,
+            Path root,
+            Path focus,
+            List<AppTree> installations,
+            List<Mapping> unexpanded,
+            List<Skipped> skipped,
+            boolean healthCheck,
+            Position settings) {
+        this.catalog = catalog;
+        this.root = root;
+        this.focus = focus;
+        this.unexpanded = List.copyOf(unexpanded);
+        this.skipped = skipped;
+        this.healthCheck = healthCheck;
+        this.settings = settings;
+        this.all = new UnknownApiFilter(catalog, installations).only(installations);
+    }
+
+    /** The top folder, from which Applications' paths start. */
+    public Path root() {
+        return root;
+    }
+
+    /** Those that have an Application in the path that was read. */
+    public List<AppTree> installations() {
+        return all.stream().filter(one -> !asked(one).isEmpty()).toList();
+    }
+
+    /** Every Application. Two {@link #installations} may use one id. */
+    public List<InventoryEntry> entries() {
+        return installations().stream().flatMap(one -> one.entries().stream()).toList();
+    }
+
+    /** The template of each ApplicationSet in the path that was not expanded, as an Application with the set's name. */
+    public List<InventoryEntry> templates() {
+        return unexpanded.stream()
+                .filter(set -> inFocus(set.position())
+                        && !set.at("spec", "templatePatch").truthy())
+                .map(set -> new EntryReader(catalog)
+                        .read(set.at("spec", "template")
+                                .asMapping()
+                                .with(List.of("metadata", "name"), set.at("metadata", "name")))
+                        .build())
+                .toList();
+    }
+
+    /** Those of the whole checkout, whatever path was read. */
+    public List<FoundApplication> everyApplication() {
+        return all.stream().flatMap(one -> one.applications().stream()).toList();
+    }
+
+    public boolean isEmpty() {
+        return installations().isEmpty();
+    }
+
+    /** What the rules say, errors first. */
+    public List<Finding> check(@Nullable Version kubernetes) {
+        Function<AppTree, List<Finding>> judge = judge(kubernetes);
+        return told(Stream.concat(installations().stream().map(judge).flatMap(List::stream), wavesIgnored().stream())
+                .toList());
+    }
+
+    /** What the rules say of each installation. */
+    public Function<AppTree, List<Finding>> judge(@Nullable Version kubernetes) {
+        RepositoryCheck judge = new RepositoryCheck(catalog, all, kubernetes);
+        return installation -> within(installation, judge.check(installation));
+    }
+
+    /** At most one finding, since the repository is taken to set up every Argo CD alike. */
+    public List<Finding> wavesIgnored() {
+        Position setUp = setUp();
+        return healthCheck || !setUp.known()
+                ? List.of()
+                : installations().stream()
+                        .flatMap(one -> WavesIgnoredRule.check(one.entries(), setUp).stream())
+                        .limit(1)
+                        .toList();
+    }
+
+    /** Findings in order and each once. What many Applications use and none is seen to serve is also said once. */
+    public static List<Finding> told(List<Finding> findings) {
+        Map<Object, List<Finding>> alike = new LinkedHashMap<>();
+        for (Finding finding : once(findings)) {
+            boolean unseen = finding.rule() == RuleId.MISSING_API
+                    && !finding.error()
+                    && finding.why().isEmpty();
+            Object key =
+                    unseen ? finding.message().substring(finding.component().length()) : finding;
+            alike.computeIfAbsent(key, k -> new ArrayList<>()).add(finding);
+        }
+        return alike.values().stream()
+                .map(same -> same.size() == 1
+                        ? same.get(0)
+                        : same.get(0)
+                                .because(
+                                        same.size() + " Applications use it",
+                                        same.get(0).source()))
+                .toList();
+    }
+
+    /** What the rules say of each of the {@link #installations}, in their order. */
+    public List<List<Finding>> checkEach(@Nullable Version kubernetes) {
+        RepositoryCheck judge = new RepositoryCheck(catalog, all, kubernetes);
+        return installations().stream()
+                .map(one -> once(within(one, judge.check(one))))
+                .toList();
+    }
+
+    /** Two roots that apply one folder have the same faults. */
+    private static List<Finding> once(List<Finding> findings) {
+        Set<List<Object>> seen = new HashSet<>();
+        return findings.stream()
+                .sorted(Finding.ORDER)
+                .filter(f -> seen.add(List.of(f.rule(), f.message(), aboutCluster(f) ? "" : f.position())))
+                .toList();
+    }
+
+    private static boolean aboutCluster(Finding finding) {
+        return finding.rule() == RuleId.UNKNOWN_VERSION && !finding.message().startsWith(finding.component());
+    }
+
+    /** The findings that concern the path that was read. */
+    public List<Finding> within(AppTree installation, List<Finding> findings) {
+        Set<String> labels = new HashSet<>();
+        asked(installation).forEach(placed -> labels.add(placed.entry().label()));
+        return findings.stream()
+                .filter(finding -> labels.contains(finding.component()) || inFocus(finding.position()))
+                .toList();
+    }
+
+    public Coverage coverage() {
+        Set<List<Object>> seen = new HashSet<>();
+        Set<Position> objects = new HashSet<>();
+        List<Skipped> passed = new ArrayList<>(
+                skipped.stream().filter(item -> inFocus(item.position())).toList());
+        int charts = 0;
+        for (FoundApplication placed :
+                all.stream().flatMap(one -> asked(one).stream()).toList()) {
+            InventoryEntry entry = placed.entry();
+            if (placed.object().truthy() && seen.add(List.of(entry.name(), entry.position()))) {
+                charts += entry.installs().size();
+            }
+            placed.objects().stream().filter(o -> !RepositoryScan.declares(o)).forEach(o -> objects.add(o.position()));
+            passed.addAll(placed.skipped());
+        }
+        boolean waves = installations().stream().anyMatch(one -> !WavesIgnoredRule.check(one.entries(), Position.NONE)
+                .isEmpty());
+        return new Coverage(seen.size(), charts, objects.size(), passed, waves && !healthCheck && !setUp().known());
+    }
+
+    /** Where Argo CD is set up: its argocd-cm, or the values of the chart that installs it. */
+    private Position setUp() {
+        return settings.or(all.stream()
+                .flatMap(one -> one.entries().stream())
+                .flatMap(entry -> entry.installs().stream())
+                .filter(install -> install.valuesKnown()
+                        && install.facts().provides().stream().anyMatch(p -> p.covers(APPLICATION)))
+                .map(InstalledComponent::valuesPosition)
+                .findFirst()
+                .orElse(Position.NONE));
+    }
+
+    /** The Applications that are in the path that was read, that read from it, or that lie beneath those in it. */
+    private List<FoundApplication> asked(AppTree installation) {
+        if (focus.equals(root)) {
+            return installation.applications();
+        }
+        Set<String> inside = new HashSet<>();
+        List<FoundApplication> asked = new ArrayList<>();
+        for (FoundApplication placed : installation.applications()) {
+            if (inFocus(placed.entry().position()) || inside.contains(placed.parent())) {
+                inside.add(placed.entry().id());
+                asked.add(placed);
+            } else if (placed.folders().stream().anyMatch(folder -> folder.startsWith(focus))) {
+                asked.add(placed);
+            }
+        }
+        return asked;
+    }
+
+    private boolean inFocus(Position position) {
+        return focus.equals(root) || Path.of(position.file()).startsWith(focus);
+    }
+}

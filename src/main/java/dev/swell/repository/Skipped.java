@@ -1,0 +1,59 @@
+package dev.swell.repository;
+
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
+
+/**
+ * Something in a repository that was not judged.
+ *
+ * @param name what is counted: two of one kind with the same name count once
+ */
+public record Skipped(Kind kind, String name, Position position, String detail) {
+    /** Why. The ids are in JSON output. */
+    public enum Kind {
+        CHART("chart", "chart that the catalog lacks", "charts that the catalog lacks"),
+        API_GROUP("api-group", "unknown API group", "unknown API groups"),
+        REPOSITORY("other-repository", "path in another repository", "paths in other repositories"),
+        FOLDER("missing", "missing path", "missing paths"),
+        TEMPLATE("template", "unrendered template", "unrendered templates"),
+        PLUGIN("plugin", "folder that a plugin renders", "folders that plugins render"),
+        APPLICATION_SET("application-set", "ApplicationSet not expanded", "ApplicationSets not expanded"),
+        LEFT_OUT("left-out", "Application that its folder leaves out", "Applications that their folders leave out"),
+        FILE("file", "file not understood", "files not understood");
+
+        private final String id;
+        private final String one;
+        private final String several;
+
+        Kind(String id, String one, String several) {
+            this.id = id;
+            this.one = one;
+            this.several = several;
+        }
+
+        public String id() {
+            return id;
+        }
+
+        String count(long number) {
+            return number + " " + (number == 1 ? one : several);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return position + ": not judged (" + kind.one + "): " + (name.equals(position.file()) ? "" : name + ": ")
+                + detail;
+    }
+
+    static Skipped file(Problem problem) {
+        String cause = problem.message();
+        Position at = problem.position();
+        if (cause.startsWith("'")) {
+            String name = cause.substring(1, cause.lastIndexOf('\''));
+            return new Skipped(
+                    cause.endsWith("not in this repository") ? Kind.REPOSITORY : Kind.FOLDER, name, at, cause);
+        }
+        return new Skipped(cause.contains("unrendered") ? Kind.TEMPLATE : Kind.FILE, at.file(), at, cause);
+    }
+}

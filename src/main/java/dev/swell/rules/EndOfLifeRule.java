@@ -1,0 +1,94 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Facts;
+import dev.swell.catalog.Release;
+import dev.swell.catalog.UpgradeFact;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.version.Version;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** A version is retired or has a known serious flaw. It is judged at the catalog's date, never today's. */
+final class EndOfLifeRule {
+    private static final int LISTED = 3;
+
+    private EndOfLifeRule() {}
+
+    static List<Finding> check(InventoryEntry entry, InstalledComponent install) {
+        List<Finding> findings = new ArrayList<>();
+        Facts facts = install.facts();
+        String who = install.describe(entry);
+        Version version = install.version();
+        Release release = install.release();
+        Facts.Retired retired = facts.retired();
+        if (retired != null) {
+            String since = retired.date().isEmpty() ? "" : " since " + retired.date();
+            findings.add(finding(entry, install, "life", entry.label() + " is retired" + since)
+                    .because(retired.reason(), retired.source())
+                    .fix(retired.fix()));
+        } else if (release != null && ended(facts, release)) {
+            findings.add(finding(entry, install, "life", who + " reached its end of life on " + release.eolText())
+                    .because("it gets no more fixes", release.supportSource())
+                    .fix(wayOut(entry, install, v -> !ended(facts, Objects.requireNonNull(facts.release(v))))));
+        }
+        if (version == null) {
+            return findings;
+        }
+        List<Facts.Advisory> flaws = flaws(facts, version);
+        if (!flaws.isEmpty()) {
+            Facts.Advisory first = flaws.get(0);
+            String ids = flaws.stream().limit(LISTED).map(Facts.Advisory::id).collect(Collectors.joining(", "))
+                    + (flaws.size() > LISTED ? " and " + (flaws.size() - LISTED) + " more" : "");
+            findings.add(finding(entry, install, "flaws", who + " is affected by " + ids)
+                    .because(first.summary(), first.source())
+                    .fix(
+                            flaws.size() == 1 && !first.fix().isEmpty()
+                                    ? first.fix()
+                                    : wayOut(
+                                            entry, install, v -> flaws(facts, v).isEmpty())));
+        }
+        for (UpgradeFact.Avoid avoid : facts.upgrade(UpgradeFact.Avoid.class)) {
+            if (avoid.versions().covers(version)) {
+                findings.add(finding(entry, install, "avoid", who + " has a known fault")
+                        .because(avoid.reason(), avoid.source())
+                        .fix(wayOut(entry, install, v -> !avoid.versions().covers(v))));
+            }
+        }
+        return findings;
+    }
+
+    private static Finding finding(InventoryEntry entry, InstalledComponent install, String kind, String message) {
+        return Finding.of(RuleId.END_OF_LIFE, entry, install.component().name() + " " + kind, message)
+                .at(install.position());
+    }
+
+    private static boolean ended(Facts facts, Release release) {
+        return release.eol() != null && facts.asOf() != null && !facts.asOf().isBefore(release.eol());
+    }
+
+    private static List<Facts.Advisory> flaws(Facts facts, Version version) {
+        Release release = facts.release(version);
+        List<Version> apps = release == null ? List.of() : release.apps(version);
+        return facts.advisories().stream()
+                .filter(Facts.Advisory::serious)
+                .filter(advisory -> advisory.ofApp()
+                        ? !apps.isEmpty() && apps.stream().allMatch(advisory.affected()::covers)
+                        : advisory.affected().covers(version))
+                .toList();
+    }
+
+    private static String wayOut(InventoryEntry entry, InstalledComponent install, Predicate<Version> good) {
+        return install.facts().latest().stream()
+                .filter(v -> install.version() != null && install.version().isBefore(v) && good.test(v))
+                .findFirst()
+                .map(v -> UpgradePathRule.advice(
+                        entry, install.component().name().equals(Catalog.KUBERNETES) ? v.line() : v))
+                .orElse("no known release is free of this; see swell catalog "
+                        + install.component().name());
+    }
+}

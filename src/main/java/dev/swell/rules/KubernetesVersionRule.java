@@ -1,0 +1,105 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Release;
+import dev.swell.catalog.Requirement;
+import dev.swell.catalog.template.Variables;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.version.Range;
+import dev.swell.version.Version;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A version does not install on, or is not supported on, the cluster's Kubernetes. */
+final class KubernetesVersionRule {
+    private static final Pattern WITH_PATCH = Pattern.compile("v?\\d+\\.\\d+\\.\\d");
+
+    private KubernetesVersionRule() {}
+
+    static List<Finding> check(InventoryEntry entry, InstalledComponent install, @Nullable Version kubernetes) {
+        if (kubernetes == null) {
+            return List.of();
+        }
+        String name = install.component().name();
+        String who = install.describe(entry);
+        Release release = install.release();
+        if (release != null && release.kubeVersion() != null && excludes(release.kubeVersion(), kubernetes)) {
+            return List.of(Finding.of(
+                            RuleId.KUBERNETES_VERSION,
+                            entry,
+                            name,
+                            who + " does not install on Kubernetes " + kubernetes)
+                    .errorIf(true)
+                    .because("its chart requires " + release.kubeVersion(), release.source())
+                    .fix(advice(entry, install, kubernetes))
+                    .at(install.position()));
+        }
+        List<Finding> findings = new ArrayList<>();
+        Variables scope = install.scope(entry, kubernetes);
+        for (Requirement requirement : install.facts().requires()) {
+            Range range = requirement.kubernetes();
+            if (range != null
+                    && excludes(range, kubernetes)
+                    && requirement.when().holds(scope)) {
+                boolean certain = requirement.force() == Requirement.Force.NORMAL
+                        || requirement.force() == Requirement.Force.ERROR;
+                findings.add(Finding.of(
+                                RuleId.KUBERNETES_VERSION,
+                                entry,
+                                name + range,
+                                who + " needs Kubernetes " + range + ", not " + kubernetes)
+                        .errorIf(certain)
+                        .because(requirement.reason(), requirement.source())
+                        .fix(requirement.fix().isEmpty() ? advice(entry, install, kubernetes) : requirement.fix())
+                        .at(install.position()));
+            }
+        }
+        if (findings.isEmpty()
+                && release != null
+                && release.supported() != null
+                && excludes(release.supported(), kubernetes)) {
+            findings.add(Finding.of(
+                            RuleId.KUBERNETES_VERSION,
+                            entry,
+                            name,
+                            who + " is not supported on Kubernetes " + kubernetes)
+                    .because("upstream supports " + release.supportedText(), release.supportSource())
+                    .fix(advice(entry, install, kubernetes))
+                    .at(install.position()));
+        }
+        return findings;
+    }
+
+    /** {@code 1.30} may be any patch, so it is out only if they all are. */
+    private static boolean excludes(Range range, Version kubernetes) {
+
+        return !range.covers(kubernetes)
+                && (WITH_PATCH.matcher(kubernetes.text()).lookingAt()
+                        || !range.covers(Version.of(kubernetes.major(), kubernetes.minor(), 999)));
+    }
+
+    private static String advice(InventoryEntry entry, InstalledComponent install, Version kubernetes) {
+        List<Version> fitting = install.facts().releases().stream()
+                .filter(r -> r.kubeVersion() == null || !excludes(r.kubeVersion(), kubernetes))
+                .filter(r -> r.supported() == null || !excludes(r.supported(), kubernetes))
+                .map(Release::latest)
+                .filter(v -> install.facts().requires().stream()
+                        .noneMatch(r -> r.kubernetes() != null
+                                && excludes(r.kubernetes(), kubernetes)
+                                && r.when().holds(install.at(v).scope(entry, kubernetes))))
+                .sorted()
+                .toList();
+        Version current = install.version();
+        if (fitting.isEmpty() || current == null) {
+            return "no known release fits Kubernetes " + kubernetes + "; see swell catalog "
+                    + install.component().name();
+        }
+        Optional<Version> newer = fitting.stream().filter(current::isBefore).findFirst();
+        return newer.isPresent()
+                ? UpgradePathRule.advice(entry, newer.get())
+                : "upgrade Kubernetes first, or use " + entry.label() + " " + fitting.get(fitting.size() - 1);
+    }
+}

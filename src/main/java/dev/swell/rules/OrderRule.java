@@ -1,0 +1,63 @@
+package dev.swell.rules;
+
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.Need;
+import dev.swell.rules.inventory.SyncPosition;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Something does not sync after what it needs. */
+final class OrderRule {
+    private OrderRule() {}
+
+    static List<Finding> check(InventoryEntry entry, List<Need> needs) {
+        List<Finding> findings = new ArrayList<>();
+        for (Need need : needs) {
+            boolean late = !need.providers().isEmpty();
+            for (int i = 0; late && i < need.providers().size(); i++) {
+                late = !inTime(entry, need, need.providers().get(i));
+            }
+            if (late) {
+                InventoryEntry provider = need.providers().stream()
+                        .filter(p -> p.place().relationTo(need.place()) == SyncPosition.Relation.SAME)
+                        .findFirst()
+                        .orElse(need.providers().get(0));
+                findings.add(finding(entry, need, provider));
+            }
+        }
+        return findings;
+    }
+
+    private static boolean inTime(InventoryEntry entry, Need need, InventoryEntry provider) {
+        return switch (provider.place().relationTo(need.place())) {
+            case BEFORE, UNORDERED -> true;
+            case SAME ->
+                entry.isCompanionOf(provider)
+                        || need.kind() == Need.Kind.SECRET
+                        || entry.place().isUnder(provider.id());
+            case AFTER -> false;
+        };
+    }
+
+    private static Finding finding(InventoryEntry entry, Need need, InventoryEntry provider) {
+        int level = provider.place().sharedParents(need.place()) - 1;
+        SyncPosition.Step own = need.place().steps().get(level);
+        int theirs = provider.place().steps().get(level).wave();
+        boolean converges =
+                own.wave() == theirs && entry.origin() == InventoryEntry.Origin.HAND_WRITTEN && entry.retries();
+        String under =
+                level == 0 ? "" : " in " + own.parent().substring(own.parent().lastIndexOf('/') + 1);
+        String message = entry.label() + " (wave " + own.wave() + under + ") " + (need.hard() ? "must" : "should")
+                + " sync after " + provider.label() + " (wave " + theirs + "), " + need.reason();
+        String fix = entry.inSpec() && entry.wavePosition().known()
+                ? "remove wave: " + own.wave() + ", or set it above " + theirs
+                : "move it to a sync-wave above " + theirs + ", or " + provider.label() + " to one below " + own.wave();
+        return Finding.of(RuleId.ORDER, entry, provider.id(), message)
+                .errorIf(need.hard() && !converges)
+                .because(
+                        converges ? "in the same wave it fails until a retry finds it there" : need.why(),
+                        need.source())
+                .fix(fix)
+                .at(level < entry.place().steps().size() ? entry.wavePosition() : need.position());
+    }
+}

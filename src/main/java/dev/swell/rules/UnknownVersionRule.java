@@ -1,0 +1,90 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Citation;
+import dev.swell.catalog.Release;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.version.Range;
+import dev.swell.version.Version;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The catalog does not know a version, so some things were not judged. */
+final class UnknownVersionRule {
+    private UnknownVersionRule() {}
+
+    static List<Finding> check(InventoryEntry entry, InstalledComponent install) {
+        Version version = install.version();
+        List<Release> releases = install.facts().releases();
+        if (releases.isEmpty()
+                || install.revision().isEmpty()
+                || (version != null && install.facts().knows(version))) {
+            return List.of();
+        }
+        List<Version> latest = install.facts().latest();
+        Version newest = latest.get(latest.size() - 1);
+        Version oldest = releases.stream()
+                .map(Release::from)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+        Release nearest = Objects.requireNonNullElse(
+                install.release(),
+                Objects.requireNonNullElse(
+                        install.facts().release(version != null && version.isBefore(oldest) ? oldest : newest),
+                        releases.get(0)));
+        String state = "is not in the catalog";
+        String skipped = "its Kubernetes range and end of life were not judged";
+        String fix = "add the release in a catalog file; swell catalog refresh writes one";
+        if (version == null) {
+            state = Range.tryParse(install.revision()) == null
+                    ? "is a branch or a tag, not a version"
+                    : "is a range, not a version";
+            skipped = "nothing that depends on its version was judged";
+            fix = "pin one version, such as " + newest;
+        } else if (install.release() != null) {
+            state = "is a newer patch than the catalog knows";
+            skipped = "it was judged as its line, and what the patch changes was not";
+        } else if (newest.isBefore(version)) {
+            state = "is newer than the catalog, which ends at " + newest;
+        } else if (version.isBefore(oldest)) {
+            state = "is older than the catalog, which starts at " + oldest;
+            fix = "upgrade it, or add the release in a catalog file";
+        }
+        if (install.component().name().equals(Catalog.KUBERNETES)) {
+            skipped = "its end of life, and APIs that it may have removed, were not judged";
+        }
+        return List.of(Finding.of(
+                        RuleId.UNKNOWN_VERSION,
+                        entry,
+                        install.component().name(),
+                        install.describe(entry) + " " + state)
+                .because(skipped, nearest.source())
+                .fix(fix)
+                .at(install.position()));
+    }
+
+    /** For an entry whose facts depend on a Kubernetes version that nobody has stated. */
+    static List<Finding> checkCluster(InventoryEntry entry, InstalledComponent install, @Nullable Version kubernetes) {
+        Release release = install.release();
+        if (kubernetes != null
+                || release == null
+                || (release.kubeVersion() == null && release.supported() == null)
+                || (entry.inSpec() && !entry.complete())) {
+            return List.of();
+        }
+        return List.of(Finding.of(
+                        RuleId.UNKNOWN_VERSION,
+                        entry,
+                        "",
+                        "the Kubernetes version of " + entry.destination() + " is not known")
+                .because("Kubernetes ranges and removed APIs were not judged", Citation.NONE)
+                .fix(
+                        entry.inSpec()
+                                ? "set spec.kubernetes"
+                                : "pass --kubernetes, or set the annotation swell.dev/kubernetes")
+                .shared(entry.destination()));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.swell.rules;
+
+import dev.swell.catalog.Citation;
+import dev.swell.io.input.Position;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.SyncPosition;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Argo CD has no health check for Applications, so waves will not wait. */
+public final class WavesIgnoredRule {
+    private static final Citation DOCUMENTED =
+            new Citation(List.of("https://github.com/argoproj/argo-cd/blob/v3.5.1/docs/operator-manual/health.md"), 1);
+
+    /** As a key of its own, inside {@code resource.customizations}, and in the operator's resource. */
+    private static final List<Pattern> FORMS = List.of(
+            Pattern.compile("customizations\\\\*\\.health\\\\*\\.argoproj\\\\*\\.io_Application\\b"),
+            Pattern.compile("argoproj\\.io/(Application|\\*)[\"']?:[\\s\\S]{0,2000}?health\\.lua"),
+            Pattern.compile("resourceHealthChecks:[\\s\\S]*?kind: *[\"']?Application\\b"));
+
+    private WavesIgnoredRule() {}
+
+    /** Whether some text, in whatever format, sets a health check for Applications. Any script counts. */
+    public static boolean healthCheckIn(String text) {
+        if (!text.contains("argoproj") || !(text.contains("customizations") || text.contains("resourceHealthChecks"))) {
+            return false;
+        }
+        String live = text.lines().filter(line -> !line.strip().startsWith("#")).collect(Collectors.joining("\n"));
+        return FORMS.stream().anyMatch(form -> form.matcher(live).find());
+    }
+
+    /**
+     * For an Argo CD that has no such check: one finding, if any parent has Applications in different waves.
+     *
+     * @param settings where the check belongs
+     */
+    public static List<Finding> check(List<InventoryEntry> entries, Position settings) {
+        Map<String, InventoryEntry> firstChild = new HashMap<>();
+        for (InventoryEntry entry : entries) {
+            if (entry.place().steps().isEmpty()) {
+                continue;
+            }
+            InventoryEntry sibling = firstChild.computeIfAbsent(last(entry).parent(), parent -> entry);
+            if (last(sibling).wave() != last(entry).wave()) {
+                InventoryEntry later = last(sibling).wave() > last(entry).wave() ? sibling : entry;
+                InventoryEntry earlier = later.id().equals(entry.id()) ? sibling : entry;
+                return List.of(Finding.of(
+                                RuleId.WAVES_IGNORED,
+                                later,
+                                "",
+                                "Argo CD has no health check for Applications, so waves do not wait")
+                        .because(later.label() + " starts whether or not " + earlier.label() + " is ready", DOCUMENTED)
+                        .fix("set resource.customizations.health.argoproj.io_Application in argocd-cm")
+                        .at(settings)
+                        .shared(""));
+            }
+        }
+        return List.of();
+    }
+
+    private static SyncPosition.Step last(InventoryEntry entry) {
+        return entry.place().steps().get(entry.place().steps().size() - 1);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.swell.rules.inventory;
+
+import dev.swell.catalog.Api;
+import dev.swell.catalog.Facts;
+import dev.swell.catalog.ProvidedApi;
+import dev.swell.catalog.Requirement;
+import dev.swell.catalog.template.Truth;
+import dev.swell.catalog.template.Variables;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an inventory files an entry under: something that it has, or something that it wants.
+ *
+ * @param place a destination, or for a name its namespace
+ */
+public record IndexKey(Kind kind, boolean wanted, String place, String name) {
+    /** What is had or wanted. */
+    public enum Kind {
+        NAME,
+        COMPONENT,
+        API_GROUP,
+        SECRET
+    }
+
+    private static IndexKey name(String qualified) {
+        int slash = qualified.indexOf('/');
+        return new IndexKey(
+                Kind.NAME, false, qualified.substring(0, Math.max(0, slash)), qualified.substring(slash + 1));
+    }
+
+    /** For a name in an entry's links. */
+    static IndexKey name(InventoryEntry from, String link) {
+        return link.indexOf('/') < 0 && from.scope().indexOf('/') < 0
+                ? new IndexKey(Kind.NAME, false, from.scope(), link)
+                : name(from.qualify(link));
+    }
+
+    static IndexKey installs(String destination, String component) {
+        return new IndexKey(Kind.COMPONENT, false, destination, component);
+    }
+
+    static IndexKey defines(String destination, String group) {
+        return new IndexKey(Kind.API_GROUP, false, destination, group);
+    }
+
+    static IndexKey secret(String destination, String qualified) {
+        return new IndexKey(Kind.SECRET, false, destination, qualified);
+    }
+
+    private IndexKey wants() {
+        return new IndexKey(kind, true, place, name);
+    }
+
+    /** What an entry has. A key may come twice. */
+    static List<IndexKey> had(InventoryEntry entry) {
+        String at = entry.destination();
+        List<IndexKey> keys = new ArrayList<>(4);
+        keys.add(name(entry, entry.name()));
+        for (Api api : entry.contents().defines()) {
+            keys.add(defines(at, api.group()));
+        }
+        for (String secret : entry.contents().secrets()) {
+            keys.add(secret(at, secret));
+        }
+        for (InstalledComponent install : entry.installs()) {
+            keys.add(installs(at, install.component().name()));
+            for (Facts.MadeSecret made : install.facts().secrets()) {
+                if (made.when().test(install.scope(entry, entry.kubernetes())) != Truth.NO) {
+                    keys.add(secret(at, entry.namespace() + "/" + made.name()));
+                }
+            }
+        }
+        return keys;
+    }
+
+    /** What an entry wants, or may. A key may come twice. */
+    static List<IndexKey> wantedBy(InventoryEntry entry) {
+        String at = entry.destination();
+        List<IndexKey> keys = new ArrayList<>();
+        entry.links().dependsOn().forEach(link -> keys.add(name(entry, link).wants()));
+        entry.contents()
+                .uses()
+                .forEach(use -> keys.add(defines(at, use.api().group()).wants()));
+        for (InstalledComponent install : entry.installs()) {
+            Variables scope = install.scope(entry, entry.kubernetes());
+            for (Facts.Conflict conflict : install.facts().conflicts()) {
+                keys.add(installs(at, conflict.component()).wants());
+            }
+            for (Requirement requirement : install.facts().requires()) {
+                if (requirement.when().test(scope) != Truth.NO) {
+                    keys.add(installs(at, requirement.component()).wants());
+                    requirement
+                            .apis()
+                            .forEach(api -> keys.add(defines(at, api.group()).wants()));
+                }
+            }
+        }
+        return keys;
+    }
+
+    /** The keys of the entries that want something this one has. */
+    static Set<IndexKey> offered(InventoryEntry entry) {
+        String at = entry.destination();
+        Set<IndexKey> keys = new HashSet<>();
+        keys.add(name(entry, entry.name()).wants());
+        entry.contents()
+                .defines()
+                .forEach(api -> keys.add(defines(at, api.group()).wants()));
+        for (InstalledComponent install : entry.installs()) {
+            keys.add(installs(at, install.component().name()).wants());
+            for (ProvidedApi provision : install.facts().provides()) {
+                keys.add(defines(at, provision.api().group()).wants());
+            }
+        }
+        return keys;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof IndexKey that
+                && kind == that.kind
+                && wanted == that.wanted
+                && name.equals(that.name)
+                && place.equals(that.place);
+    }
+
+    /** Not times 31: names that differ in a digit, in places that do too, would collide. */
+    @Override
+    public int hashCode() {
+        return (place.hashCode() * 0x9E3779B1 + name.hashCode()) * 3 + (wanted ? 1 : 0);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.swell.rules.inventory;
+
+import dev.swell.catalog.Catalog;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An inventory that holds its entries. It can be read while it is being changed. */
+public final class IndexedInventory implements Inventory {
+    private final Catalog catalog;
+    private final Function<String, ClusterFacts> destinations;
+    private final Map<String, InventoryEntry> byId = new ConcurrentHashMap<>();
+    private final EntryIndex had = new EntryIndex(IndexKey::had);
+    private volatile @Nullable EntryIndex wanted;
+
+    public IndexedInventory(Catalog catalog, Function<String, ClusterFacts> destinations) {
+        this.catalog = catalog;
+        this.destinations = destinations;
+    }
+
+    public static IndexedInventory of(Catalog catalog, Collection<InventoryEntry> entries) {
+        IndexedInventory inventory = new IndexedInventory(catalog, key -> ClusterFacts.UNKNOWN);
+        entries.forEach(inventory::put);
+        return inventory;
+    }
+
+    /** Adds an entry, or replaces the one with its id. */
+    public synchronized void put(InventoryEntry entry) {
+        replace(byId.put(entry.id(), entry), entry);
+    }
+
+    public synchronized void remove(String id) {
+        replace(byId.remove(id), null);
+    }
+
+    private void replace(@Nullable InventoryEntry before, @Nullable InventoryEntry after) {
+        had.replace(before, after);
+        EntryIndex index = wanted;
+        if (index != null) {
+            index.replace(before, after);
+        }
+    }
+
+    /** Only a change asks who wants something, so that is indexed at the first such question, or from this call on. */
+    public void expectChanges() {
+        wanted();
+    }
+
+    private EntryIndex wanted() {
+        EntryIndex index = wanted;
+        return index != null ? index : indexWanted();
+    }
+
+    private synchronized EntryIndex indexWanted() {
+        EntryIndex index = wanted;
+        if (index == null) {
+            index = new EntryIndex(IndexKey::wantedBy);
+            for (InventoryEntry entry : byId.values()) {
+                index.replace(null, entry);
+            }
+            wanted = index;
+        }
+        return index;
+    }
+
+    public @Nullable InventoryEntry get(String id) {
+        return byId.get(id);
+    }
+
+    public int size() {
+        return byId.size();
+    }
+
+    /** In id order. */
+    public List<InventoryEntry> all() {
+        List<InventoryEntry> all = new ArrayList<>(byId.values());
+        all.sort(InventoryEntry.BY_ID);
+        return Collections.unmodifiableList(all);
+    }
+
+    @Override
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    @Override
+    public ClusterFacts destination(String key) {
+        return destinations.apply(key);
+    }
+
+    @Override
+    public Collection<InventoryEntry> find(IndexKey key) {
+        return (key.wanted() ? wanted() : had).find(key);
+    }
+}

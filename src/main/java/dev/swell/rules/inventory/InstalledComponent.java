@@ -1,0 +1,106 @@
+package dev.swell.rules.inventory;
+
+import dev.swell.catalog.Component;
+import dev.swell.catalog.Facts;
+import dev.swell.catalog.Release;
+import dev.swell.catalog.template.Variables;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import dev.swell.version.Version;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A catalog component as an entry installs it.
+ *
+ * @param revision the version as written, which may be a range or a branch
+ * @param version null unless the revision names exactly one
+ * @param valuesKnown false if a values file that cannot be seen lies under {@code values}
+ * @param inputs what a payload was given, by dotted name
+ * @param position where the version is written
+ * @param skipCrds whether Argo CD leaves out the chart's crds folder
+ */
+public record InstalledComponent(
+        Component component,
+        String revision,
+        @Nullable Version version,
+        Mapping values,
+        boolean valuesKnown,
+        Mapping inputs,
+        Position position,
+        Position valuesPosition,
+        boolean skipCrds) {
+
+    public InstalledComponent(
+            Component component,
+            String revision,
+            @Nullable Version version,
+            Mapping values,
+            boolean valuesKnown,
+            Mapping inputs,
+            Position position,
+            Position valuesPosition) {
+        this(component, revision, version, values, valuesKnown, inputs, position, valuesPosition, false);
+    }
+
+    /** With values that nobody can see. */
+    public static InstalledComponent of(
+            Component component, String revision, @Nullable Version version, Position position) {
+        return new InstalledComponent(
+                component, revision, version, Mapping.EMPTY, false, Mapping.EMPTY, position, position);
+    }
+
+    public InstalledComponent at(Version other) {
+        return new InstalledComponent(
+                component, other.text(), other, values, valuesKnown, inputs, position, valuesPosition, skipCrds);
+    }
+
+    public InstalledComponent withValues(Mapping other) {
+        return new InstalledComponent(
+                component, revision, version, other, valuesKnown, inputs, position, valuesPosition, skipCrds);
+    }
+
+    public Facts facts() {
+        return component.facts();
+    }
+
+    public @Nullable Release release() {
+        return version == null ? null : facts().release(version);
+    }
+
+    /** What the conditions of its facts read. */
+    public Variables scope(InventoryEntry entry, @Nullable Version kubernetes) {
+        return path -> switch (path.get(0)) {
+            case "values" -> value(path);
+            case "syncOptions" ->
+                entry.origin() == InventoryEntry.Origin.EXTERNAL ? null : Node.of(entry.syncOptions());
+            case "skipCrds" -> entry.origin() == InventoryEntry.Origin.EXTERNAL ? null : Node.of(skipCrds);
+            case "component" -> version == null ? null : Scalar.of(version.text());
+            case "cluster" -> kubernetes == null ? null : Scalar.of(kubernetes.text());
+            default -> inputs.entries().isEmpty() ? null : inputs.get(String.join(".", path));
+        };
+    }
+
+    private @Nullable Node value(List<String> path) {
+        Node node = values;
+        for (int i = 1; i < path.size(); i++) {
+            if (!(node instanceof Mapping)) {
+                return Node.ABSENT;
+            }
+            node = node.get(path.get(i));
+            if (!node.isPresent()) {
+                return valuesKnown ? facts().chartDefaults().at(path, 1) : null;
+            }
+        }
+        return node instanceof Mapping given
+                ? facts().chartDefaults().at(path, 1).asMapping().patched(given)
+                : node;
+    }
+
+    /** {@code cert-manager v1.14.4}, under the name that the entry goes by. */
+    public String describe(InventoryEntry entry) {
+        return revision.isEmpty() ? entry.label() : entry.label() + " " + revision;
+    }
+}

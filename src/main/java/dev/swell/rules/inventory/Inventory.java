@@ -1,0 +1,69 @@
+package dev.swell.rules.inventory;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.version.Version;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What is installed where. Every look-up is by index, so judging one entry takes no longer among thousands. */
+public interface Inventory {
+    Catalog catalog();
+
+    ClusterFacts destination(String key);
+
+    /** The entries filed under a key, in id order. */
+    Collection<InventoryEntry> find(IndexKey key);
+
+    /** The entries that a name in this one's links means: more than one is a fault. */
+    default Collection<InventoryEntry> named(InventoryEntry from, String link) {
+        return find(IndexKey.name(from, link));
+    }
+
+    default Collection<InventoryEntry> installing(String destination, String component) {
+        return find(IndexKey.installs(destination, component));
+    }
+
+    /** The entries whose findings may change with this one. */
+    default Collection<InventoryEntry> concernedWith(InventoryEntry entry) {
+        Map<String, InventoryEntry> found = new TreeMap<>();
+        IndexKey.offered(entry).forEach(key -> find(key).forEach(other -> found.put(other.id(), other)));
+        found.remove(entry.id());
+        return found.values();
+    }
+
+    default @Nullable Version kubernetes(InventoryEntry entry) {
+        return entry.kubernetes() != null
+                ? entry.kubernetes()
+                : destination(entry.destination()).kubernetes();
+    }
+
+    /** A view in which the entry with this id is replaced, added, or with null removed. */
+    default Inventory with(String id, @Nullable InventoryEntry entry) {
+        Inventory base = this;
+        Set<IndexKey> keys = new HashSet<>();
+        if (entry != null) {
+            keys.addAll(IndexKey.had(entry));
+            keys.addAll(IndexKey.wantedBy(entry));
+        }
+        return new Inventory() {
+            @Override
+            public Catalog catalog() {
+                return base.catalog();
+            }
+
+            @Override
+            public ClusterFacts destination(String key) {
+                return base.destination(key);
+            }
+
+            @Override
+            public Collection<InventoryEntry> find(IndexKey key) {
+                return EntryIndex.replaced(base.find(key), id, keys.contains(key) ? entry : null);
+            }
+        };
+    }
+}

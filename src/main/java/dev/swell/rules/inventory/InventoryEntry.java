@@ -1,0 +1,293 @@
+package dev.swell.rules.inventory;
+
+import dev.swell.io.input.Position;
+import dev.swell.version.Version;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One Application, or something else that a cluster holds.
+ *
+ * @param id unique in its inventory
+ * @param scope the namespace of the Application object, within which names are unique
+ * @param label what findings call it: its component in a spec, else its name
+ * @param destination {@link ClusterFacts#IN_CLUSTER}, or a cluster's name or server
+ * @param complete whether what the inventory does not list for that destination is absent from it
+ * @param namespace where it installs to
+ * @param kubernetes the destination's version, if the entry states it
+ * @param revision the versions that its sources name, comma-separated; it changes when "its version" does
+ * @param allow reasons, by rule id
+ * @param wavePosition where its wave is written, if it is
+ */
+public record InventoryEntry(
+        String id,
+        String scope,
+        String name,
+        String label,
+        String cluster,
+        Origin origin,
+        String destination,
+        boolean complete,
+        String namespace,
+        @Nullable Version kubernetes,
+        SyncPosition place,
+        String revision,
+        List<InstalledComponent> installs,
+        List<String> syncOptions,
+        boolean retries,
+        ManifestSummary contents,
+        DeclaredDependencies links,
+        Map<String, String> allow,
+        LiveState live,
+        Position position,
+        Position wavePosition) {
+
+    public static final Comparator<InventoryEntry> BY_ID = (a, b) -> a.id.compareTo(b.id);
+
+    /** Who made it. */
+    public enum Origin {
+        /** An Application that Swell rendered. */
+        SWELL,
+        /** Objects that Swell renders with no Application of their own. */
+        PLAIN,
+        /** Any other Application. */
+        HAND_WRITTEN,
+        /** Said to be installed by other means. */
+        EXTERNAL
+    }
+
+    public static Builder builder(String scope, String name) {
+        return new Builder(new InventoryEntry(
+                scope + "/" + name,
+                scope,
+                name,
+                name,
+                "",
+                Origin.HAND_WRITTEN,
+                ClusterFacts.IN_CLUSTER,
+                false,
+                "",
+                null,
+                SyncPosition.NONE,
+                "",
+                List.of(),
+                List.of(),
+                false,
+                ManifestSummary.NONE,
+                DeclaredDependencies.NONE,
+                Map.of(),
+                LiveState.READY,
+                Position.NONE,
+                Position.NONE));
+    }
+
+    public Builder toBuilder() {
+        return new Builder(this);
+    }
+
+    public @Nullable InstalledComponent install(String component) {
+        for (InstalledComponent install : installs) {
+            if (install.component().name().equals(component)) {
+                return install;
+            }
+        }
+        return null;
+    }
+
+    /** {@code namespace/name} for a name in its links. */
+    public String qualify(String link) {
+        return link.contains("/") ? link : scope + "/" + link;
+    }
+
+    public boolean isCompanionOf(InventoryEntry other) {
+        return scope.equals(other.scope)
+                && (links.companions().contains(other.name)
+                        || other.links.companions().contains(name));
+    }
+
+    /** Whether it is changed in a spec, and not in an Application's file. */
+    public boolean inSpec() {
+        return origin != Origin.HAND_WRITTEN;
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    /** A changed copy of an entry. */
+    public static final class Builder {
+        private String id;
+        private String scope;
+        private final String name;
+        private String label;
+        private String cluster;
+        private Origin origin;
+        private String destination;
+        private boolean complete;
+        private String namespace;
+        private @Nullable Version kubernetes;
+        private SyncPosition place;
+        private String revision;
+        private List<InstalledComponent> installs;
+        private List<String> syncOptions;
+        private boolean retries;
+        private ManifestSummary contents;
+        private DeclaredDependencies links;
+        private Map<String, String> allow;
+        private LiveState live;
+        private Position position;
+        private Position wavePosition;
+
+        private Builder(InventoryEntry from) {
+            id = from.id;
+            scope = from.scope;
+            name = from.name;
+            label = from.label;
+            cluster = from.cluster;
+            origin = from.origin;
+            destination = from.destination;
+            complete = from.complete;
+            namespace = from.namespace;
+            kubernetes = from.kubernetes;
+            place = from.place;
+            revision = from.revision;
+            installs = from.installs;
+            syncOptions = from.syncOptions;
+            retries = from.retries;
+            contents = from.contents;
+            links = from.links;
+            allow = from.allow;
+            live = from.live;
+            position = from.position;
+            wavePosition = from.wavePosition;
+        }
+
+        public Builder id(String value) {
+            id = value;
+            return this;
+        }
+
+        public Builder scope(String value) {
+            scope = value;
+            return this;
+        }
+
+        public Builder label(String value) {
+            label = value;
+            return this;
+        }
+
+        public Builder cluster(String value) {
+            cluster = value;
+            return this;
+        }
+
+        public Builder origin(Origin value) {
+            origin = value;
+            return this;
+        }
+
+        public Builder destination(String value) {
+            destination = value;
+            return this;
+        }
+
+        public Builder complete(boolean value) {
+            complete = value;
+            return this;
+        }
+
+        public Builder namespace(String value) {
+            namespace = value;
+            return this;
+        }
+
+        public Builder kubernetes(@Nullable Version value) {
+            kubernetes = value;
+            return this;
+        }
+
+        public Builder place(SyncPosition value) {
+            place = value;
+            return this;
+        }
+
+        public Builder revision(String value) {
+            revision = value;
+            return this;
+        }
+
+        public Builder installs(List<InstalledComponent> value) {
+            installs = value;
+            return this;
+        }
+
+        public Builder syncOptions(List<String> value) {
+            syncOptions = value;
+            return this;
+        }
+
+        public Builder retries(boolean value) {
+            retries = value;
+            return this;
+        }
+
+        public Builder contents(ManifestSummary value) {
+            contents = value;
+            return this;
+        }
+
+        public Builder links(DeclaredDependencies value) {
+            links = value;
+            return this;
+        }
+
+        public Builder allow(Map<String, String> value) {
+            allow = value;
+            return this;
+        }
+
+        public Builder live(LiveState value) {
+            live = value;
+            return this;
+        }
+
+        public Builder position(Position value) {
+            position = value;
+            return this;
+        }
+
+        public Builder wavePosition(Position value) {
+            wavePosition = value;
+            return this;
+        }
+
+        public InventoryEntry build() {
+            return new InventoryEntry(
+                    id,
+                    scope,
+                    name,
+                    label,
+                    cluster,
+                    origin,
+                    destination,
+                    complete,
+                    namespace,
+                    kubernetes,
+                    place,
+                    revision,
+                    installs,
+                    syncOptions,
+                    retries,
+                    contents,
+                    links,
+                    allow,
+                    live,
+                    position,
+                    wavePosition);
+        }
+    }
+}

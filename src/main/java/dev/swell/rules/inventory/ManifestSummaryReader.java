@@ -1,0 +1,92 @@
+package dev.swell.rules.inventory;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.catalog.Api;
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Component;
+import dev.swell.catalog.ProvidedApi;
+import dev.swell.catalog.template.Variables;
+import dev.swell.io.yaml.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads what a set of manifests uses and makes. */
+public record ManifestSummaryReader(Catalog catalog) {
+    private static final Pattern LATE_HOOKS = Pattern.compile("(?i)((post|syncfail)[-a-z]*,? *)+");
+
+    /** @param namespace where an object with none lands */
+    public ManifestSummary read(List<? extends Node> objects, String namespace) {
+        Map<Api, ManifestSummary.Use> uses = new TreeMap<>();
+        Set<Api> defines = new TreeSet<>();
+        Set<String> secrets = new TreeSet<>();
+        for (Node object : objects) {
+            Api api = Api.of(object.get("apiVersion").text(), object.get("kind").text());
+            if (!api.group().isEmpty() && !hook(object).equals("Skip")) {
+                ManifestSummary.Use use = new ManifestSummary.Use(
+                        api, wave(object), object.get("apiVersion").position());
+                uses.merge(api, use, (first, later) -> later.wave() < first.wave() ? later : first);
+            }
+            defines.addAll(defined(object));
+            String secret = secret(object, api);
+            if (!secret.isEmpty()) {
+                secrets.add(object.at("metadata", "namespace").textOr(namespace) + "/" + secret);
+            }
+        }
+        return new ManifestSummary(List.copyOf(uses.values()), List.copyOf(defines), List.copyOf(secrets));
+    }
+
+    /** Phases come before waves: a hook that runs after the sync follows every wave. */
+    private static int wave(Node object) {
+        String hook = hook(object);
+        return !hook.isEmpty() && LATE_HOOKS.matcher(hook).matches() ? Integer.MAX_VALUE : SwellMetadata.order(object);
+    }
+
+    private static String hook(Node object) {
+        Node annotations = object.at("metadata", "annotations");
+        return annotations
+                .get("argocd.argoproj.io/hook")
+                .textOr(annotations.get("helm.sh/hook").text());
+    }
+
+    /** Anything shaped like a CustomResourceDefinition defines its kinds; other projects borrow the shape. */
+    private static List<Api> defined(Node object) {
+        Node spec = object.get("spec");
+        if (!object.get("kind").text().endsWith("Definition")
+                || !spec.get("group").isSet()) {
+            return List.of();
+        }
+        List<String> kinds = Stream.of("names", "claimNames")
+                .map(key -> spec.at(key, "kind").text())
+                .filter(kind -> !kind.isEmpty())
+                .toList();
+        return spec.get("versions").items().stream()
+                .filter(version ->
+                        !version.get("served").isSet() || version.get("served").truthy())
+                .flatMap(version -> kinds.stream()
+                        .map(kind -> new Api(
+                                spec.get("group").text(), version.get("name").text(), kind)))
+                .toList();
+    }
+
+    private String secret(Node object, Api api) {
+        if (api.group().isEmpty()) {
+            return api.kind().equals("Secret") ? object.at("metadata", "name").text() : "";
+        }
+        for (Component component : catalog.providers(api.group())) {
+            for (ProvidedApi provision : component.facts().provides()) {
+                for (String path : provision.secretName().getOrDefault(api.kind(), List.of())) {
+                    String name = object.at(Variables.path(path)).text();
+                    if (!name.isEmpty()) {
+                        return name;
+                    }
+                }
+            }
+        }
+        return "";
+    }
+}

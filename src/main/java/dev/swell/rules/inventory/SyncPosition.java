@@ -1,0 +1,63 @@
+package dev.swell.rules.inventory;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Where something comes in the sync order: its wave under each parent, from the root down. */
+public record SyncPosition(List<Step> steps) {
+    /** Not ordered against anything. */
+    public static final SyncPosition NONE = new SyncPosition(List.of());
+
+    /** A wave among the resources of one parent. */
+    public record Step(String parent, int wave) {}
+
+    /** How one place stands to another. */
+    public enum Relation {
+        BEFORE,
+        SAME,
+        AFTER,
+        UNORDERED
+    }
+
+    public static SyncPosition of(String parent, int wave) {
+        return new SyncPosition(List.of(new Step(parent, wave)));
+    }
+
+    /** The place of a resource of {@code parent}, which is itself at this place. */
+    public SyncPosition inside(String parent, int wave) {
+        List<Step> longer = new ArrayList<>(steps);
+        longer.add(new Step(parent, wave));
+        return new SyncPosition(List.copyOf(longer));
+    }
+
+    public Relation relationTo(SyncPosition other) {
+        int shared = sharedParents(other);
+        if (shared == 0) {
+            return Relation.UNORDERED;
+        }
+        int order = Integer.compare(steps.get(shared - 1).wave, other.steps.get(shared - 1).wave);
+        return order < 0 ? Relation.BEFORE : order > 0 ? Relation.AFTER : Relation.SAME;
+    }
+
+    /** How many steps the two have under the same parents, up to and with the first whose waves differ. */
+    public int sharedParents(SyncPosition other) {
+        int shared = 0;
+        while (shared < Math.min(steps.size(), other.steps.size())
+                && steps.get(shared).parent.equals(other.steps.get(shared).parent)) {
+            shared++;
+            if (steps.get(shared - 1).wave != other.steps.get(shared - 1).wave) {
+                break;
+            }
+        }
+        return shared;
+    }
+
+    public boolean isUnder(String parent) {
+        return steps.stream().anyMatch(step -> step.parent.equals(parent));
+    }
+
+    /** The wave under the root. */
+    public int wave() {
+        return steps.isEmpty() ? 0 : steps.get(0).wave;
+    }
+}

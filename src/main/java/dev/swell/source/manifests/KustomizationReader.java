@@ -1,0 +1,224 @@
+package dev.swell.source.manifests;
+
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import dev.swell.io.yaml.Sequence;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a kustomization far enough to know what its objects are, where they go, and in which wave. */
+final class KustomizationReader {
+    static final List<String> NAMES = List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
+
+    private static final Pattern REMOTE = Pattern.compile(".*://.*|git@.*|[\\w-]+(\\.[\\w-]+)+[/:].*");
+    private static final int MOST_BUILDS = 20_000;
+
+    private final RepositoryRoot boundary;
+    private final ManifestReader documents;
+    private final List<ChartDependency> charts = new ArrayList<>();
+    private final Set<String> open = new HashSet<>();
+    private final Map<List<Object>, List<Node>> former = new HashMap<>();
+    private boolean exact = true;
+    private int builds;
+
+    KustomizationReader(RepositoryRoot boundary, ManifestReader documents) {
+        this.boundary = boundary;
+        this.documents = documents;
+    }
+
+    static @Nullable Path file(Path folder) {
+        return NAMES.stream()
+                .map(folder::resolve)
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** @param options an Application's {@code source.kustomize}, whose fields mean what a kustomization's do */
+    RenderedSource read(Path folder, Node options) {
+        List<Mapping> built = build(folder, List.of(), 0, options.position());
+        List<Mapping> objects = transform(folder, options, built, 0);
+        return new RenderedSource(RenderedSource.Kind.KUSTOMIZE, objects, charts, documents.skipped(), exact);
+    }
+
+    /** @param given what a Kustomize component works on; {@code firstChart} is where its charts begin */
+    private List<Mapping> build(Path folder, List<Mapping> given, int firstChart, Position from) {
+        Path file = file(folder);
+        if (file == null) {
+            documents.skip(from, "'" + folder + "' has no kustomization");
+            return given;
+        } else if (++builds > MOST_BUILDS || open.size() > 100 || !open.add(boundary.relative(folder))) {
+            documents.skip(from, "'" + folder + "' includes itself, or is included too often");
+            return given;
+        }
+        Node kustomization = Node.of(documents.mapping(boundary.check(file)));
+        List<Mapping> objects = new ArrayList<>(given);
+        for (Node resource : items(kustomization, "resources", "bases")) {
+            Path path = local(folder, resource);
+            if (path != null && Files.isDirectory(path)) {
+                objects.addAll(build(path, List.of(), charts.size(), resource.position()));
+            } else if (path != null) {
+                objects.addAll(documents.objects(path));
+            }
+        }
+        for (Node secret : kustomization.get("secretGenerator").items()) {
+            Mapping metadata = Mapping.of("name", secret.get("name"), "namespace", secret.get("namespace"));
+            objects.add(Mapping.of("apiVersion", "v1", "kind", "Secret", "metadata", metadata));
+        }
+        kustomization.get("helmCharts").items().forEach(chart -> charts.add(chart(folder, chart)));
+        List<Mapping> result = transform(folder, kustomization, objects, firstChart);
+        open.remove(boundary.relative(folder));
+        return result;
+    }
+
+    private List<Mapping> transform(Path folder, Node kustomization, List<Mapping> given, int firstChart) {
+        List<Mapping> objects = given;
+        for (Node component : kustomization.get("components").items()) {
+            Path path = local(folder, component);
+            objects = path == null ? objects : build(path, objects, firstChart, component.position());
+        }
+        StringBuilder added =
+                new StringBuilder(kustomization.get("commonAnnotations").toString());
+        for (Node entry : items(kustomization, "patchesStrategicMerge", "patches", "patchesJson6902")) {
+            for (Node body : inlineOrFile(folder, entry)) {
+                objects = new KustomizePatch(body, entry.get("target")).apply(objects, this::former);
+                added.append(body);
+            }
+        }
+        List<String> options = Stream.of("ServerSideApply=true", "Replace=true")
+                .filter(option -> added.indexOf(option) >= 0)
+                .toList();
+        if (!options.isEmpty()) {
+            charts.subList(firstChart, charts.size()).replaceAll(chart -> chart.withSyncOptions(options));
+        }
+        for (Node entry : items(kustomization, "generators", "transformers", "vars", "replacements")) {
+            documents.skip(entry.position(), "is a Kustomize generator, transformer or replacement, and was not run");
+        }
+        exact &= items(kustomization, "transformers", "vars").isEmpty()
+                && kustomization.get("replacements").items().stream().noneMatch(r -> mayChangeApplications(folder, r));
+        return objects.stream().map(object -> renamed(object, kustomization)).toList();
+    }
+
+    private boolean mayChangeApplications(Path folder, Node entry) {
+        return (entry.get("path").isSet() ? inlineOrFile(folder, entry) : List.of(entry))
+                .stream()
+                        .flatMap(node -> node instanceof Sequence ? node.items().stream() : Stream.of(node))
+                        .flatMap(replacement -> replacement.get("targets").items().stream())
+                        .anyMatch(target -> target.at("select", "kind")
+                                .textOr("Application")
+                                .startsWith("Application"));
+    }
+
+    private List<Node> former(Mapping object) {
+        return former.isEmpty() ? List.of() : former.getOrDefault(identity(object), List.of());
+    }
+
+    /** A base that is included twice gives two objects from one place in a file. */
+    private static List<Object> identity(Mapping object) {
+        return List.of(
+                object.position(),
+                object.at("metadata", "name").text(),
+                object.at("metadata", "namespace").text());
+    }
+
+    private Mapping renamed(Mapping object, Node kustomization) {
+        Mapping metadata = object.get("metadata").asMapping();
+        Node name = metadata.get("name");
+        String full = kustomization.get("namePrefix").text()
+                + name.text()
+                + kustomization.get("nameSuffix").text();
+        Mapping changes = Mapping.builder()
+                .putUnlessEmpty("namespace", kustomization.get("namespace"))
+                .putUnlessEmpty("annotations", kustomization.get("commonAnnotations"))
+                .putUnlessEmpty("labels", labels(kustomization))
+                .put("name", full.equals(name.text()) ? null : new Scalar(full, Scalar.Kind.STRING, name.position()))
+                .build();
+        Mapping renamed = changes.truthy() ? object.with("metadata", metadata.patched(changes)) : object;
+        if (!identity(renamed).equals(identity(object))) {
+            former.put(
+                    identity(renamed),
+                    Stream.concat(former(object).stream(), Stream.of(metadata)).toList());
+        }
+        return renamed;
+    }
+
+    private static Mapping labels(Node kustomization) {
+        return kustomization.get("labels").items().stream()
+                .map(labels -> labels.get("pairs").asMapping())
+                .reduce(kustomization.get("commonLabels").asMapping(), Mapping::patched);
+    }
+
+    private List<Node> inlineOrFile(Path folder, Node entry) {
+        Node text = entry instanceof Scalar && entry.text().contains("\n") ? entry : entry.get("patch");
+        if (text.isSet()) {
+            // Blank lines put each line of a block of text where it is in its file.
+            Position at = text.position();
+            return Objects.requireNonNullElse(
+                    documents.parse("\n".repeat(at.line()) + text.text(), at.file()), List.of());
+        }
+        Path file = local(folder, entry instanceof Scalar ? entry : entry.get("path"));
+        return Objects.requireNonNullElse(file == null ? null : documents.read(file), List.of());
+    }
+
+    private ChartDependency chart(Path folder, Node chart) {
+        Mapping inline = chart.get("valuesInline").asMapping();
+        Mapping base = chart.get("valuesFile").isSet() ? values(folder, chart.get("valuesFile")) : Mapping.EMPTY;
+        String merge = chart.get("valuesMerge").textOr("override");
+        boolean known = base != null;
+        Mapping values;
+        if (merge.equals("merge")) {
+            values = base == null ? Mapping.EMPTY : inline.overlaid(base);
+        } else {
+            values = base == null || (merge.equals("replace") && inline.truthy()) ? inline : base.overlaid(inline);
+        }
+        for (Node name : chart.get("additionalValuesFiles").items()) {
+            Mapping more = values(folder, name);
+            known &= more != null;
+            values = more == null ? Mapping.EMPTY : values.overlaid(more);
+        }
+        return new ChartDependency(
+                chart.get("repo").text(),
+                chart.get("name").text(),
+                chart.get("version"),
+                "",
+                values,
+                known,
+                ChartDependency.Switch.ON,
+                !chart.get("includeCRDs").truthy(),
+                List.of());
+    }
+
+    private @Nullable Mapping values(Path folder, Node name) {
+        Path file = local(folder, name);
+        return file == null ? null : documents.mapping(file);
+    }
+
+    private @Nullable Path local(Path folder, Node name) {
+        Path path = boundary.resolve(folder, name.text(), name.position());
+        if (!name.text().isEmpty() && Files.exists(path)) {
+            return path;
+        }
+        boolean remote = REMOTE.matcher(name.text()).matches();
+        documents.skip(name.position(), "'" + name.text() + (remote ? "' is not in this repository" : "' is missing"));
+        return null;
+    }
+
+    private static List<Node> items(Node kustomization, String... keys) {
+        return Stream.of(keys)
+                .flatMap(key -> kustomization.get(key).items().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,71 @@
+package dev.swell.source.manifests;
+
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A Helm chart in the repository: its dependencies, its CRDs, and those of its templates that are plain YAML. */
+record LocalChartReader(RepositoryRoot boundary, ManifestReader documents) {
+    RenderedSource read(Path folder) {
+        Mapping values = optional(folder.resolve("values.yaml"));
+        List<ChartDependency> charts = new ArrayList<>();
+        for (String name : List.of("Chart.yaml", "requirements.yaml")) {
+            Mapping manifest = optional(folder.resolve(name));
+            for (Node dependency : Node.of(manifest).get("dependencies").items()) {
+                String chart = dependency.get("name").text();
+                String key = dependency.get("alias").textOr(chart);
+                Mapping own = Node.of(values).asMapping();
+                charts.add(new ChartDependency(
+                        dependency.get("repository").text(),
+                        chart,
+                        version(folder, dependency),
+                        key,
+                        ChartDependency.under(key, own),
+                        values != null,
+                        new ChartDependency.Switch(dependency, own),
+                        false,
+                        List.of()));
+            }
+        }
+        List<Mapping> objects = new ArrayList<>();
+        for (Path file : files(folder.resolve("crds"))) {
+            objects.addAll(documents.objects(file));
+        }
+        for (Path file : files(folder.resolve("templates"))) {
+            String text = documents.text(file);
+            if (text != null && text.contains("{{")) {
+                documents.skip(Position.of(file.toString()), "is an unrendered template");
+            } else if (text != null) {
+                objects.addAll(documents.objects(text, file.toString()));
+            }
+        }
+        return new RenderedSource(RenderedSource.Kind.CHART, objects, charts, documents.skipped());
+    }
+
+    /** Argo CD runs {@code helm dependency build}, which takes a range's version from the lock file. */
+    private Node version(Path folder, Node dependency) {
+        Node written = dependency.get("version");
+        if (written.text().matches("v?[0-9]+\\.[0-9]+\\.[0-9]+([-+]\\S+)?")) {
+            return written;
+        }
+        return Node.of(optional(folder.resolve("Chart.lock"))).get("dependencies").items().stream()
+                .filter(locked -> locked.get("name").equals(dependency.get("name")))
+                .map(locked -> locked.get("version"))
+                .findFirst()
+                .orElse(written);
+    }
+
+    private @Nullable Mapping optional(Path file) {
+        return Files.exists(file) ? documents.mapping(boundary.check(file)) : Mapping.EMPTY;
+    }
+
+    private List<Path> files(Path folder) {
+        return Files.isDirectory(folder) ? boundary.files(boundary.check(folder), ".yaml", ".yml", ".json") : List.of();
+    }
+}

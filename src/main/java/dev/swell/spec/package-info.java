@@ -1,4 +1,0 @@
-@NullMarked
-package dev.swell.spec;
-
-import org.jspecify.annotations.NullMarked;

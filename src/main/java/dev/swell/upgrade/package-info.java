@@ -1,4 +1,0 @@
-@NullMarked
-package dev.swell.upgrade;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,79 @@
+package dev.swell.webhook.admission;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.webhook.cache.AdmissionPolicy;
+import dev.swell.webhook.cache.ApplicationWatcher;
+import dev.swell.webhook.telemetry.JsonLog;
+import dev.swell.webhook.telemetry.Metrics;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Gives a review its verdict: from the cache if that admits it, and else after asking the API server. */
+public record AdmissionDecider(
+        AdmissionPolicy policy, ApplicationWatcher mirror, LiveRecheck confirmation, Metrics metrics, JsonLog log) {
+    /** These read nothing but the request. */
+    private static final Set<RuleId> CERTAIN = Set.of(RuleId.VALUES, RuleId.UPGRADE_PATH);
+
+    private static final Duration FIRST_SYNC = Duration.ofSeconds(2);
+
+    /** The verdict, if it can be given with no waiting. */
+    public Optional<AdmissionVerdict> atOnce(AdmissionRequest review) {
+        if (!review.matters() || !policy.covers(review.namespace())) {
+            return Optional.of(AdmissionVerdict.PASS);
+        } else if (!mirror.current()) {
+            return Optional.empty();
+        }
+        try {
+            List<Finding> findings = new RequestInventory(mirror.cache(), review).findings();
+            return findings.stream().allMatch(finding -> !finding.error() || CERTAIN.contains(finding.rule()))
+                    ? Optional.of(verdict(review, findings))
+                    : Optional.empty();
+        } catch (RuntimeException e) {
+            return Optional.of(failed(review, e));
+        }
+    }
+
+    /** The verdict after live reads, or none if the cache has never been filled. It blocks. */
+    public Optional<AdmissionVerdict> confirmed(AdmissionRequest review) {
+        if (!mirror.awaitSynced(FIRST_SYNC)) {
+            return policy.enforce() ? Optional.empty() : Optional.of(AdmissionVerdict.unjudged("it is still starting"));
+        }
+        try {
+            RequestInventory view = new RequestInventory(mirror.cache(), review);
+            try {
+                List<Finding> findings = confirmation.findings(review, view);
+                metrics.liveRead(true);
+                return Optional.of(verdict(review, findings));
+            } catch (IOException e) {
+                metrics.liveRead(false);
+                log.warn("live-read-failed", "application", review.id(), "cause", JsonLog.cause(e));
+                return Optional.of(verdict(review, view.findings()));
+            }
+        } catch (RuntimeException e) {
+            return Optional.of(failed(review, e));
+        }
+    }
+
+    private AdmissionVerdict verdict(AdmissionRequest review, List<Finding> findings) {
+        boolean refuses = Finding.refuses(findings);
+        boolean ignored = refuses
+                && !policy.waivers()
+                && review.metadata().at("annotations", SwellMetadata.ALLOW).isSet();
+        return new AdmissionVerdict(
+                !refuses || !policy.enforce(),
+                findings,
+                ignored ? List.of(SwellMetadata.ALLOW + " is ignored: waivers are switched off") : List.of());
+    }
+
+    /** A fault in Swell would strike at every retry, and so hold the Application for good. */
+    private AdmissionVerdict failed(AdmissionRequest review, RuntimeException failure) {
+        metrics.failure();
+        log.warn("internal-error", "application", review.id(), "cause", JsonLog.cause(failure));
+        return AdmissionVerdict.unjudged("an internal error, which is in its log");
+    }
+}

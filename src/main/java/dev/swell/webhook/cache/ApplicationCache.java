@@ -1,0 +1,119 @@
+package dev.swell.webhook.cache;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.inventory.ClusterFacts;
+import dev.swell.rules.inventory.IndexedInventory;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.Inventory;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.LiveEntry;
+import dev.swell.rules.inventory.LiveEntryReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the rules read of a cluster's Applications, by one catalog. One thread writes, and any may read. */
+public final class ApplicationCache {
+    private final AdmissionPolicy policy;
+    private final LiveEntryReader reader;
+    private final HelmValuesPruner values;
+    private final IndexedInventory entries;
+    private final Map<String, LiveEntry> applications = new ConcurrentHashMap<>();
+    private final Object[] recent = new Object[4093];
+
+    public ApplicationCache(Catalog catalog, AdmissionPolicy policy, Supplier<ClusterFacts> inCluster) {
+        this.policy = policy;
+        this.reader = new LiveEntryReader(catalog);
+        this.values = new HelmValuesPruner(catalog);
+        this.entries = new IndexedInventory(
+                catalog, key -> key.equals(ClusterFacts.IN_CLUSTER) ? inCluster.get() : ClusterFacts.UNKNOWN);
+        entries.expectChanges();
+    }
+
+    public static String id(Node object) {
+        return object.at("metadata", "namespace").textOr("argocd") + "/"
+                + object.at("metadata", "name").text();
+    }
+
+    /** An Application as the cache would hold it. */
+    public LiveEntry read(Node object) {
+        LiveEntry whole = reader.read(object);
+        InventoryEntry entry = whole.entry();
+        List<InstalledComponent> installs = new ArrayList<>(entry.installs());
+        installs.replaceAll(values::pruned);
+        InventoryEntry kept = entry.toBuilder()
+                .destination(policy.aliases().getOrDefault(entry.destination(), entry.destination()))
+                .installs(List.copyOf(installs))
+                .allow(policy.waivers() ? entry.allow() : Map.of())
+                .build();
+        return new LiveEntry(kept, whole.resourceVersion(), whole.parent(), whole.unsettled());
+    }
+
+    public void put(Node object) {
+        LiveEntry now = read(object);
+        LiveEntry before = applications.get(now.entry().id());
+        // Most writes are Argo CD's to the status, and change nothing that is kept.
+        InventoryEntry entry =
+                before != null && before.entry().equals(now.entry()) ? before.entry() : compact(now.entry());
+        applications.put(
+                entry.id(), new LiveEntry(entry, now.resourceVersion(), shared(now.parent()), now.unsettled()));
+        if (before == null || !before.entry().equals(entry)) {
+            entries.put(entry);
+        }
+    }
+
+    /** A fleet's Applications are much alike, so their equal parts are kept once. */
+    private InventoryEntry compact(InventoryEntry entry) {
+        return entry.toBuilder()
+                .label(shared(entry.label()))
+                .cluster(shared(entry.cluster()))
+                .destination(shared(entry.destination()))
+                .namespace(shared(entry.namespace()))
+                .revision(shared(entry.revision()))
+                .place(shared(entry.place()))
+                .syncOptions(shared(entry.syncOptions()))
+                .contents(shared(entry.contents()))
+                .links(shared(entry.links()))
+                .live(shared(entry.live()))
+                .installs(List.copyOf(entry.installs().stream()
+                        .map(install -> install.withValues(shared(install.values())))
+                        .toList()))
+                .build();
+    }
+
+    /** An equal value that was seen lately, or this one. The table forgets, so it cannot grow. */
+    @SuppressWarnings("unchecked") // Equal values of these immutable types are of one type.
+    private <T> T shared(T value) {
+        int slot = Math.floorMod(value.hashCode(), recent.length);
+        if (!value.equals(recent[slot])) {
+            recent[slot] = value;
+        }
+        return (T) recent[slot];
+    }
+
+    public void remove(String id) {
+        entries.remove(id);
+        applications.remove(id);
+    }
+
+    void retain(Set<String> ids) {
+        applications.keySet().stream().filter(id -> !ids.contains(id)).forEach(this::remove);
+    }
+
+    public @Nullable LiveEntry get(String id) {
+        return applications.get(id);
+    }
+
+    public int size() {
+        return applications.size();
+    }
+
+    public Inventory inventory() {
+        return entries;
+    }
+}

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.swell.yaml;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,207 @@
+package dev.swell.change.importer;
+
+import static dev.swell.Repo.CERT_MANAGER;
+import static dev.swell.Repo.chart;
+import static dev.swell.Repo.path;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.swell.Repo;
+import dev.swell.Specs;
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ImportTest {
+    Repo repo;
+
+    @BeforeEach
+    void start(@TempDir Path folder) {
+        repo = new Repo(folder).file(".git/config", "").issuersIn(2);
+    }
+
+    private String imported() {
+        Specs.Result result =
+                Specs.run("import", repo.root(), "--out", repo.root().resolve("cluster"));
+        assertThat(result.code()).as(result.err()).isZero();
+        return result.err();
+    }
+
+    private Node rendered(String name) {
+        Specs.Result result = Specs.run("generate", repo.root().resolve("cluster"));
+        assertThat(result.code()).as(result.err()).isZero();
+        return result.objects().stream()
+                .filter(object -> object.at("metadata", "name").text().equals(name))
+                .findFirst()
+                .orElse(Node.ABSENT);
+    }
+
+    private Node components() {
+        return Yaml.parse(repo.text("cluster/swell.yaml")).at("spec", "components");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{}",
+                "spec: {project: other, destination: {server: null, name: edge, namespace: null}}",
+                "spec: {syncPolicy: {automated: {}, syncOptions: [Replace=true], retry: {limit: 2}}}",
+                "spec: {ignoreDifferences: [{kind: Secret, jsonPointers: [/data]}], revisionHistoryLimit: 0}",
+                "spec: {source: {helm: {parameters: [{name: a, value: '1', forceString: true}], skipCrds: true}}}",
+                "spec: {source: {helm: {values: 'a: null'}}}",
+                "spec: {source: {helm: {valuesObject: {a: {}, b: [], c: '1.30', d: 'on', anchor: patch-1}}}}"
+            })
+    void anApplicationComesBackAsItWas(String patch) {
+        repo.app(
+                "apps/podinfo",
+                -3,
+                chart("https://charts.example", "podinfo", "6.7.1", "helm: {releaseName: web}"),
+                patch);
+
+        imported();
+
+        assertThat(rendered("podinfo").get("spec"))
+                .isEqualTo(Yaml.parse(repo.text("apps/podinfo.yaml")).get("spec"));
+        assertThat(SwellMetadata.wave(rendered("podinfo"))).isEqualTo(-3);
+    }
+
+    @Test
+    void theCatalogsDefaultsAreNotSlippedIn() {
+        repo.app(
+                "apps/policy",
+                3,
+                chart("https://kyverno.github.io/kyverno", "kyverno", "3.7.0", "helm: {values: 'a: 1'}"),
+                Repo.SERVER_SIDE);
+
+        assertThat(imported()).contains("the same values are in helm.valuesObject: policy");
+
+        Node policy = rendered("policy");
+        assertThat(policy.at("spec", "source", "helm"))
+                .isEqualTo(Yaml.parse("{releaseName: policy, valuesObject: {a: 1}}"));
+        assertThat(policy.at("spec", "ignoreDifferences").isSet()).isFalse();
+        assertThat(policy.at("metadata", "annotations", SwellMetadata.SYNC_OPTIONS)
+                        .text())
+                .isEqualTo(SwellMetadata.CONFIRM);
+    }
+
+    @Test
+    void whatWouldBeDerivedAnywayIsLeftOut() {
+        repo.app("apps/cert-manager", 0, CERT_MANAGER).app("apps/issuers", 5, path("issuers"));
+
+        imported();
+
+        assertThat(repo.text("cluster/swell.yaml"))
+                .doesNotContain("wave", "chart")
+                .contains("&patch-1", "*patch-1");
+        assertThat(SwellMetadata.wave(rendered("issuers"))).isEqualTo(5);
+        assertThat(rendered("issuers").at("spec", "source", "path").text()).isEqualTo("issuers");
+        assertThat(Yaml.parse(repo.text("cluster/root.yaml"))
+                        .at("spec", "source", "plugin", "name")
+                        .text())
+                .isEqualTo("swell");
+    }
+
+    @Test
+    void whatASpecCannotSayStaysWithTheRoot() {
+        repo.file("apps/project.yaml", "{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: team}}")
+                .app("apps/cert-manager", 1, "{}", "spec: {source: null, sources: [" + CERT_MANAGER + "]}");
+
+        assertThat(imported()).contains("AppProject team", "Application cert-manager: it has a list of sources");
+
+        assertThat(rendered("cert-manager").isSet()).isFalse();
+        assertThat(components().get("cert-manager")).isEqualTo(Mapping.of("external", true));
+        assertThat(Yaml.parse(repo.text("cluster/root.yaml"))
+                        .at("spec", "sources")
+                        .items())
+                .extracting(source -> source.get("path").text())
+                .containsExactly("apps", "cluster");
+    }
+
+    @Test
+    void aFaultIsKeptAndNamed() {
+        repo.issuersIn(0);
+
+        assertThat(imported()).contains("issuers allows 'order'");
+        assertThat(SwellMetadata.wave(rendered("issuers"))).isZero();
+    }
+
+    @Test
+    void noFileIsReplacedUnasked() {
+        repo.file("cluster/root.yaml", "mine");
+
+        Specs.Result result =
+                Specs.run("import", repo.root(), "--out", repo.root().resolve("cluster"));
+
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(repo.text("cluster/root.yaml")).isEqualTo("mine");
+        assertThat(repo.root().resolve("cluster/swell.yaml")).doesNotExist();
+    }
+
+    @Test
+    void oneOfSeveralRootsMustBePicked() {
+        repo.app("edge", null, path("edge")).app("edge/certs", 0, CERT_MANAGER);
+
+        assertThat(Specs.run("import", repo.root()).err()).contains("--root", "edge (", "root (");
+        assertThat(Specs.run("import", repo.root(), "--root", "edge").out()).contains("applicationName: certs");
+        assertThat(Specs.run("import", repo.root().resolve("root.yaml")).out()).contains("applicationName: issuers");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "spec: {source: {path: /web}}",
+                "spec: {source: {path: \"a\\0b\"}}",
+                "metadata: {annotations: {helm.sh/hook-weight: '5'}}",
+                "metadata: {annotations: {argocd.argoproj.io/sync-wave: '9999999999'}}"
+            })
+    void aPathOrAWaveThatASpecCannotHoldStays(String patch) {
+        repo.app("apps/web", null, path("web"), patch).file("web/a.yaml", "");
+
+        assertThat(imported()).containsPattern("Application web: its (path|wave) is");
+        assertThat(components().get("web").isSet()).isFalse();
+    }
+
+    @Test
+    void warnsOfAnApplicationThatWouldApplyTheNewFiles() {
+        assertThat(imported()).doesNotContain("would apply");
+
+        repo.app("root", null, path("apps", "directory: {recurse: true, exclude: '*root.yaml'}"));
+
+        assertThat(Specs.run(
+                                "import",
+                                repo.root().resolve("root.yaml"),
+                                "--out",
+                                repo.root().resolve("apps/new"))
+                        .err())
+                .contains("warning: root would apply swell.yaml with its manifests");
+    }
+
+    @Test
+    void namesakesInTwoNamespacesAreBothKept() {
+        for (String team : new String[] {"a", "b"}) {
+            repo.app(
+                    "apps/" + team,
+                    1,
+                    chart("https://charts.example", team, "1.0.0", ""),
+                    "metadata: {name: web, namespace: " + team + "}");
+        }
+
+        assertThat(imported()).contains("Imported 4 Applications");
+    }
+
+    @Test
+    void warnsOfAnotherRootThatAppliesWhatIsToBeDeleted() {
+        assertThat(Specs.run("import", repo.root()).err()).doesNotContain("also applies");
+
+        repo.app("edge", null, path("apps"));
+
+        assertThat(Specs.run("import", repo.root().resolve("root.yaml")).err())
+                .containsPattern("warning: edge .* also applies");
+    }
+}
