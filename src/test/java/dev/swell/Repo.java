@@ -59,7 +59,7 @@ public record Repo(Path root) {
                     List.of("metadata", "annotations", "argocd.argoproj.io/sync-wave"), wave.toString());
         }
         for (String patch : patches) {
-            application = application.patched(Yaml.parse(patch).asMapping());
+            application = application.mergePatch(Yaml.parse(patch).asMapping());
         }
         return Yaml.write(application);
     }

@@ -31,12 +31,12 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
         for (String name : helm.get("valueFiles").texts()) {
             Mapping file = files.apply(name);
             // An unseen file may override anything before it.
-            values = file == null ? Mapping.EMPTY : values.overlaid(file);
+            values = file == null ? Mapping.EMPTY : values.mergeKeepingNulls(file);
             complete &= file != null;
         }
         String key = helm.get("valuesObject").isSet() ? "valuesObject" : "values";
         Mapping inline = inline(helm.get(key));
-        values = inline == null ? Mapping.EMPTY : values.overlaid(inline);
+        values = inline == null ? Mapping.EMPTY : values.mergeKeepingNulls(inline);
         for (Node parameter : helm.get("parameters").items()) {
             String text = parameter.get("value").text();
             boolean typed = !parameter.get("forceString").truthy() && text.matches("(?i)true|false|null|0|[1-9][0-9]*");

@@ -68,7 +68,7 @@ public final class SwellMetadata {
     }
 
     /** The wave in which Argo CD syncs an object that anyone wrote: with none of its own, Helm's hook weight. */
-    public static int order(Node object) {
+    public static int syncWave(Node object) {
         Node annotations = object.at("metadata", "annotations");
         Node wave = annotations.get(SYNC_WAVE);
         return number(isNumber(wave) ? wave : annotations.get("helm.sh/hook-weight"));
@@ -91,7 +91,7 @@ public final class SwellMetadata {
     }
 
     /** An object's sync wave as a spec can give it: 0 if it has none, or one that does not match {@link #WAVE}. */
-    public static int wave(Node object) {
+    public static int specWave(Node object) {
         String text = object.at("metadata", "annotations", SYNC_WAVE).text();
         return !text.isEmpty() && WAVE.matcher(text).matches() ? Integer.parseInt(text) : 0;
     }

@@ -51,7 +51,7 @@ public final class Catalog {
                 }
                 byLocation.putIfAbsent(location(chart.repoUrl(), chart.name()), component);
                 chart.otherRepoUrls().forEach(url -> byLocation.putIfAbsent(location(url, chart.name()), component));
-            } else if (component.content() instanceof ComponentSource.Git git) {
+            } else if (component.content() instanceof ComponentSource.GitPath git) {
                 byLocation.putIfAbsent(location(git.repoUrl(), git.path()), component);
             }
             component.facts().provides().stream()
@@ -157,7 +157,10 @@ public final class Catalog {
             return file;
         }
         return new CatalogFile(
-                true, file.name(), inherited(base, all, seen, problems).spec().patched(file.spec()), file.position());
+                true,
+                file.name(),
+                inherited(base, all, seen, problems).spec().mergePatch(file.spec()),
+                file.position());
     }
 
     /** In name order. */

@@ -107,7 +107,7 @@ public record CatalogFile(boolean isBlueprint, String name, Mapping spec, Positi
                 merged = Node.of(Stream.concat(spec.get(key).items().stream(), value.items().stream())
                         .toList());
             } else if (value instanceof Mapping mapping && MERGED.contains(key)) {
-                merged = spec.get(key).asMapping().patched(mapping);
+                merged = spec.get(key).asMapping().mergePatch(mapping);
             }
             result.put(key, merged, more.spec.keyPosition(key));
         });

@@ -71,7 +71,7 @@ final class CatalogReader {
                     f.required("repoURL"), f.required("name"), f.texts("otherRepoURLs"), facts.source(f));
         } else if (spec.has("git")) {
             FieldReader f = spec.child("git", "repoURL", "path", "source");
-            return new ComponentSource.Git(f.required("repoURL"), f.required("path"), facts.source(f));
+            return new ComponentSource.GitPath(f.required("repoURL"), f.required("path"), facts.source(f));
         } else if (spec.has("manifests")) {
             return new ComponentSource.Manifests(
                     new Template(new Sequence(spec.list("manifests"), spec.position("manifests"))));

@@ -10,7 +10,7 @@ public sealed interface ComponentSource {
     record Chart(String repoUrl, String name, List<String> otherRepoUrls, Citation source) implements ComponentSource {}
 
     /** A folder of another repository. */
-    record Git(String repoUrl, String path, Citation source) implements ComponentSource {}
+    record GitPath(String repoUrl, String path, Citation source) implements ComponentSource {}
 
     /** A payload: a template for a list of objects. */
     record Manifests(Template template) implements ComponentSource {}

@@ -44,7 +44,7 @@ import picocli.CommandLine.Parameters;
         })
 final class CheckCommand implements Callable<Integer> {
     /** What it can write. */
-    enum Output {
+    enum CheckFormat {
         TEXT,
         JSON,
         SARIF,
@@ -71,7 +71,7 @@ final class CheckCommand implements Callable<Integer> {
             names = {"-o", "--format"},
             paramLabel = "FORMAT",
             description = "text (default), json, sarif or github.")
-    Output format = Output.TEXT;
+    CheckFormat format = CheckFormat.TEXT;
 
     @Mixin
     FindingOptions verdict = new FindingOptions();
@@ -117,7 +117,7 @@ final class CheckCommand implements Callable<Integer> {
     private int report(List<Finding> findings, String scope, Coverage coverage) {
         PrintWriter out = command.commandLine().getOut();
         boolean handWritten = !coverage.equals(Coverage.NONE);
-        if (format == Output.TEXT && verdict.verbose) {
+        if (format == CheckFormat.TEXT && verdict.verbose) {
             coverage.skipped().forEach(skipped -> out.println(TerminalStyle.line(skipped.toString())));
         }
         switch (format) {
@@ -129,7 +129,7 @@ final class CheckCommand implements Callable<Integer> {
                 out.println(FindingsText.count(findings) + " " + scope);
             }
         }
-        if (handWritten && (format == Output.TEXT || format == Output.GITHUB)) {
+        if (handWritten && (format == CheckFormat.TEXT || format == CheckFormat.GITHUB)) {
             out.println(coverage.line());
         }
         return verdict.exit(findings);

@@ -44,7 +44,7 @@ import picocli.CommandLine.Parameters;
         footer = {"%nExamples:", "  swell diff HEAD", "  swell diff origin/main clusters/home --format markdown"})
 final class DiffCommand implements Callable<Integer> {
     /** What it can write. */
-    enum Output {
+    enum DiffFormat {
         TEXT,
         JSON,
         MARKDOWN
@@ -70,7 +70,7 @@ final class DiffCommand implements Callable<Integer> {
             names = {"-o", "--format"},
             paramLabel = "FORMAT",
             description = "text (default), json or markdown.")
-    Output format = Output.TEXT;
+    DiffFormat format = DiffFormat.TEXT;
 
     @Option(
             names = "--kubernetes",
@@ -147,7 +147,7 @@ final class DiffCommand implements Callable<Integer> {
                                     c.changes()))
                             .toList(),
                     diff.findings().stream().map(baseline::shown).toList(),
-                    diff.standing(),
+                    diff.preExisting(),
                     diff.rendered());
         } catch (BadInput bad) {
             throw new BadInput(bad.problems().stream().map(baseline::shown).toList());
@@ -185,8 +185,8 @@ final class DiffCommand implements Callable<Integer> {
                                         verdict.text(command.commandLine()).detail())));
             case TEXT -> text(diff, shown, words);
         }
-        if (format != Output.JSON && !coverage.equals(Coverage.NONE)) {
-            out.println((format == Output.MARKDOWN ? "\n" : "") + coverage.line());
+        if (format != DiffFormat.JSON && !coverage.equals(Coverage.NONE)) {
+            out.println((format == DiffFormat.MARKDOWN ? "\n" : "") + coverage.line());
         }
         return verdict.exit(shown);
     }
@@ -195,9 +195,9 @@ final class DiffCommand implements Callable<Integer> {
         PrintWriter out = command.commandLine().getOut();
         TerminalStyle style = TerminalStyle.of(command.commandLine());
         new DiffText(words, style, out).changes(diff);
-        int hidden = diff.findings().size() + diff.standing().size() - shown.size();
+        int hidden = diff.findings().size() + diff.preExisting().size() - shown.size();
         if (hidden > 0) {
-            out.println(style.dim(DiffSummary.standing(hidden) + " (--verbose shows all)"));
+            out.println(style.dim(DiffSummary.preExisting(hidden) + " (--verbose shows all)"));
         }
         if (!shown.isEmpty()) {
             verdict.report(shown, "", command.commandLine());

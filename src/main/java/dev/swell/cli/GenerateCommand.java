@@ -106,7 +106,7 @@ final class GenerateCommand implements Callable<Integer> {
     private int write(Planner planner, SpecFiles specs, Path folder) {
         List<Finding> findings =
                 FleetCheck.withMembers().add(planner, specs.files()).findings();
-        FindingsJson.aside(findings, verbose, command.commandLine());
+        FindingsJson.toStderr(findings, verbose, command.commandLine());
         if (Finding.refuses(findings)) {
             command.commandLine().getErr().println("nothing was written");
             return SwellCommand.REFUSED;

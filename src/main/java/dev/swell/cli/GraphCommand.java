@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
         })
 final class GraphCommand implements Runnable {
     /** What it can write. */
-    enum Output {
+    enum GraphFormat {
         TEXT,
         MERMAID,
         DOT,
@@ -57,7 +57,7 @@ final class GraphCommand implements Runnable {
             names = {"-o", "--format"},
             paramLabel = "FORMAT",
             description = "text (default), mermaid, dot or html.")
-    Output format = Output.TEXT;
+    GraphFormat format = GraphFormat.TEXT;
 
     @Override
     public void run() {

@@ -7,7 +7,7 @@ import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.GitLocation;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.files.AtomicRenames;
-import dev.swell.io.files.AtomicRenames.Move;
+import dev.swell.io.files.AtomicRenames.Rename;
 import dev.swell.io.files.FileTrees;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.files.StagingFolder;
@@ -108,16 +108,16 @@ final class InitCommand implements Callable<Integer> {
         Path root = folder.resolve(ROOT_FILE).normalize();
         FileTrees.requireFree(List.of(spec, root), force);
         Catalog catalog = Catalog.builtIn();
-        SpecScaffold.Start start = new SpecScaffold(
+        SpecScaffold.ScaffoldOptions start = new SpecScaffold(
                         catalog, name == null ? guessedName() : name, blueprint, kubernetes, gitops(), chosen(), inputs)
                 .start(new Planner(catalog, SpecEnvironment.local(folder)), spec);
         if (start.plan().refused()) {
-            FindingsJson.aside(start.errors(), false, command.commandLine());
+            FindingsJson.toStderr(start.errors(), false, command.commandLine());
             command.commandLine().getErr().println("nothing was written; --component NAME[=VERSION] adds or pins one");
             return SwellCommand.REFUSED;
         }
         write(Map.of(Spec.FILE_NAME, start.spec(), ROOT_FILE, start.root()));
-        FindingsJson.aside(start.plan().findings(), false, command.commandLine());
+        FindingsJson.toStderr(start.plan().findings(), false, command.commandLine());
         PrintWriter out = command.commandLine().getOut();
         out.println(TerminalStyle.line("wrote " + spec + " and " + root));
         if (!start.guessed().isEmpty()) {
@@ -131,13 +131,13 @@ final class InitCommand implements Callable<Integer> {
 
     private void write(Map<String, String> files) {
         try (StagingFolder stage = StagingFolder.in(folder)) {
-            List<Move> moves = new ArrayList<>();
+            List<Rename> moves = new ArrayList<>();
             for (Map.Entry<String, String> file : files.entrySet()) {
                 Path target = folder.resolve(file.getKey());
                 if (force && FileTrees.exists(target)) {
                     moves.add(stage.aside(target));
                 }
-                moves.add(new Move(stage.write(file.getKey(), file.getValue()), target));
+                moves.add(new Rename(stage.write(file.getKey(), file.getValue()), target));
             }
             stage.commit(moves, AtomicRenames.RENAME);
         } catch (IOException e) {

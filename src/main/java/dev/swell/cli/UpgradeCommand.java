@@ -103,7 +103,7 @@ final class UpgradeCommand implements Callable<Integer> {
         } else {
             new UpgradeText(TerminalStyle.of(command.commandLine()), out()).fleet(fleet);
         }
-        return fleet.stream().anyMatch(cluster -> cluster.state() == ClusterUpgradeStatus.State.BLOCKED)
+        return fleet.stream().anyMatch(cluster -> cluster.state() == ClusterUpgradeStatus.Progress.BLOCKED)
                 ? SwellCommand.REFUSED
                 : 0;
     }

@@ -64,7 +64,7 @@ public final class Doctor {
         Set<String> parents = live.stream()
                 .collect(Collectors.groupingBy(
                         LiveEntry::parent,
-                        Collectors.mapping(a -> a.entry().place().wave(), Collectors.toSet())))
+                        Collectors.mapping(a -> a.entry().syncPosition().wave(), Collectors.toSet())))
                 .entrySet()
                 .stream()
                 .filter(parent -> parent.getValue().size() > 1)

@@ -34,7 +34,7 @@ public final class SyncStatusReader {
     private final List<Node> denials;
 
     /** A child as its parent sees it; {@code live} is absent until it is created. */
-    private record Seen(RootStatus.Child child, String id, Node live, Node resource, String failure) {}
+    private record ObservedApplication(RootStatus.Child child, String id, Node live, Node resource, String failure) {}
 
     private SyncStatusReader(List<Node> all, List<Node> denials) {
         this.denials = denials;
@@ -122,7 +122,7 @@ public final class SyncStatusReader {
         Node operation = root.at("status", "operationState");
         Map<String, Node> resources = byId(root.at("status", "resources"));
         Map<String, Node> results = byId(operation.at("syncResult", "resources"));
-        List<Seen> seen = children(id).stream()
+        List<ObservedApplication> seen = children(id).stream()
                 .map(child -> seen(
                         child, resources.getOrDefault(child, Node.ABSENT), results.getOrDefault(child, Node.ABSENT)))
                 .sorted(Comparator.comparingInt(child -> child.child().wave()))
@@ -151,7 +151,7 @@ public final class SyncStatusReader {
                 root.at("metadata", "namespace").text(),
                 name,
                 state(root),
-                seen.stream().map(Seen::child).toList(),
+                seen.stream().map(ObservedApplication::child).toList(),
                 blocker,
                 settled ? "" : lastDenial(id, seen),
                 held ? wanted : "");
@@ -172,7 +172,7 @@ public final class SyncStatusReader {
         return (own ? "" : namespace + "/") + application.at("metadata", "name").text();
     }
 
-    private Seen seen(String id, Node resource, Node result) {
+    private ObservedApplication seen(String id, Node resource, Node result) {
         Node live = objects.getOrDefault(id, Node.ABSENT);
         LiveEntry application = applications.get(id);
         boolean pending = resource.get("status").text().equals("OutOfSync");
@@ -182,7 +182,7 @@ public final class SyncStatusReader {
         }
         int wave = resource.get("syncWave").isSet()
                 ? SwellMetadata.number(resource.get("syncWave"))
-                : SwellMetadata.order(live);
+                : SwellMetadata.syncWave(live);
         String failure = pending && result.get("status").text().equals("SyncFailed")
                 ? result.get("message").text()
                 : "";
@@ -191,13 +191,13 @@ public final class SyncStatusReader {
                 wave,
                 application == null ? "" : application.entry().revision(),
                 state);
-        return new Seen(child, id, live, resource, failure);
+        return new ObservedApplication(child, id, live, resource, failure);
     }
 
-    private RootStatus.Blocker blocker(Node root, List<Seen> seen) {
+    private RootStatus.Blocker blocker(Node root, List<ObservedApplication> seen) {
         String rootName = root.at("metadata", "name").text();
         List<String> pending = seen.stream()
-                .map(Seen::child)
+                .map(ObservedApplication::child)
                 .filter(child -> !child.state().isEmpty())
                 .map(RootStatus.Child::name)
                 .toList();
@@ -206,7 +206,7 @@ public final class SyncStatusReader {
                     rootName, state(root), error(root), pending, "argocd app get " + address(root));
         }
         String said = root.at("status", "operationState", "message").text();
-        for (Seen one : suspects(root, seen)) {
+        for (ObservedApplication one : suspects(root, seen)) {
             RootStatus.Child child = one.child();
             List<String> waiting = seen.stream()
                     .filter(later -> later.child().wave() > child.wave()
@@ -246,7 +246,7 @@ public final class SyncStatusReader {
      * The children that may be in the way, likeliest first. A sync does not go back to a wave that it has passed, and
      * what stops it may be no Application at all, so an unhealthy child is not always the one.
      */
-    private static List<Seen> suspects(Node root, List<Seen> seen) {
+    private static List<ObservedApplication> suspects(Node root, List<ObservedApplication> seen) {
         Node operation = root.at("status", "operationState");
         Matcher awaited = AWAITED.matcher(operation.get("message").text());
         if (operation.get("phase").text().equals("Running") && awaited.find()) {
@@ -266,7 +266,7 @@ public final class SyncStatusReader {
                 : seen;
     }
 
-    private static boolean awaitsConfirmation(Seen child, String operationMessage) {
+    private static boolean awaitsConfirmation(ObservedApplication child, String operationMessage) {
         return operationMessage.contains("confirm")
                 && child.live()
                         .at("metadata", "annotations", SwellMetadata.SYNC_OPTIONS)
@@ -301,10 +301,10 @@ public final class SyncStatusReader {
     }
 
     /** Only of what is still unsettled: the denial of something that has since gone through explains nothing. */
-    private String lastDenial(String root, List<Seen> seen) {
+    private String lastDenial(String root, List<ObservedApplication> seen) {
         Set<String> ids = seen.stream()
                 .filter(one -> !one.child().state().isEmpty())
-                .map(Seen::id)
+                .map(ObservedApplication::id)
                 .collect(Collectors.toCollection(HashSet::new));
         ids.add(root);
         return denials.stream()

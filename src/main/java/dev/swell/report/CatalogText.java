@@ -155,7 +155,7 @@ public final class CatalogText {
         if (content instanceof ComponentSource.Chart chart) {
             return chart.source();
         }
-        return content instanceof ComponentSource.Git git ? git.source() : Citation.NONE;
+        return content instanceof ComponentSource.GitPath git ? git.source() : Citation.NONE;
     }
 
     private String blueprint(Blueprint blueprint, Catalog catalog) {

@@ -26,8 +26,8 @@ public record DiffMarkdown(DiffSummary words) {
             text.write(shown, new PrintWriter(findings));
             out.append("\n**" + FindingsText.count(shown) + "**\n").append(block(findings.toString()));
         }
-        int hidden = diff.findings().size() + diff.standing().size() - shown.size();
-        return out.append(hidden == 0 ? "" : "\n" + DiffSummary.standing(hidden) + ".\n")
+        int hidden = diff.findings().size() + diff.preExisting().size() - shown.size();
+        return out.append(hidden == 0 ? "" : "\n" + DiffSummary.preExisting(hidden) + ".\n")
                 .toString();
     }
 

@@ -32,9 +32,10 @@ public record DiffSummary(boolean verbose) {
     }
 
     private static boolean destroys(ClusterDiff cluster) {
-        return cluster.action() == ClusterDiff.Action.REMOVED
-                || cluster.action() == ClusterDiff.Action.RENAMED
-                || cluster.changes().stream().anyMatch(change -> change.action() == ComponentDiff.Action.REMOVED);
+        return cluster.action() == ClusterDiff.ClusterAction.REMOVED
+                || cluster.action() == ClusterDiff.ClusterAction.RENAMED
+                || cluster.changes().stream()
+                        .anyMatch(change -> change.action() == ComponentDiff.ComponentAction.REMOVED);
     }
 
     /** Empty if the groups leave no cluster out. */
@@ -61,8 +62,8 @@ public record DiffSummary(boolean verbose) {
 
     static String summary(ComponentDiff change) {
         List<String> said = new ArrayList<>();
-        if (change.action() != ComponentDiff.Action.CHANGED) {
-            said.add(((change.action() == ComponentDiff.Action.ADDED ? "added " : "removed ")
+        if (change.action() != ComponentDiff.ComponentAction.CHANGED) {
+            said.add(((change.action() == ComponentDiff.ComponentAction.ADDED ? "added " : "removed ")
                             + change.from()
                             + change.to())
                     .strip());
@@ -100,7 +101,7 @@ public record DiffSummary(boolean verbose) {
                         .toList();
     }
 
-    public static String standing(int warnings) {
+    public static String preExisting(int warnings) {
         return TerminalStyle.count(warnings, "warning") + " from before this change " + (warnings == 1 ? "is" : "are")
                 + " not shown";
     }
@@ -110,7 +111,8 @@ public record DiffSummary(boolean verbose) {
             return "The plugin would refuse this change, so it would not sync.";
         } else if (!diff.admitted()) {
             return "The webhook would deny this change, and the sync would stop there.";
-        } else if (diff.clusters().stream().anyMatch(cluster -> cluster.action() == ClusterDiff.Action.REPAIRED)) {
+        } else if (diff.clusters().stream()
+                .anyMatch(cluster -> cluster.action() == ClusterDiff.ClusterAction.REPAIRED)) {
             return "The rules accept the new spec. What the webhook would say depends on what last synced.";
         }
         return diff.clusters().isEmpty() ? "No changes." : "The webhook would admit this change.";

@@ -18,7 +18,7 @@ final class FactText {
     static String of(ComponentSource content) {
         if (content instanceof ComponentSource.Chart chart) {
             return "the chart " + chart.name() + " from " + chart.repoUrl();
-        } else if (content instanceof ComponentSource.Git git) {
+        } else if (content instanceof ComponentSource.GitPath git) {
             return git.path() + " of " + git.repoUrl();
         } else if (content instanceof ComponentSource.Folder) {
             return "the manifests in a folder beside the spec";

@@ -63,7 +63,7 @@ public final class FindingsJson {
 
     /** Findings on stderr and objects on stdout, or no objects at all: Argo CD prunes what is missing. */
     public static int print(RenderResult rendering, boolean verbose, CommandLine command) {
-        aside(rendering.findings(), verbose, command);
+        toStderr(rendering.findings(), verbose, command);
         if (rendering.refused()) {
             return SwellCommand.REFUSED;
         }
@@ -80,7 +80,7 @@ public final class FindingsJson {
     }
 
     /** On stderr, for a command whose stdout is something else. */
-    public static void aside(List<Finding> findings, boolean verbose, CommandLine command) {
+    public static void toStderr(List<Finding> findings, boolean verbose, CommandLine command) {
         new FindingsText(TerminalStyle.PLAIN, verbose ? Detail.VERBOSE : Detail.BRIEF)
                 .write(findings, command.getErr());
         command.getErr().flush();

@@ -38,14 +38,14 @@ public final class UpgradeJson {
                 "steps", cluster.steps().stream().map(UpgradeJson::step).toList());
     }
 
-    private static Mapping step(UpgradePlan.Step step) {
+    private static Mapping step(UpgradePlan.Commit step) {
         return Mapping.of(
                 "changes", step.changes().stream().map(UpgradeJson::change).toList(),
                 "work", step.work().stream().map(UpgradeJson::work).toList(),
                 "warnings", step.warnings().stream().map(FindingsJson::json).toList());
     }
 
-    private static Mapping change(UpgradePlan.Change change) {
+    private static Mapping change(UpgradePlan.VersionEdit change) {
         return Mapping.of(
                 "component", change.component(),
                 "from", change.from(),
@@ -53,7 +53,7 @@ public final class UpgradeJson {
                 "external", change.external());
     }
 
-    private static Mapping work(UpgradePlan.Work work) {
+    private static Mapping work(UpgradePlan.ManualWork work) {
         return Mapping.of(
                 "component", work.component(),
                 "text", work.text(),

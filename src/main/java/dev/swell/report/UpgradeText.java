@@ -15,7 +15,7 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
 
     public void cluster(UpgradePlan upgrade, boolean written) {
         String name = upgrade.start().cluster().name();
-        List<UpgradePlan.Step> steps = upgrade.steps();
+        List<UpgradePlan.Commit> steps = upgrade.steps();
         if (!upgrade.possible()) {
             new FindingsText(style, FindingsText.Detail.VERBOSE).write(upgrade.findings(), out);
             out.println(style.red("no sequence of commits takes " + name + " there"
@@ -59,16 +59,16 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
                         : "; --write applies the first, and each must sync before the next"));
     }
 
-    private void step(UpgradePlan.Step step) {
-        int names = width(step.changes(), UpgradePlan.Change::component);
+    private void step(UpgradePlan.Commit step) {
+        int names = width(step.changes(), UpgradePlan.VersionEdit::component);
         int versions = width(step.changes(), UpgradeText::from);
-        for (UpgradePlan.Change change : step.changes()) {
+        for (UpgradePlan.VersionEdit change : step.changes()) {
             out.println("  " + padded(change.component(), names) + padded(from(change), versions) + "\u2192  "
                     + style.green(change.to()) + (change.external() ? style.dim("  (external)") : ""));
         }
-        List<UpgradePlan.Work> works = step.work();
+        List<UpgradePlan.ManualWork> works = step.work();
         for (int i = 0; i < works.size(); i++) {
-            UpgradePlan.Work work = works.get(i);
+            UpgradePlan.ManualWork work = works.get(i);
             String subject = work.text().startsWith(work.component() + " ") ? "" : work.component() + ": ";
             out.println("  - " + TerminalStyle.line(subject + work.text()));
             // A jump over many versions takes many notes from one page.
@@ -80,7 +80,7 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
         step.warnings().forEach(this::warning);
     }
 
-    private static String from(UpgradePlan.Change change) {
+    private static String from(UpgradePlan.VersionEdit change) {
         return change.from().isEmpty() ? "unknown" : change.from();
     }
 
@@ -107,7 +107,7 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
         out.println(style.bold(head + "HELD BY"));
         for (ClusterUpgradeStatus cluster : fleet) {
             String state = padded(word(cluster.state()), "blocked".length());
-            boolean unplanned = cluster.steps().isEmpty() && cluster.state() != ClusterUpgradeStatus.State.DONE;
+            boolean unplanned = cluster.steps().isEmpty() && cluster.state() != ClusterUpgradeStatus.Progress.DONE;
             String row = padded(name.apply(cluster), names)
                     + padded(cluster.kubernetes().isEmpty() ? "-" : cluster.kubernetes(), versions)
                     + switch (cluster.state()) {
@@ -122,7 +122,7 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
             out.println(row.stripTrailing());
         }
         out.println();
-        out.println(style.bold(Arrays.stream(ClusterUpgradeStatus.State.values())
+        out.println(style.bold(Arrays.stream(ClusterUpgradeStatus.Progress.values())
                         .map(state -> fleet.stream()
                                         .filter(cluster -> cluster.state() == state)
                                         .count()
@@ -130,14 +130,14 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
                         .collect(Collectors.joining(", ")))
                 + fleet.stream()
                         .filter(cluster ->
-                                !cluster.steps().isEmpty() || cluster.state() == ClusterUpgradeStatus.State.BLOCKED)
+                                !cluster.steps().isEmpty() || cluster.state() == ClusterUpgradeStatus.Progress.BLOCKED)
                         .findFirst()
                         .map(cluster ->
                                 TerminalStyle.line("; for a cluster's steps, name its spec, such as " + cluster.file()))
                         .orElse(""));
     }
 
-    private static String word(ClusterUpgradeStatus.State state) {
+    private static String word(ClusterUpgradeStatus.Progress state) {
         return state.name().toLowerCase(Locale.ROOT);
     }
 

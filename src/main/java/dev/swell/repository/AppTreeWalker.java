@@ -40,7 +40,7 @@ final class AppTreeWalker {
     private final List<Mapping> unexpanded = new ArrayList<>();
 
     /** An Application or ApplicationSet that is yet to be walked. */
-    record Start(Mapping object, SyncPosition place, @Nullable FoundApplication parent, Node set, boolean exact) {}
+    record TreeRoot(Mapping object, SyncPosition place, @Nullable FoundApplication parent, Node set, boolean exact) {}
 
     AppTreeWalker(Catalog catalog, SourceResolver reader, ApplicationSetExpander sets) {
         this.contents = new ManifestSummaryReader(catalog);
@@ -80,15 +80,15 @@ final class AppTreeWalker {
     }
 
     /** Breadth first, so that an Application that two parents apply is placed under the one nearer the root. */
-    List<FoundApplication> walk(List<Start> roots, Predicate<Mapping> follow) {
+    List<FoundApplication> walk(List<TreeRoot> roots, Predicate<Mapping> follow) {
         List<FoundApplication> placed = new ArrayList<>();
         Map<String, List<FoundApplication>> byName = new HashMap<>();
         Set<Mapping> walked = Collections.newSetFromMap(new IdentityHashMap<>());
         Set<String> ids = new HashSet<>();
         Map<String, FoundApplication> tops = new HashMap<>();
-        Deque<Start> queue = new ArrayDeque<>(roots);
+        Deque<TreeRoot> queue = new ArrayDeque<>(roots);
         while (!queue.isEmpty()) {
-            Start start = queue.remove();
+            TreeRoot start = queue.remove();
             Mapping object = start.object();
             Node name = object.at("metadata", "name");
             if (!NAME.matcher(name.text()).matches()) {
@@ -102,8 +102,8 @@ final class AppTreeWalker {
                         unexpanded.add(object);
                     }
                     children(object)
-                            .forEach(child ->
-                                    queue.add(new Start(child, start.place(), start.parent(), object, start.exact())));
+                            .forEach(child -> queue.add(
+                                    new TreeRoot(child, start.place(), start.parent(), object, start.exact())));
                 }
             } else if (start.place().steps().size() < DEEPEST) {
                 InventoryEntry.Builder entry = located(start);
@@ -118,7 +118,7 @@ final class AppTreeWalker {
                         && start.parent() != null
                         && !children(object).isEmpty()) {
                     // A root that was applied by hand gives way to the one in its folder.
-                    entry = rescoped(start, "managed/" + entry.build().scope());
+                    entry = rescoped(start, "managed/" + entry.build().namespace());
                 }
                 FoundApplication found = place(start, entry.id(ids.add(id) ? id : id + "#" + (namesakes.size() + 1)));
                 namesakes.add(found);
@@ -131,8 +131,8 @@ final class AppTreeWalker {
                         .filter(AppTreeWalker::applied)
                         .toList()) {
                     SyncPosition place =
-                            found.entry().place().inside(found.entry().id(), SwellMetadata.order(child));
-                    queue.add(new Start(
+                            found.entry().syncPosition().inside(found.entry().id(), SwellMetadata.syncWave(child));
+                    queue.add(new TreeRoot(
                             child,
                             place,
                             found,
@@ -158,7 +158,7 @@ final class AppTreeWalker {
     }
 
     /** The same declaration reached again, a copy of it, or a root that its own folder holds with other options. */
-    private boolean same(FoundApplication known, Start start) {
+    private boolean same(FoundApplication known, TreeRoot start) {
         Mapping object = start.object();
         return known.object().get("spec").equals(object.get("spec"))
                 || (known.parent().isEmpty()
@@ -168,36 +168,36 @@ final class AppTreeWalker {
     }
 
     /** Applications that a parent sends to another cluster belong to the Argo CD there, and "in-cluster" is that one. */
-    private InventoryEntry.Builder located(Start start) {
+    private InventoryEntry.Builder located(TreeRoot start) {
         FoundApplication parent = start.parent();
         String hub = parent == null ? ClusterFacts.IN_CLUSTER : parent.entry().destination();
         String namespace = start.object()
                 .at("metadata", "namespace")
                 .textOr(
-                        parent == null || parent.entry().namespace().isEmpty()
+                        parent == null || parent.entry().destinationNamespace().isEmpty()
                                 ? "argocd"
-                                : parent.entry().namespace());
+                                : parent.entry().destinationNamespace());
         return rescoped(start, hub.equals(ClusterFacts.IN_CLUSTER) ? namespace : hub + "/" + namespace);
     }
 
-    private InventoryEntry.Builder rescoped(Start start, String scope) {
+    private InventoryEntry.Builder rescoped(TreeRoot start, String scope) {
         InventoryEntry entry = sources(start.object()).entry();
         FoundApplication parent = start.parent();
         boolean inCluster = entry.destination().equals(ClusterFacts.IN_CLUSTER);
         return entry.toBuilder()
-                .scope(scope)
+                .namespace(scope)
                 .id(scope + "/" + entry.name())
                 .destination(parent != null && inCluster ? parent.entry().destination() : entry.destination());
     }
 
-    private FoundApplication place(Start start, InventoryEntry.Builder entry) {
+    private FoundApplication place(TreeRoot start, InventoryEntry.Builder entry) {
         SourceResolver.Sources read = sources(start.object());
         Node waved = start.set().isSet() ? start.set() : start.object();
-        entry.place(start.place())
+        entry.syncPosition(start.place())
                 .wavePosition(waved.at("metadata", "annotations", SwellMetadata.SYNC_WAVE)
                         .position());
         if (!read.objects().isEmpty()) {
-            entry.contents(contents(read.objects(), read.entry().namespace()));
+            entry.contents(contents(read.objects(), read.entry().destinationNamespace()));
         }
         FoundApplication parent = start.parent();
         return new FoundApplication(

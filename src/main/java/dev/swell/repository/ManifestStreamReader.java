@@ -36,11 +36,11 @@ final class ManifestStreamReader {
     }
 
     List<FoundApplication> walk() {
-        List<AppTreeWalker.Start> starts = new ArrayList<>();
+        List<AppTreeWalker.TreeRoot> starts = new ArrayList<>();
         for (Mapping object : declared) {
             // What a live ApplicationSet generates is in the list already.
             if (!(live(object) && ApplicationSetExpander.is(object))) {
-                starts.add(new AppTreeWalker.Start(object, place(object, 0), null, Node.ABSENT, true));
+                starts.add(new AppTreeWalker.TreeRoot(object, place(object, 0), null, Node.ABSENT, true));
             }
         }
         starts.sort(Comparator.comparing(start -> start.place().steps().size()));
@@ -49,7 +49,7 @@ final class ManifestStreamReader {
 
     private SyncPosition place(Mapping object, int depth) {
         if (!live(object)) {
-            return SyncPosition.of(name, SwellMetadata.order(object));
+            return SyncPosition.of(name, SwellMetadata.syncWave(object));
         }
         String parent = parentOf(object);
         if (parent.isEmpty() || parent.equals(nameOf(object)) || depth > DEEPEST) {
@@ -59,7 +59,7 @@ final class ManifestStreamReader {
         String scope =
                 (known == null ? object : known).at("metadata", "namespace").textOr("argocd");
         return (known == null ? SyncPosition.NONE : place(known, depth + 1))
-                .inside(scope + "/" + parent, SwellMetadata.order(object));
+                .inside(scope + "/" + parent, SwellMetadata.syncWave(object));
     }
 
     /** By the tracking annotation, the parent's own list, or else the tracking label. */

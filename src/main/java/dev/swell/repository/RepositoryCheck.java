@@ -42,7 +42,7 @@ final class RepositoryCheck {
             for (InventoryEntry entry : installations.get(i).entries()) {
                 everything.put(entry.toBuilder()
                         .id(i + ":" + entry.id())
-                        .place(SyncPosition.NONE)
+                        .syncPosition(SyncPosition.NONE)
                         .build());
             }
         }
@@ -60,7 +60,7 @@ final class RepositoryCheck {
             installation.entries().stream()
                     .flatMap(entry -> StateCheck.check(borrowing, entry).stream())
                     .filter(finding -> ACROSS_ROOTS.contains(finding.rule()))
-                    .map(f -> certain.contains(f.key()) ? f : f.excused("this holds if their roots share a cluster"))
+                    .map(f -> certain.contains(f.key()) ? f : f.downgraded("this holds if their roots share a cluster"))
                     .forEach(findings::add);
         }
         UncertaintyFilter doubts = new UncertaintyFilter(installation, own);

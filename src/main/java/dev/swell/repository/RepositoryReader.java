@@ -95,7 +95,7 @@ public record RepositoryReader(Catalog catalog) {
         if (!placed.isEmpty() && !others.isEmpty()) {
             InventoryEntry entry = InventoryEntry.builder("", name)
                     .id(name)
-                    .place(SyncPosition.NONE)
+                    .syncPosition(SyncPosition.NONE)
                     .contents(nesting.contents(others, ""))
                     .position(Position.of(name))
                     .build();

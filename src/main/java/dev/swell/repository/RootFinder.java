@@ -70,7 +70,7 @@ final class RootFinder {
     }
 
     private void divide(RepositoryScan.Batch batch) {
-        List<AppTreeWalker.Start> together = new ArrayList<>();
+        List<AppTreeWalker.TreeRoot> together = new ArrayList<>();
         for (Mapping object : batch.objects()) {
             Position at = object.position();
             if (applied.contains(at)) {
@@ -89,7 +89,7 @@ final class RootFinder {
                         && !isParent(object);
                 together.add(start(
                         object,
-                        waved ? SyncPosition.of(batch.name(), SwellMetadata.order(object)) : SyncPosition.NONE,
+                        waved ? SyncPosition.of(batch.name(), SwellMetadata.syncWave(object)) : SyncPosition.NONE,
                         batch));
             }
         }
@@ -103,7 +103,7 @@ final class RootFinder {
                 : !children.isEmpty();
     }
 
-    private void add(String name, List<AppTreeWalker.Start> starts, boolean presumed) {
+    private void add(String name, List<AppTreeWalker.TreeRoot> starts, boolean presumed) {
         List<FoundApplication> placed = nesting.walk(starts, child -> true);
         starts.forEach(start -> covered.add(start.object().position()));
         placed.forEach(application -> application.objects().stream()
@@ -114,8 +114,8 @@ final class RootFinder {
         }
     }
 
-    private static AppTreeWalker.Start start(Mapping object, SyncPosition place, RepositoryScan.Batch batch) {
-        return new AppTreeWalker.Start(object, place, null, Node.ABSENT, batch.exact());
+    private static AppTreeWalker.TreeRoot start(Mapping object, SyncPosition place, RepositoryScan.Batch batch) {
+        return new AppTreeWalker.TreeRoot(object, place, null, Node.ABSENT, batch.exact());
     }
 
     private static String nameOf(Mapping object) {

@@ -62,7 +62,7 @@ public final class ScannedRepository {
 
     /** Those that have an Application in the path that was read. */
     public List<AppTree> installations() {
-        return all.stream().filter(one -> !asked(one).isEmpty()).toList();
+        return all.stream().filter(one -> !inRequestedPath(one).isEmpty()).toList();
     }
 
     /** Every Application. Two {@link #installations} may use one id. */
@@ -95,8 +95,9 @@ public final class ScannedRepository {
     /** What the rules say, errors first. */
     public List<Finding> check(@Nullable Version kubernetes) {
         Function<AppTree, List<Finding>> judge = judge(kubernetes);
-        return told(Stream.concat(installations().stream().map(judge).flatMap(List::stream), wavesIgnored().stream())
-                .toList());
+        return deduplicated(
+                Stream.concat(installations().stream().map(judge).flatMap(List::stream), wavesIgnored().stream())
+                        .toList());
     }
 
     /** What the rules say of each installation. */
@@ -117,7 +118,7 @@ public final class ScannedRepository {
     }
 
     /** Findings in order and each once. What many Applications use and none is seen to serve is also said once. */
-    public static List<Finding> told(List<Finding> findings) {
+    public static List<Finding> deduplicated(List<Finding> findings) {
         Map<Object, List<Finding>> alike = new LinkedHashMap<>();
         for (Finding finding : once(findings)) {
             boolean unseen = finding.rule() == RuleId.MISSING_API
@@ -161,7 +162,8 @@ public final class ScannedRepository {
     /** The findings that concern the path that was read. */
     public List<Finding> within(AppTree installation, List<Finding> findings) {
         Set<String> labels = new HashSet<>();
-        asked(installation).forEach(placed -> labels.add(placed.entry().label()));
+        inRequestedPath(installation)
+                .forEach(placed -> labels.add(placed.entry().label()));
         return findings.stream()
                 .filter(finding -> labels.contains(finding.component()) || inFocus(finding.position()))
                 .toList();
@@ -174,7 +176,7 @@ public final class ScannedRepository {
                 skipped.stream().filter(item -> inFocus(item.position())).toList());
         int charts = 0;
         for (FoundApplication placed :
-                all.stream().flatMap(one -> asked(one).stream()).toList()) {
+                all.stream().flatMap(one -> inRequestedPath(one).stream()).toList()) {
             InventoryEntry entry = placed.entry();
             if (placed.object().truthy() && seen.add(List.of(entry.name(), entry.position()))) {
                 charts += entry.installs().size();
@@ -200,7 +202,7 @@ public final class ScannedRepository {
     }
 
     /** The Applications that are in the path that was read, that read from it, or that lie beneath those in it. */
-    private List<FoundApplication> asked(AppTree installation) {
+    private List<FoundApplication> inRequestedPath(AppTree installation) {
         if (focus.equals(root)) {
             return installation.applications();
         }

@@ -56,7 +56,7 @@ final class SourceResolver {
             try {
                 return new StaticRenderer(checkout.boundary()).read(path, source);
             } catch (BadInput unreadable) {
-                return new RenderedSource(RenderedSource.Kind.PLAIN, List.of(), List.of(), unreadable.problems());
+                return new RenderedSource(RenderedSource.SourceType.PLAIN, List.of(), List.of(), unreadable.problems());
             }
         });
     }
@@ -112,7 +112,7 @@ final class SourceResolver {
         for (String name : List.of(".argocd-source.yaml", ".argocd-source-" + application + ".yaml")) {
             Path file = checkout.resolve(folder, name);
             Mapping overrides = file != null && Files.isRegularFile(file) ? new ManifestReader().mapping(file) : null;
-            merged = overrides == null ? merged : merged.asMapping().patched(overrides);
+            merged = overrides == null ? merged : merged.asMapping().mergePatch(overrides);
         }
         return merged;
     }
@@ -181,7 +181,7 @@ final class SourceResolver {
                 component,
                 version.text(),
                 Version.exact(version.text()),
-                given.complete() ? chart.values().overlaid(over) : over,
+                given.complete() ? chart.values().mergeKeepingNulls(over) : over,
                 chart.valuesKnown() && given.complete(),
                 Mapping.EMPTY,
                 version.position(),

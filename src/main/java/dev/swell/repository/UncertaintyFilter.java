@@ -45,7 +45,7 @@ final class UncertaintyFilter {
                 .toList();
         Finding told = finding;
         if (!exact && (finding.rule() != RuleId.VALUES || !concerned.stream().allMatch(FoundApplication::exact))) {
-            told = told.excused("a Kustomize replacement or transformer that was not run may change this");
+            told = told.downgraded("a Kustomize replacement or transformer that was not run may change this");
         }
         if (concerned.size() == 2 && finding.rule() == RuleId.ORDER) {
             return order(told, concerned.get(0), concerned.get(1));
@@ -57,35 +57,35 @@ final class UncertaintyFilter {
 
     private Finding duplicate(Finding finding, FoundApplication one, FoundApplication other) {
         if (installation.presumed() && !same(top(one), top(other))) {
-            return finding.excused("this holds if both are applied to one Argo CD");
+            return finding.downgraded("this holds if both are applied to one Argo CD");
         }
         boolean namesakes = one.entry().name().equals(other.entry().name());
         if (!namesakes
                 && one.entry().name().contains("crd") != other.entry().name().contains("crd")) {
-            return finding.excused("by its name, one of them installs only the CRDs");
+            return finding.downgraded("by its name, one of them installs only the CRDs");
         }
         return namesakes || automated(one) == automated(other)
                 ? finding
-                : finding.excused("one of them syncs only by hand");
+                : finding.downgraded("one of them syncs only by hand");
     }
 
     private Optional<Finding> order(Finding finding, FoundApplication user, FoundApplication provider) {
         if (user.set().isSet() && user.set().equals(provider.set())) {
             return user.set().at("spec", "strategy", "type").text().equals("RollingSync")
                     ? Optional.empty()
-                    : Optional.of(finding.excused(
+                    : Optional.of(finding.downgraded(
                                     "an ApplicationSet creates its Applications all at once, whatever their waves")
                             .fix("give the template a retry policy, or move "
                                     + provider.entry().label() + " out of the set to an earlier wave"));
         }
-        SyncPosition theirs = provider.entry().place();
+        SyncPosition theirs = provider.entry().syncPosition();
         SyncPosition own = Need.of(inventory, user.entry()).stream()
                 .filter(need -> need.providers().stream()
                         .anyMatch(p -> p.id().equals(provider.entry().id())))
                 .map(Need::place)
                 .filter(place -> theirs.relationTo(place) != SyncPosition.Relation.BEFORE)
                 .findFirst()
-                .orElse(user.entry().place());
+                .orElse(user.entry().syncPosition());
         int level = theirs.sharedParents(own) - 1;
         FoundApplication mover = ancestor(user, level);
         FoundApplication blocker = ancestor(provider, level);
@@ -105,19 +105,19 @@ final class UncertaintyFilter {
         boolean noWaves = theirs.relationTo(own) == SyncPosition.Relation.SAME
                 && own.steps().get(level).wave() == 0
                 && !blocker.entry().wavePosition().known()
-                && (level >= user.entry().place().steps().size()
+                && (level >= user.entry().syncPosition().steps().size()
                         || !mover.entry().wavePosition().known());
         if (level == 0 && own.steps().get(0).parent().equals(installation.name()) && installation.presumed()) {
-            return Optional.of(told.excused("this holds if one parent applies both, and none is in the repository"));
+            return Optional.of(told.downgraded("this holds if one parent applies both, and none is in the repository"));
         } else if (noWaves) {
-            return Optional.of(told.excused("neither has a wave, and "
+            return Optional.of(told.downgraded("neither has a wave, and "
                     + (automated(user) ? "an automated sync is tried five more times" : "it is synced by hand")));
         }
         Finding result = told;
         return Optional.of(unread.stream()
                 .filter(other -> mayProvide(other, provider.entry(), user.entry(), own))
                 .findFirst()
-                .map(other -> result.excused(
+                .map(other -> result.downgraded(
                         other.entry().label() + " may install the CRDs in time, from a source that was not read"))
                 .orElse(told));
     }
@@ -138,7 +138,7 @@ final class UncertaintyFilter {
         if (entry.id().equals(provider.id())
                 || !entry.destination().equals(user.destination())
                 || (!entry.id().equals(user.id())
-                        && entry.place().relationTo(needed) != SyncPosition.Relation.BEFORE)) {
+                        && entry.syncPosition().relationTo(needed) != SyncPosition.Relation.BEFORE)) {
             return false;
         }
         List<String> words = provider.installs().stream()
@@ -157,7 +157,7 @@ final class UncertaintyFilter {
 
     /** The Application, this one or one above it, whose wave is the step at a level. */
     private FoundApplication ancestor(FoundApplication placed, int level) {
-        List<SyncPosition.Step> steps = placed.entry().place().steps();
+        List<SyncPosition.WaveUnderParent> steps = placed.entry().syncPosition().steps();
         return level + 1 < steps.size() ? byId.getOrDefault(steps.get(level + 1).parent(), placed) : placed;
     }
 

@@ -61,7 +61,7 @@ public record ChangeCheck(Inventory inventory, Predicate<InventoryEntry> changes
         return findings.stream()
                 .map(finding -> SELF_CONTAINED.contains(finding.rule())
                         ? finding
-                        : finding.excused("an earlier wave may put this right"))
+                        : finding.downgraded("an earlier wave may put this right"))
                 .sorted(Comparator.comparing(finding -> !finding.error()))
                 .toList();
     }
@@ -119,7 +119,7 @@ public record ChangeCheck(Inventory inventory, Predicate<InventoryEntry> changes
                     .forEach(finding -> old.add(finding.key()));
         }
         findings.replaceAll(
-                finding -> old.contains(finding.key()) ? finding.excused("it was so before this change") : finding);
+                finding -> old.contains(finding.key()) ? finding.downgraded("it was so before this change") : finding);
         return findings;
     }
 
@@ -151,7 +151,7 @@ public record ChangeCheck(Inventory inventory, Predicate<InventoryEntry> changes
                 boolean passing = ComponentVersionRule.isTie(finding)
                         || (!ComponentVersionRule.isConflict(finding) && changesLater.test(other));
                 if (finding.error() && counts) {
-                    findings.add(passing ? finding.excused(other.label() + " must follow in this sync") : finding);
+                    findings.add(passing ? finding.downgraded(other.label() + " must follow in this sync") : finding);
                 }
             }
         }

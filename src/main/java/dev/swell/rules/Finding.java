@@ -97,13 +97,13 @@ public record Finding(
     }
 
     /** An error as a warning that says why it does not refuse. */
-    public Finding excused(String excuse) {
+    public Finding downgraded(String excuse) {
         return error ? errorIf(false).because(why.isEmpty() ? excuse : why + "; " + excuse, source) : this;
     }
 
     /** A warning that quotes the reason, if this is an error that the entry allows. */
     public Finding waivedBy(InventoryEntry entry) {
-        String reason = entry.allow().get(rule.id());
+        String reason = entry.waivers().get(rule.id());
         return reason == null || !error
                 ? this
                 : new Finding(rule, false, cluster, component, message, why, fix, position, source, key, reason);

@@ -16,7 +16,7 @@ final class InUseRule {
         for (InventoryEntry dependant : inventory.concernedWith(deleted)) {
             if (dependant.live().terminating()
                     || dependant.isCompanionOf(deleted)
-                    || dependant.place().isUnder(deleted.id())
+                    || dependant.syncPosition().isUnder(deleted.id())
                     || dependant.origin() == InventoryEntry.Origin.PLAIN) {
                 continue;
             }
@@ -40,7 +40,7 @@ final class InUseRule {
                                 .fix("delete " + dependant.label() + " first, or change it so that it does without");
                         findings.add(
                                 changesLater.test(dependant)
-                                        ? finding.excused(dependant.label() + " changes later in this sync")
+                                        ? finding.downgraded(dependant.label() + " changes later in this sync")
                                         : finding);
                     });
         }

@@ -78,7 +78,7 @@ final class MissingApiRule {
         } else if (culprit == null) {
             boolean certain = need.certainlyAbsent(inventory, entry);
             return saying.apply(
-                            certain || entry.complete()
+                            certain || entry.destinationFullyKnown()
                                     ? "nothing installed serves"
                                     : "nothing that can be seen serves")
                     .errorIf(certain)

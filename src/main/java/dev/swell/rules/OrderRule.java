@@ -19,7 +19,7 @@ final class OrderRule {
             }
             if (late) {
                 InventoryEntry provider = need.providers().stream()
-                        .filter(p -> p.place().relationTo(need.place()) == SyncPosition.Relation.SAME)
+                        .filter(p -> p.syncPosition().relationTo(need.place()) == SyncPosition.Relation.SAME)
                         .findFirst()
                         .orElse(need.providers().get(0));
                 findings.add(finding(entry, need, provider));
@@ -29,20 +29,20 @@ final class OrderRule {
     }
 
     private static boolean inTime(InventoryEntry entry, Need need, InventoryEntry provider) {
-        return switch (provider.place().relationTo(need.place())) {
+        return switch (provider.syncPosition().relationTo(need.place())) {
             case BEFORE, UNORDERED -> true;
             case SAME ->
                 entry.isCompanionOf(provider)
                         || need.kind() == Need.Kind.SECRET
-                        || entry.place().isUnder(provider.id());
+                        || entry.syncPosition().isUnder(provider.id());
             case AFTER -> false;
         };
     }
 
     private static Finding finding(InventoryEntry entry, Need need, InventoryEntry provider) {
-        int level = provider.place().sharedParents(need.place()) - 1;
-        SyncPosition.Step own = need.place().steps().get(level);
-        int theirs = provider.place().steps().get(level).wave();
+        int level = provider.syncPosition().sharedParents(need.place()) - 1;
+        SyncPosition.WaveUnderParent own = need.place().steps().get(level);
+        int theirs = provider.syncPosition().steps().get(level).wave();
         boolean converges =
                 own.wave() == theirs && entry.origin() == InventoryEntry.Origin.HAND_WRITTEN && entry.retries();
         String under =
@@ -58,6 +58,6 @@ final class OrderRule {
                         converges ? "in the same wave it fails until a retry finds it there" : need.why(),
                         need.source())
                 .fix(fix)
-                .at(level < entry.place().steps().size() ? entry.wavePosition() : need.position());
+                .at(level < entry.syncPosition().steps().size() ? entry.wavePosition() : need.position());
     }
 }

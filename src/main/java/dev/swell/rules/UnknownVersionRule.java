@@ -72,7 +72,7 @@ final class UnknownVersionRule {
         if (kubernetes != null
                 || release == null
                 || (release.kubeVersion() == null && release.supported() == null)
-                || (entry.inSpec() && !entry.complete())) {
+                || (entry.inSpec() && !entry.destinationFullyKnown())) {
             return List.of();
         }
         return List.of(Finding.of(

@@ -40,7 +40,7 @@ public final class WavesIgnoredRule {
     public static List<Finding> check(List<InventoryEntry> entries, Position settings) {
         Map<String, InventoryEntry> firstChild = new HashMap<>();
         for (InventoryEntry entry : entries) {
-            if (entry.place().steps().isEmpty()) {
+            if (entry.syncPosition().steps().isEmpty()) {
                 continue;
             }
             InventoryEntry sibling = firstChild.computeIfAbsent(last(entry).parent(), parent -> entry);
@@ -61,7 +61,7 @@ public final class WavesIgnoredRule {
         return List.of();
     }
 
-    private static SyncPosition.Step last(InventoryEntry entry) {
-        return entry.place().steps().get(entry.place().steps().size() - 1);
+    private static SyncPosition.WaveUnderParent last(InventoryEntry entry) {
+        return entry.syncPosition().steps().get(entry.syncPosition().steps().size() - 1);
     }
 }

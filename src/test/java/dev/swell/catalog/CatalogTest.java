@@ -168,7 +168,7 @@ class CatalogTest {
         Map<String, Stream<Citation>> sources = new LinkedHashMap<>();
         if (component.content() instanceof ComponentSource.Chart chart) {
             sources.put("chart", Stream.of(chart.source()));
-        } else if (component.content() instanceof ComponentSource.Git git) {
+        } else if (component.content() instanceof ComponentSource.GitPath git) {
             sources.put("git", Stream.of(git.source()));
         }
         sources.put("releases", facts.releases().stream().map(Release::source));

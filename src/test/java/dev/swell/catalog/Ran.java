@@ -30,7 +30,7 @@ public record Ran(int code, String out, String err) {
                         "1.35",
                         "gitops",
                         Mapping.of("repoURL", "https://git.example/gitops.git", "path", "acme"))
-                .overlaid(fields);
+                .mergeKeepingNulls(fields);
         Files.writeString(
                 Files.createDirectories(folder).resolve("swell.yaml"),
                 Yaml.write(Mapping.of(

@@ -73,7 +73,7 @@ class CorpusLab {
         Node policy = spec.get("syncPolicy");
         String name = application.at("metadata", "name").text();
         return Mapping.of(
-                "wave", SwellMetadata.wave(application),
+                "wave", SwellMetadata.specWave(application),
                 "finalizers", application.at("metadata", "finalizers"),
                 "project", spec.get("project"),
                 "destination", spec.get("destination"),

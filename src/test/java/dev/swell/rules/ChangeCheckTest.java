@@ -30,7 +30,7 @@ class ChangeCheckTest {
         return new EntryReader(Toys.CATALOG)
                 .read(application)
                 .kubernetes(Version.kubernetes("1.30"))
-                .place(SyncPosition.of("root", wave))
+                .syncPosition(SyncPosition.of("root", wave))
                 .build();
     }
 
@@ -128,7 +128,9 @@ class ChangeCheckTest {
                 .isEqualTo("warning[order] user");
         assertThat(judge(
                         null,
-                        user.toBuilder().place(SyncPosition.of("other", 0)).build(),
+                        user.toBuilder()
+                                .syncPosition(SyncPosition.of("other", 0))
+                                .build(),
                         app("op", "1.3.0", 0)))
                 .isEmpty();
     }

@@ -75,7 +75,7 @@ public final class Toys {
     /** From the entries of {@code spec} in flow style; on Kubernetes 1.32 unless they say. */
     public static Plan plan(String fields) {
         Mapping spec = Mapping.of("kubernetes", "1.32")
-                .patched(Yaml.parse("{" + fields + "}").asMapping());
+                .mergePatch(Yaml.parse("{" + fields + "}").asMapping());
         return Specs.plan(CATALOG, Yaml.write(spec));
     }
 

@@ -220,17 +220,18 @@ class AgreesWithDiffTest {
                     .filter(child -> !wanted.containsKey(child.name()))
                     .toList();
             List<Integer> numbers = pruned.stream()
-                    .map(child -> SwellMetadata.wave(child.object()))
+                    .map(child -> SwellMetadata.specWave(child.object()))
                     .distinct()
                     .sorted()
                     .toList();
             for (Sample child : pruned) {
-                int wave = numbers.get(numbers.size() - 1 - numbers.indexOf(SwellMetadata.wave(child.object())));
+                int wave = numbers.get(numbers.size() - 1 - numbers.indexOf(SwellMetadata.specWave(child.object())));
                 waves.computeIfAbsent(wave, w -> new ArrayList<>()).add(child);
             }
             wanted.values().stream()
                     .filter(child -> !child.equals(had.get(child.name())))
-                    .forEach(child -> waves.computeIfAbsent(SwellMetadata.wave(child.object()), w -> new ArrayList<>())
+                    .forEach(child -> waves.computeIfAbsent(
+                                    SwellMetadata.specWave(child.object()), w -> new ArrayList<>())
                             .add(child));
             return waves;
         }

@@ -54,7 +54,7 @@ record Sample(Mapping object) {
 
     /** A merge patch, in YAML. */
     Sample with(String patch) {
-        return new Sample(object.patched(Yaml.parse(patch).asMapping()));
+        return new Sample(object.mergePatch(Yaml.parse(patch).asMapping()));
     }
 
     /** One of {@link #TOYS}. */

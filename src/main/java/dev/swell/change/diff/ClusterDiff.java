@@ -10,10 +10,10 @@ import java.util.List;
  * @param unreadable what was wrong with its old spec, if nothing could be compared
  */
 public record ClusterDiff(
-        String name, Action action, String from, List<Problem> unreadable, List<ComponentDiff> changes) {
+        String name, ClusterAction action, String from, List<Problem> unreadable, List<ComponentDiff> changes) {
 
     /** What becomes of it. */
-    public enum Action {
+    public enum ClusterAction {
         ADDED,
         CHANGED,
         RENAMED,

@@ -31,10 +31,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param clusters those that change, in name order
  * @param findings the errors, and the warnings that the commit brings
- * @param standing the warnings that were there before it
+ * @param preExisting the warnings that were there before it
  * @param rendered whether the plugin would render the new state at all
  */
-public record CommitDiff(List<ClusterDiff> clusters, List<Finding> findings, List<Finding> standing, boolean rendered) {
+public record CommitDiff(
+        List<ClusterDiff> clusters, List<Finding> findings, List<Finding> preExisting, boolean rendered) {
     /** The specs before or after. */
     public record Side(Planner planner, SpecFiles specs) {
         /** What a spec is known by when its name is no help: its place among the others. */
@@ -74,7 +75,7 @@ public record CommitDiff(List<ClusterDiff> clusters, List<Finding> findings, Lis
                         .sorted(Finding.ORDER)
                         .toList(),
                 each.stream()
-                        .flatMap(one -> one.standing.stream())
+                        .flatMap(one -> one.preExisting.stream())
                         .sorted(Finding.ORDER)
                         .toList(),
                 !Finding.refuses(clashes) && each.stream().allMatch(CommitDiff::rendered));
@@ -87,7 +88,7 @@ public record CommitDiff(List<ClusterDiff> clusters, List<Finding> findings, Lis
                 Stream.concat(findings.stream(), other.findings.stream())
                         .sorted(Finding.ORDER)
                         .toList(),
-                Stream.concat(standing.stream(), other.standing.stream())
+                Stream.concat(preExisting.stream(), other.preExisting.stream())
                         .sorted(Finding.ORDER)
                         .toList(),
                 rendered && other.rendered);
@@ -95,7 +96,7 @@ public record CommitDiff(List<ClusterDiff> clusters, List<Finding> findings, Lis
 
     /** Old and new findings together. */
     public List<Finding> all() {
-        return Stream.concat(findings.stream(), standing.stream())
+        return Stream.concat(findings.stream(), preExisting.stream())
                 .sorted(Finding.ORDER)
                 .toList();
     }
@@ -170,11 +171,11 @@ public record CommitDiff(List<ClusterDiff> clusters, List<Finding> findings, Lis
             ClusterDiff cluster = now == null
                     ? new ClusterDiff(
                             oldSide.place(was.file()).toString(),
-                            ClusterDiff.Action.REMOVED,
+                            ClusterDiff.ClusterAction.REMOVED,
                             "",
                             was.problems(),
                             List.of())
-                    : new ClusterDiff(now.name(), ClusterDiff.Action.REPAIRED, "", was.problems(), List.of());
+                    : new ClusterDiff(now.name(), ClusterDiff.ClusterAction.REPAIRED, "", was.problems(), List.of());
             return new CommitDiff(
                     List.of(cluster),
                     next == null ? List.of() : next.findings(),
@@ -189,7 +190,9 @@ public record CommitDiff(List<ClusterDiff> clusters, List<Finding> findings, Lis
                 .collect(Collectors.partitioningBy(finding -> stood(finding, old)));
         ClusterDiff cluster = cluster(diff.cluster(), old, next, changes);
         return new CommitDiff(
-                cluster.action() == ClusterDiff.Action.CHANGED && changes.isEmpty() ? List.of() : List.of(cluster),
+                cluster.action() == ClusterDiff.ClusterAction.CHANGED && changes.isEmpty()
+                        ? List.of()
+                        : List.of(cluster),
                 Objects.requireNonNull(standing.get(false)),
                 Objects.requireNonNull(standing.get(true)),
                 next == null || !next.refused());
@@ -199,12 +202,16 @@ public record CommitDiff(List<ClusterDiff> clusters, List<Finding> findings, Lis
             String name, @Nullable Plan old, @Nullable Plan next, List<ComponentDiff> changes) {
         if (old == null || next == null) {
             return new ClusterDiff(
-                    name, old == null ? ClusterDiff.Action.ADDED : ClusterDiff.Action.REMOVED, "", List.of(), changes);
+                    name,
+                    old == null ? ClusterDiff.ClusterAction.ADDED : ClusterDiff.ClusterAction.REMOVED,
+                    "",
+                    List.of(),
+                    changes);
         }
         return old.cluster().name().equals(name)
-                ? new ClusterDiff(name, ClusterDiff.Action.CHANGED, "", List.of(), changes)
+                ? new ClusterDiff(name, ClusterDiff.ClusterAction.CHANGED, "", List.of(), changes)
                 : new ClusterDiff(
-                        name, ClusterDiff.Action.RENAMED, old.cluster().name(), List.of(), changes);
+                        name, ClusterDiff.ClusterAction.RENAMED, old.cluster().name(), List.of(), changes);
     }
 
     private static boolean stood(Finding finding, @Nullable Plan old) {
@@ -221,7 +228,7 @@ public record CommitDiff(List<ClusterDiff> clusters, List<Finding> findings, Lis
                 && old.refused()
                 && changes.stream().anyMatch(c -> c.component().equals(finding.component()) && c.downgrades());
         return reverts
-                ? finding.excused("the rules refuse the old spec, so that version may never have synced")
+                ? finding.downgraded("the rules refuse the old spec, so that version may never have synced")
                 : finding;
     }
 }

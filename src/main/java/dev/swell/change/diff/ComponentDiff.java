@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ComponentDiff(
         String component,
-        Action action,
+        ComponentAction action,
         @Nullable Integer wave,
         @Nullable Integer fromWave,
         String from,
@@ -46,7 +46,7 @@ public record ComponentDiff(
             List.of(SwellMetadata.KUBERNETES, SwellMetadata.SYNC_WAVE, SwellMetadata.VERSION);
 
     /** What becomes of it. */
-    public enum Action {
+    public enum ComponentAction {
         ADDED,
         CHANGED,
         REMOVED
@@ -75,7 +75,7 @@ public record ComponentDiff(
     }
 
     boolean says() {
-        return action != Action.CHANGED
+        return action != ComponentAction.CHANGED
                 || fromWave != null
                 || !from.equals(to)
                 || Stream.of(fields, payload, files).anyMatch(list -> !list.isEmpty());
@@ -100,17 +100,17 @@ public record ComponentDiff(
     private static void outside(String name, String from, String to, List<ComponentDiff> changes) {
         if (!from.equals(to)) {
             changes.add(new ComponentDiff(
-                    name, Action.CHANGED, null, null, from, to, false, List.of(), List.of(), List.of()));
+                    name, ComponentAction.CHANGED, null, null, from, to, false, List.of(), List.of(), List.of()));
         }
     }
 
-    private static ComponentDiff of(PlanDiff.Change change) {
+    private static ComponentDiff of(PlanDiff.ComponentChange change) {
         PlannedComponent was = change.before();
         PlannedComponent now = change.after();
         if (was == null || now == null) {
             return new ComponentDiff(
                     change.component(),
-                    was == null ? Action.ADDED : Action.REMOVED,
+                    was == null ? ComponentAction.ADDED : ComponentAction.REMOVED,
                     change.wave(),
                     null,
                     was == null ? "" : was.version(),
@@ -132,7 +132,7 @@ public record ComponentDiff(
                 .keySet();
         return new ComponentDiff(
                 change.component(),
-                Action.CHANGED,
+                ComponentAction.CHANGED,
                 now.wave(),
                 was.wave() == now.wave() ? null : Integer.valueOf(was.wave()),
                 was.version(),

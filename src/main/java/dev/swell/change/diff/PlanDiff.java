@@ -29,13 +29,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a commit does to one cluster: the components that change, in the order they sync, and whether it would go through. */
-public record PlanDiff(String cluster, List<Change> changes, List<Finding> findings) {
+public record PlanDiff(String cluster, List<ComponentChange> changes, List<Finding> findings) {
     /**
      * A component that is added (no {@code before}), removed (no {@code after}) or changed.
      *
      * @param files those that differ in the folder that it reads
      */
-    public record Change(
+    public record ComponentChange(
             String component, @Nullable PlannedComponent before, @Nullable PlannedComponent after, List<String> files) {
         public boolean folderChanged() {
             return !files.isEmpty();
@@ -52,7 +52,7 @@ public record PlanDiff(String cluster, List<Change> changes, List<Finding> findi
         Map<String, PlannedComponent> after = parts(next);
         Set<String> names = new TreeSet<>(before.keySet());
         names.addAll(after.keySet());
-        Map<String, Change> changes = new LinkedHashMap<>();
+        Map<String, ComponentChange> changes = new LinkedHashMap<>();
         Set<String> rendered = new HashSet<>();
         for (String name : names) {
             PlannedComponent was = before.get(name);
@@ -65,7 +65,7 @@ public record PlanDiff(String cluster, List<Change> changes, List<Finding> findi
                 rendered.add(name);
             }
             if (differs || !files.isEmpty()) {
-                changes.put(name, new Change(name, was, now, files));
+                changes.put(name, new ComponentChange(name, was, now, files));
             }
         }
         List<Finding> findings = new ArrayList<>();
@@ -88,7 +88,7 @@ public record PlanDiff(String cluster, List<Change> changes, List<Finding> findi
         return new PlanDiff(
                 Objects.requireNonNull(next != null ? next : old).cluster().name(),
                 changes.values().stream()
-                        .sorted(Comparator.comparingInt(Change::wave))
+                        .sorted(Comparator.comparingInt(ComponentChange::wave))
                         .toList(),
                 findings.stream().sorted(Finding.ORDER).toList());
     }
@@ -139,10 +139,10 @@ public record PlanDiff(String cluster, List<Change> changes, List<Finding> findi
     }
 
     /** A folder's own Application sees the commit at once, whatever its wave. */
-    private static List<Finding> unordered(Plan plan, Map<String, Change> changes) {
+    private static List<Finding> unordered(Plan plan, Map<String, ComponentChange> changes) {
         List<Finding> findings = new ArrayList<>();
         for (InventoryEntry entry : plan.inventory().all()) {
-            Change change = changes.get(entry.label());
+            ComponentChange change = changes.get(entry.label());
             if (change != null && change.folderChanged()) {
                 Need.of(plan.inventory(), entry).stream()
                         .flatMap(need -> need.providers().stream())

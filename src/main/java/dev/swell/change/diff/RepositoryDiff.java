@@ -69,7 +69,7 @@ public final class RepositoryDiff {
             Map<String, AppTree> pairs = new HashMap<>();
             now.keySet().stream().filter(left::containsKey).forEach(key -> pairs.put(key, left.remove(key)));
             now.forEach((key, installation) -> {
-                AppTree was = pairs.containsKey(key) ? pairs.getOrDefault(key, NONE) : likest(left, installation);
+                AppTree was = pairs.containsKey(key) ? pairs.getOrDefault(key, NONE) : bestMatch(left, installation);
                 diff.sort(before.apply(was), after.apply(installation));
                 diff.brought.addAll(next.within(installation, diff.steps(was, installation)));
                 diff.describe(was, installation, adopted);
@@ -80,8 +80,8 @@ public final class RepositoryDiff {
         left.values().forEach(gone -> diff.describe(gone, NONE, adopted));
         return new CommitDiff(
                 List.copyOf(diff.clusters),
-                ScannedRepository.told(diff.brought),
-                ScannedRepository.told(diff.standing),
+                ScannedRepository.deduplicated(diff.brought),
+                ScannedRepository.deduplicated(diff.standing),
                 true);
     }
 
@@ -154,7 +154,7 @@ public final class RepositoryDiff {
     }
 
     /** Takes out the one that has most names in common, for a root that was moved or renamed. */
-    private static AppTree likest(Map<String, AppTree> left, AppTree next) {
+    private static AppTree bestMatch(Map<String, AppTree> left, AppTree next) {
         Set<String> names = next.entries().stream().map(InventoryEntry::name).collect(Collectors.toSet());
         Function<Map.Entry<String, AppTree>, Long> shared = one -> one.getValue().entries().stream()
                 .filter(entry -> names.contains(entry.name()))
@@ -172,7 +172,7 @@ public final class RepositoryDiff {
         Set<String> said = before.stream().map(Finding::message).collect(Collectors.toSet());
         for (Finding finding : after) {
             boolean old = finding.error() ? errors.contains(finding.key()) : said.contains(finding.message());
-            (old ? standing : brought).add(old ? finding.excused("it was so before this change") : finding);
+            (old ? standing : brought).add(old ? finding.downgraded("it was so before this change") : finding);
         }
     }
 
@@ -211,7 +211,7 @@ public final class RepositoryDiff {
                         .forEach(finding -> findings.add(
                                 cascades
                                         ? finding
-                                        : finding.excused("it has no finalizer, so what it installed stays")));
+                                        : finding.downgraded("it has no finalizer, so what it installed stays")));
             }
         }
         return findings;
@@ -223,28 +223,28 @@ public final class RepositoryDiff {
         List<ComponentDiff> changes = new ArrayList<>();
         for (FoundApplication now : next.applications()) {
             FoundApplication was = before.remove(now.entry().id());
-            changes.add(was == null ? whole(now, ComponentDiff.Action.ADDED) : changed(was, now));
+            changes.add(was == null ? whole(now, ComponentDiff.ComponentAction.ADDED) : changed(was, now));
         }
         before.values().stream()
                 .filter(was -> !adopted.contains(was.entry().name())
                         && !staying.contains(was.entry().name()))
-                .forEach(was -> changes.add(whole(was, ComponentDiff.Action.REMOVED)));
+                .forEach(was -> changes.add(whole(was, ComponentDiff.ComponentAction.REMOVED)));
         List<ComponentDiff> told = changes.stream()
                 .filter(ComponentDiff::says)
                 .sorted(Comparator.comparing(ComponentDiff::wave, Comparator.nullsFirst(Comparator.naturalOrder())))
                 .toList();
         if (!told.isEmpty()) {
             String name = next.name().isEmpty() ? old.name() : next.name();
-            clusters.add(new ClusterDiff(name, ClusterDiff.Action.CHANGED, "", List.of(), told));
+            clusters.add(new ClusterDiff(name, ClusterDiff.ClusterAction.CHANGED, "", List.of(), told));
         }
     }
 
-    private static ComponentDiff whole(FoundApplication placed, ComponentDiff.Action action) {
-        boolean added = action == ComponentDiff.Action.ADDED;
+    private static ComponentDiff whole(FoundApplication placed, ComponentDiff.ComponentAction action) {
+        boolean added = action == ComponentDiff.ComponentAction.ADDED;
         return new ComponentDiff(
                 placed.entry().name(),
                 action,
-                placed.entry().place().wave(),
+                placed.entry().syncPosition().wave(),
                 null,
                 added ? "" : version(placed),
                 added ? version(placed) : "",
@@ -262,16 +262,16 @@ public final class RepositoryDiff {
         if (fields.isEmpty() && !values(was).equals(values(now))) {
             fields.add("values");
         }
-        int wave = now.entry().place().wave();
-        boolean moves = was.entry().place().wave() != wave;
-        if (!moves && SwellMetadata.order(was.object()) != SwellMetadata.order(now.object())) {
+        int wave = now.entry().syncPosition().wave();
+        boolean moves = was.entry().syncPosition().wave() != wave;
+        if (!moves && SwellMetadata.syncWave(was.object()) != SwellMetadata.syncWave(now.object())) {
             fields.add("sync-wave");
         }
         return new ComponentDiff(
                 now.entry().name(),
-                ComponentDiff.Action.CHANGED,
+                ComponentDiff.ComponentAction.CHANGED,
                 wave,
-                moves ? Integer.valueOf(was.entry().place().wave()) : null,
+                moves ? Integer.valueOf(was.entry().syncPosition().wave()) : null,
                 version(was),
                 version(now),
                 false,

@@ -27,7 +27,7 @@ public final class SyncSimulation {
     private final Set<String> pending = new HashSet<>();
     private final ChangeCheck admission;
 
-    private record Change(@Nullable InventoryEntry before, @Nullable InventoryEntry after) {
+    private record EntryChange(@Nullable InventoryEntry before, @Nullable InventoryEntry after) {
         InventoryEntry entry() {
             return Objects.requireNonNull(after != null ? after : before);
         }
@@ -50,31 +50,33 @@ public final class SyncSimulation {
         Map<String, InventoryEntry> after = byName(next);
         SyncSimulation replay = new SyncSimulation(next.catalog());
         before.values().forEach(replay.state::put);
-        List<Change> given = new ArrayList<>();
-        Map<SyncPosition, List<Change>> waves = new TreeMap<>(SyncSimulation::compare);
+        List<EntryChange> given = new ArrayList<>();
+        Map<SyncPosition, List<EntryChange>> waves = new TreeMap<>(SyncSimulation::compare);
         List<InventoryEntry> pruned = before.values().stream()
                 .filter(entry -> !after.containsKey(entry.id()))
                 .toList();
         List<SyncPosition> places = pruned.stream()
                 .filter(SyncSimulation::synced)
-                .map(InventoryEntry::place)
+                .map(InventoryEntry::syncPosition)
                 .distinct()
                 .sorted(SyncSimulation::compare)
                 .toList();
         for (InventoryEntry entry : pruned) {
             // Argo CD prunes in reverse by swapping the waves of what it prunes, first with last.
-            List<Change> wave = synced(entry)
+            List<EntryChange> wave = synced(entry)
                     ? waves.computeIfAbsent(
-                            places.get(places.size() - 1 - places.indexOf(entry.place())), p -> new ArrayList<>())
+                            places.get(places.size() - 1 - places.indexOf(entry.syncPosition())),
+                            p -> new ArrayList<>())
                     : given;
-            wave.add(new Change(entry, null));
+            wave.add(new EntryChange(entry, null));
         }
         for (InventoryEntry entry : after.values()) {
             InventoryEntry was = before.get(entry.id());
             if (!synced(entry)) {
-                given.add(new Change(was, entry));
+                given.add(new EntryChange(was, entry));
             } else if (was == null || changed.test(was, entry)) {
-                waves.computeIfAbsent(entry.place(), p -> new ArrayList<>()).add(new Change(was, entry));
+                waves.computeIfAbsent(entry.syncPosition(), p -> new ArrayList<>())
+                        .add(new EntryChange(was, entry));
             } else {
                 replay.state.put(entry);
             }
@@ -105,12 +107,12 @@ public final class SyncSimulation {
 
     private static int compare(SyncPosition a, SyncPosition b) {
         return Arrays.compare(
-                a.steps().stream().mapToInt(SyncPosition.Step::wave).toArray(),
-                b.steps().stream().mapToInt(SyncPosition.Step::wave).toArray());
+                a.steps().stream().mapToInt(SyncPosition.WaveUnderParent::wave).toArray(),
+                b.steps().stream().mapToInt(SyncPosition.WaveUnderParent::wave).toArray());
     }
 
     /** What is installed by other means changes when its owner says, which is taken to be before the sync. */
-    private List<Finding> outside(Change change) {
+    private List<Finding> outside(EntryChange change) {
         apply(change);
         InventoryEntry before = change.before();
         InventoryEntry after = change.after();
@@ -130,13 +132,13 @@ public final class SyncSimulation {
     }
 
     /** Within a wave what is denied is tried again, so only what no order can admit is refused. */
-    private List<Finding> wave(List<Change> changes) {
+    private List<Finding> wave(List<EntryChange> changes) {
         List<Finding> findings = new ArrayList<>();
-        List<Change> waiting = changes;
+        List<EntryChange> waiting = changes;
         while (!waiting.isEmpty()) {
-            List<Change> denied = new ArrayList<>();
+            List<EntryChange> denied = new ArrayList<>();
             List<Finding> denials = new ArrayList<>();
-            for (Change change : waiting) {
+            for (EntryChange change : waiting) {
                 List<Finding> verdict = change.entry().origin() == InventoryEntry.Origin.PLAIN
                         ? List.of()
                         : admission.judge(change.before(), change.after()).stream()
@@ -161,7 +163,7 @@ public final class SyncSimulation {
         return findings;
     }
 
-    private void apply(Change change) {
+    private void apply(EntryChange change) {
         pending.remove(change.entry().id());
         if (change.after() == null) {
             state.remove(change.entry().id());

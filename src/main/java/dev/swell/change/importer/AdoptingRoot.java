@@ -32,7 +32,7 @@ final class AdoptingRoot {
             return fresh;
         }
         Mapping root = Mapping.of("apiVersion", SwellMetadata.API_VERSION, "kind", "Application")
-                .overlaid(CanonicalApplication.written(old.object()));
+                .mergeKeepingNulls(CanonicalApplication.written(old.object()));
         Node plugin = fresh.at("spec", "source");
         List<Node> sources = new ArrayList<>();
         EntryReader.sources(root.get("spec"))

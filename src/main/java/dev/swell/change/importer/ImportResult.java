@@ -18,8 +18,8 @@ public record ImportResult(
         String spec,
         String folder,
         Mapping root,
-        List<Item> imported,
-        List<Item> staying,
+        List<ApplicationOutcome> imported,
+        List<ApplicationOutcome> staying,
         Map<String, List<String>> differences,
         List<String> notes,
         List<String> warnings) {
@@ -28,5 +28,5 @@ public record ImportResult(
     public static final String ROOT_FILE = "root.yaml";
 
     /** An object of the repository, and for one that stays, why. */
-    public record Item(String name, Position position, String reason) {}
+    public record ApplicationOutcome(String name, Position position, String reason) {}
 }

@@ -35,7 +35,7 @@ record ImportedComponent(FoundApplication placed, String key, Mapping component,
             throw cannot("Kustomize changes it in ways that were not followed");
         } else if (source.get("path").text().matches("(?s)/.*|.*\\x00.*")) {
             throw cannot("its path is not one that Argo CD accepts");
-        } else if (SwellMetadata.order(application) != SwellMetadata.wave(application)) {
+        } else if (SwellMetadata.syncWave(application) != SwellMetadata.specWave(application)) {
             throw cannot("its wave is a hook weight, or is too large for a spec");
         }
         String name = placed.entry().name();
@@ -62,7 +62,7 @@ record ImportedComponent(FoundApplication placed, String key, Mapping component,
     }
 
     static String namespace(FoundApplication placed) {
-        String scope = placed.entry().scope();
+        String scope = placed.entry().namespace();
         return scope.substring(scope.lastIndexOf('/') + 1);
     }
 
@@ -122,7 +122,7 @@ record ImportedComponent(FoundApplication placed, String key, Mapping component,
         Mapping values = meaning.at(CanonicalApplication.VALUES).asMapping();
         Mapping defaults =
                 with(fields).rendered(target).at(CanonicalApplication.VALUES).asMapping();
-        Mapping given = CanonicalApplication.patch(defaults, values).overlaid(values);
+        Mapping given = CanonicalApplication.patch(defaults, values).mergeKeepingNulls(values);
         ImportedComponent valued = with(fields.with("values", helm && given.truthy() ? given : null));
         Mapping drafted = valued.rendered(target);
         Mapping patch = CanonicalApplication.patch(drafted, meaning);
@@ -150,7 +150,7 @@ record ImportedComponent(FoundApplication placed, String key, Mapping component,
     }
 
     int wave() {
-        return SwellMetadata.wave(placed.object());
+        return SwellMetadata.specWave(placed.object());
     }
 
     private Mapping rendered(SpecHeader target) {

@@ -38,7 +38,7 @@ final class ImportedSpecWriter {
                     String anchor = anchors.computeIfAbsent(
                             key, k -> (path.equals(PATCH) ? "patch-" : "sync-") + (anchors.size() + 1));
                     component = component.with(
-                            path, first ? Mapping.of(token, anchor).overlaid(shared) : token + "-" + anchor);
+                            path, first ? Mapping.of(token, anchor).mergeKeepingNulls(shared) : token + "-" + anchor);
                 }
             }
             written.put(entry.getKey(), component);

@@ -48,7 +48,7 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
     public ImportResult run(String rootName, String name, String folder) {
         RootAndChildren family = RootAndChildren.of(repository, rootName);
         SpecHeader target = target(family, name, folder);
-        List<ImportResult.Item> staying = new ArrayList<>(family.others());
+        List<ImportResult.ApplicationOutcome> staying = new ArrayList<>(family.others());
         List<ImportedComponent> translations = new ArrayList<>();
         Set<String> taken = new HashSet<>();
         for (FoundApplication child : family.children()) {
@@ -121,7 +121,7 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
             String name = one.placed().entry().name();
             Mapping now = rendered.getOrDefault(id(one.meaning()), Mapping.EMPTY);
             if (!CanonicalApplication.of(now, one.helm()).equals(one.meaning())
-                    || SwellMetadata.wave(now) != one.wave()) {
+                    || SwellMetadata.specWave(now) != one.wave()) {
                 throw new BadInput(one.placed().entry().position(), "the imported spec would change " + name);
             }
             ComponentDiff.paths(CanonicalApplication.written(one.placed().object()), CanonicalApplication.written(now))

@@ -74,7 +74,7 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
     }
 
     /** What else the root applies, or may: it must go on doing so, or it would prune them. */
-    List<ImportResult.Item> others() {
+    List<ImportResult.ApplicationOutcome> others() {
         if (root == null) {
             return direct().stream()
                     .filter(placed -> placed.set().isSet())
@@ -84,7 +84,7 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
         }
         Set<Position> children =
                 children().stream().map(child -> child.object().position()).collect(Collectors.toSet());
-        List<ImportResult.Item> others = new ArrayList<>();
+        List<ImportResult.ApplicationOutcome> others = new ArrayList<>();
         for (Mapping object : root.objects()) {
             if (!SwellMetadata.isApplication(object)) {
                 others.add(item(object, "a spec holds only Applications"));
@@ -100,11 +100,11 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
         }
         root.skipped().stream()
                 .filter(skipped -> skipped.kind() != Skipped.Kind.API_GROUP)
-                .forEach(skipped -> others.add(new ImportResult.Item(
+                .forEach(skipped -> others.add(new ImportResult.ApplicationOutcome(
                         skipped.name(), skipped.position(), "it was not read: " + skipped.detail())));
         root.entry()
                 .installs()
-                .forEach(install -> others.add(new ImportResult.Item(
+                .forEach(install -> others.add(new ImportResult.ApplicationOutcome(
                         "chart " + install.component().name(), install.position(), "the root installs it")));
         return others;
     }
@@ -128,9 +128,9 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
     }
 
     /** The Applications further down. */
-    List<ImportResult.Item> nested() {
+    List<ImportResult.ApplicationOutcome> nested() {
         Set<String> above = direct().stream().map(placed -> placed.entry().id()).collect(Collectors.toSet());
-        List<ImportResult.Item> nested = new ArrayList<>();
+        List<ImportResult.ApplicationOutcome> nested = new ArrayList<>();
         for (FoundApplication placed : installation.applications()) {
             if (above.contains(placed.parent())) {
                 above.add(placed.entry().id());
@@ -141,8 +141,8 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
         return nested;
     }
 
-    static ImportResult.Item item(Mapping object, String reason) {
-        return new ImportResult.Item(
+    static ImportResult.ApplicationOutcome item(Mapping object, String reason) {
+        return new ImportResult.ApplicationOutcome(
                 object.get("kind").text() + " " + object.at("metadata", "name").text(), object.position(), reason);
     }
 }

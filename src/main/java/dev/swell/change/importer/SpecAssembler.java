@@ -82,7 +82,7 @@ final class SpecAssembler {
     /** A spec describes a whole cluster, so it must name what is there by other means. */
     private boolean externals(Plan plan) {
         for (InventoryEntry entry : plan.inventory().all()) {
-            for (Need need : entry.complete() ? Need.of(plan.inventory(), entry) : List.<Need>of()) {
+            for (Need need : entry.destinationFullyKnown() ? Need.of(plan.inventory(), entry) : List.<Need>of()) {
                 List<String> candidates = need.met() || !need.hard() ? List.of() : candidates(need);
                 if (candidates.isEmpty()
                         || candidates.stream().anyMatch(name -> !plan.inventory()

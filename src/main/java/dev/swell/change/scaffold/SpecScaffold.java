@@ -56,7 +56,7 @@ public record SpecScaffold(
      *
      * @param guessed the fields that hold an example or a guess
      */
-    public record Start(String spec, String root, Plan plan, List<String> guessed) {
+    public record ScaffoldOptions(String spec, String root, Plan plan, List<String> guessed) {
         /** Without their lines, which are those of a file that is then never written. */
         public List<Finding> errors() {
             return plan.findings().stream()
@@ -78,7 +78,7 @@ public record SpecScaffold(
     }
 
     /** @param file where the spec will be */
-    public Start start(Planner planner, Path file) {
+    public ScaffoldOptions start(Planner planner, Path file) {
         try {
             Version version = kubernetes != null ? kubernetes : newestFitting(planner, file);
             Map<String, String> pinned = new LinkedHashMap<>(versions(newest(planner, file, version)));
@@ -86,7 +86,7 @@ public record SpecScaffold(
             Plan plan = planner.plan(file, text.text());
             Mapping root = RootApplications.of(
                     plan.cluster().spec(), plan.cluster().gitops(), RootApplications.DEFAULT_PROJECT);
-            return new Start(text.text(), CommentedYaml.root(root), plan, text.guessed());
+            return new ScaffoldOptions(text.text(), CommentedYaml.root(root), plan, text.guessed());
         } catch (BadInput bad) {
             // Its lines are those of a file that was never written.
             throw new BadInput(bad.problems().stream()

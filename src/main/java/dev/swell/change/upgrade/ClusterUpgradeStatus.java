@@ -31,13 +31,13 @@ public record ClusterUpgradeStatus(
         String cluster,
         Path file,
         String kubernetes,
-        State state,
+        Progress state,
         List<Hold> heldBy,
-        List<UpgradePlan.Step> steps,
+        List<UpgradePlan.Commit> steps,
         List<Finding> findings) {
 
     /** In order of distance. */
-    public enum State {
+    public enum Progress {
         /** It is there already, or past it. */
         DONE,
         /** Only what the goal names has to change. */
@@ -85,7 +85,7 @@ public record ClusterUpgradeStatus(
         if (now == null && goal.kubernetes() != null) {
             Hold unknown = new Hold(Catalog.KUBERNETES, "spec.kubernetes is not set");
             return new ClusterUpgradeStatus(
-                    plan.cluster().name(), file, "", State.HELD, List.of(unknown), List.of(), List.of());
+                    plan.cluster().name(), file, "", Progress.HELD, List.of(unknown), List.of(), List.of());
         }
         String text = planner.text(file);
         UpgradePlan upgrade = UpgradePlan.of(planner, plan, text, goal);
@@ -99,13 +99,14 @@ public record ClusterUpgradeStatus(
                 .toList();
         List<Hold> holds =
                 Stream.concat(holds(needed, goal).stream(), stuck.stream()).toList();
-        State state =
-                upgrade.steps().isEmpty() && stuck.isEmpty() ? State.DONE : holds.isEmpty() ? State.READY : State.HELD;
+        Progress state = upgrade.steps().isEmpty() && stuck.isEmpty()
+                ? Progress.DONE
+                : holds.isEmpty() ? Progress.READY : Progress.HELD;
         return new ClusterUpgradeStatus(
                 plan.cluster().name(),
                 file,
                 now == null ? "" : now.text(),
-                upgrade.possible() ? state : State.BLOCKED,
+                upgrade.possible() ? state : Progress.BLOCKED,
                 holds,
                 upgrade.steps(),
                 upgrade.findings());

@@ -31,7 +31,7 @@ final class CommitScheduler {
     private final List<List<Trail>> found = new ArrayList<>();
 
     /** The tidiest way found to a stop. */
-    private record Trail(RouteSearch.Stop stop, long cost, @Nullable Trail before) {}
+    private record Trail(RouteSearch.Waypoint stop, long cost, @Nullable Trail before) {}
 
     private CommitScheduler(List<RouteSearch> groups, int width) {
         this.groups = groups;
@@ -41,7 +41,7 @@ final class CommitScheduler {
     /** The state at the start and after each commit; empty only if the start has an error that cannot wait. */
     static Optional<List<int[]>> of(List<RouteSearch> groups, int width) {
         CommitScheduler timetable = new CommitScheduler(groups, width);
-        List<Map<RouteSearch.Stop, Trail>> starts = groups.stream()
+        List<Map<RouteSearch.Waypoint, Trail>> starts = groups.stream()
                 .map(group -> Map.of(group.start(), new Trail(group.start(), 0, null)))
                 .toList();
         int least = groups.stream().mapToInt(g -> g.start().commits).max().orElse(0);
@@ -55,7 +55,7 @@ final class CommitScheduler {
                 .map(timetable::states);
     }
 
-    private void search(List<Map<RouteSearch.Stop, Trail>> reach, int phase, int done, int left) {
+    private void search(List<Map<RouteSearch.Waypoint, Trail>> reach, int phase, int done, int left) {
         if (left == 0) {
             found.add(reach.stream()
                     .map(trails -> trails.values().stream()
@@ -71,7 +71,7 @@ final class CommitScheduler {
         int before = found.size();
         // Waiting is tried first, so that add-ons are made ready before Kubernetes moves.
         for (int next = phase; next <= phase + 1 && found.size() < MOST_COMPARED; next++) {
-            List<Map<RouteSearch.Stop, Trail>> after = new ArrayList<>();
+            List<Map<RouteSearch.Waypoint, Trail>> after = new ArrayList<>();
             for (int i = 0; i < groups.size() && (i == 0 || !after.get(i - 1).isEmpty()); i++) {
                 after.add(advance(groups.get(i), reach.get(i), next, done, left - 1));
             }
@@ -84,9 +84,9 @@ final class CommitScheduler {
         }
     }
 
-    private static Map<RouteSearch.Stop, Trail> advance(
-            RouteSearch group, Map<RouteSearch.Stop, Trail> reach, int phase, int done, int left) {
-        Map<RouteSearch.Stop, Trail> next = new LinkedHashMap<>();
+    private static Map<RouteSearch.Waypoint, Trail> advance(
+            RouteSearch group, Map<RouteSearch.Waypoint, Trail> reach, int phase, int done, int left) {
+        Map<RouteSearch.Waypoint, Trail> next = new LinkedHashMap<>();
         Consumer<Trail> offer = trail ->
                 next.merge(trail.stop(), trail, (first, second) -> second.cost() < first.cost() ? second : first);
         reach.forEach((stop, trail) -> {

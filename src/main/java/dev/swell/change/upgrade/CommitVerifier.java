@@ -58,7 +58,7 @@ final class CommitVerifier {
     }
 
     UpgradePlan through(List<int[]> states) {
-        List<UpgradePlan.Step> steps = new ArrayList<>();
+        List<UpgradePlan.Commit> steps = new ArrayList<>();
         for (int i = 1; i < states.size(); i++) {
             steps.add(step(states.get(i - 1), states.get(i)));
         }
@@ -66,21 +66,21 @@ final class CommitVerifier {
         return new UpgradePlan(trials.start(), List.copyOf(steps), shown(added(end.findings(), trials.start())));
     }
 
-    private UpgradePlan.Step step(int[] from, int[] to) {
-        List<UpgradePlan.Change> changes = new ArrayList<>();
-        List<UpgradePlan.Work> work = new ArrayList<>();
+    private UpgradePlan.Commit step(int[] from, int[] to) {
+        List<UpgradePlan.VersionEdit> changes = new ArrayList<>();
+        List<UpgradePlan.ManualWork> work = new ArrayList<>();
         for (int i = 0; i < from.length; i++) {
             VersionTrack track = trials.tracks().get(i);
             if (from[i] != to[i]) {
                 String version = track.versions().get(to[i]);
-                changes.add(new UpgradePlan.Change(
+                changes.add(new UpgradePlan.VersionEdit(
                         track.label(),
                         track.versions().get(from[i]),
                         version,
                         i > 0 && track.external(),
                         track.path()));
                 if (track.external()) {
-                    work.add(new UpgradePlan.Work(track.label(), outside(track, version), Citation.NONE));
+                    work.add(new UpgradePlan.ManualWork(track.label(), outside(track, version), Citation.NONE));
                 }
             }
         }
@@ -90,11 +90,11 @@ final class CommitVerifier {
                 String text = UpgradePathRule.isAboutTheWay(finding) && !UpgradePathRule.isAboutAPatch(finding)
                         ? finding.text() + "; " + finding.fix()
                         : finding.why();
-                work.add(new UpgradePlan.Work(finding.component(), text, finding.source()));
+                work.add(new UpgradePlan.ManualWork(finding.component(), text, finding.source()));
             } else if (finding.rule() != RuleId.END_OF_LIFE) {
                 warnings.add(finding);
                 if (isExternal(finding.component()) && finding.rule() == RuleId.KUBERNETES_VERSION) {
-                    work.add(new UpgradePlan.Work(
+                    work.add(new UpgradePlan.ManualWork(
                             finding.component(),
                             "it is external, so its owner should upgrade it first: " + finding.text(),
                             finding.source()));
@@ -102,7 +102,7 @@ final class CommitVerifier {
             }
         }
         warnings.addAll(passing(from, to));
-        return new UpgradePlan.Step(List.copyOf(changes), List.copyOf(work), shown(warnings));
+        return new UpgradePlan.Commit(List.copyOf(changes), List.copyOf(work), shown(warnings));
     }
 
     private String outside(VersionTrack track, String version) {
@@ -119,7 +119,7 @@ final class CommitVerifier {
         }
         return added(
                         constraints.stream()
-                                .flatMap(constraint -> constraint.at(between(from, to)).strains().stream())
+                                .flatMap(constraint -> constraint.at(between(from, to)).softViolations().stream())
                                 .filter(finding -> finding.rule() == RuleId.KUBERNETES_VERSION)
                                 .toList(),
                         trials.plan(to))

@@ -17,12 +17,12 @@ final class Constraint {
     /**
      * What stands against a state.
      *
-     * @param strains the warnings that a plan avoids if it can
+     * @param softViolations the warnings that a plan avoids if it can
      * @param lasting how bad it is to end here
      */
-    record Verdict(List<Finding> errors, List<Finding> strains, int lasting) {
+    record Verdict(List<Finding> errors, List<Finding> softViolations, int lasting) {
         boolean clean() {
-            return errors.isEmpty() && strains.isEmpty();
+            return errors.isEmpty() && softViolations.isEmpty();
         }
     }
 

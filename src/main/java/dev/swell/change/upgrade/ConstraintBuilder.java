@@ -83,7 +83,7 @@ final class ConstraintBuilder {
                 if (asked.test(finding.rule()) && finding.rule() != RuleId.ORDER) {
                     if (finding.error()) {
                         errors.add(finding);
-                    } else if (strains(finding)) {
+                    } else if (isSoftViolation(finding)) {
                         strains.add(finding);
                     }
                 }
@@ -107,7 +107,7 @@ final class ConstraintBuilder {
         });
     }
 
-    private boolean strains(Finding warning) {
+    private boolean isSoftViolation(Finding warning) {
         return warning.rule() == RuleId.KUBERNETES_VERSION
                 || ((warning.rule() == RuleId.COMPONENT_VERSION
                                 || !warning.waiver().isEmpty())

@@ -38,12 +38,12 @@ final class RouteSearch {
     private final List<RejectedMove> refusals;
     private final Predicate<Finding> tolerated;
     private final Goal goal;
-    private final Map<Long, Stop> stops = new HashMap<>();
-    private final Stop start;
+    private final Map<Long, Waypoint> stops = new HashMap<>();
+    private final Waypoint start;
     private int moves;
 
     /** A state of the group, on one version of Kubernetes. */
-    static final class Stop {
+    static final class Waypoint {
         final int[] state;
         final List<Finding> errors = new ArrayList<>();
         final List<Finding> strains = new ArrayList<>();
@@ -55,7 +55,7 @@ final class RouteSearch {
         private long lasting;
         private long cost = NEVER;
 
-        private Stop(int[] state) {
+        private Waypoint(int[] state) {
             this.state = state;
         }
 
@@ -69,7 +69,7 @@ final class RouteSearch {
      *
      * @param passing how many strains hold only while it syncs, with Kubernetes moved and the group not yet
      */
-    record Move(Stop to, long cost, int passing) {}
+    record Move(Waypoint to, long cost, int passing) {}
 
     /** @param tolerated errors that a route may pay its way through, which is how a conflict is explained */
     RouteSearch(
@@ -90,8 +90,8 @@ final class RouteSearch {
         this.goal = goal;
         this.tolerated = tolerated;
         this.start = stop(new int[tracks.size()]);
-        NavigableMap<Long, Stop> reached = new TreeMap<>(Map.of(0L, start));
-        for (Map.Entry<Long, Stop> next = reached.firstEntry();
+        NavigableMap<Long, Waypoint> reached = new TreeMap<>(Map.of(0L, start));
+        for (Map.Entry<Long, Waypoint> next = reached.firstEntry();
                 next != null;
                 next = reached.higherEntry(next.getKey())) {
             explore(next.getValue(), next.getValue().state.clone(), 0, reached);
@@ -104,7 +104,7 @@ final class RouteSearch {
         return scope.isEmpty() ? group.isEmpty() : group.containsAll(scope);
     }
 
-    Stop start() {
+    Waypoint start() {
         return start;
     }
 
@@ -119,9 +119,9 @@ final class RouteSearch {
     /** The tolerated errors on one cheapest route. */
     List<Finding> errors() {
         List<Finding> errors = new ArrayList<>();
-        Stop at = start;
+        Waypoint at = start;
         while (at.commits > 0) {
-            Stop next = at.moves.stream()
+            Waypoint next = at.moves.stream()
                     .map(Move::to)
                     .min(Comparator.comparingInt(stop -> stop.commits))
                     .orElseThrow();
@@ -141,13 +141,13 @@ final class RouteSearch {
         return number;
     }
 
-    private Stop stop(int[] state) {
+    private Waypoint stop(int[] state) {
         return stops.computeIfAbsent(number(state), key -> {
-            Stop stop = new Stop(state.clone());
+            Waypoint stop = new Waypoint(state.clone());
             for (Constraint constraint : constraints) {
                 Constraint.Verdict verdict = constraint.at(stop.state);
                 stop.errors.addAll(verdict.errors());
-                stop.strains.addAll(verdict.strains());
+                stop.strains.addAll(verdict.softViolations());
                 stop.lasting += verdict.lasting();
             }
             return stop;
@@ -155,7 +155,7 @@ final class RouteSearch {
     }
 
     /** Tries every combination of one hop or none for each member from {@code index} on, and for Kubernetes. */
-    private void explore(Stop from, int[] state, int index, Map<Long, Stop> reached) {
+    private void explore(Waypoint from, int[] state, int index, Map<Long, Waypoint> reached) {
         if (index < members.size()) {
             int member = members.get(index);
             explore(from, state, index + 1, reached);
@@ -177,7 +177,7 @@ final class RouteSearch {
                 Math.min(from.phase() + 1, tracks.get(VersionTrack.KUBERNETES).last());
         for (int phase = from.phase(); phase <= lastPhase; phase++) {
             state[VersionTrack.KUBERNETES] = phase;
-            Stop to = stop(state);
+            Waypoint to = stop(state);
             long penalty = to.equals(from) || penalty(to.errors) == NEVER ? NEVER : penalty(errors(from, to));
             if (penalty < NEVER) {
                 int passing = to.phase() == from.phase() ? 0 : added(between(from).strains, to.strains);
@@ -188,13 +188,13 @@ final class RouteSearch {
     }
 
     /** Kubernetes moves before the sync, so for a while the old versions run on the new cluster. */
-    private Stop between(Stop from) {
+    private Waypoint between(Waypoint from) {
         int[] state = from.state.clone();
         state[VersionTrack.KUBERNETES]++;
         return stop(state);
     }
 
-    private List<Finding> errors(Stop from, Stop to) {
+    private List<Finding> errors(Waypoint from, Waypoint to) {
         List<Finding> errors = new ArrayList<>(to.errors);
         if (to.phase() > from.phase()) {
             errors.addAll(between(from).errors);
@@ -221,7 +221,7 @@ final class RouteSearch {
         return messages.size();
     }
 
-    private void price(Stop stop) {
+    private void price(Waypoint stop) {
         long ending = ending(stop);
         stop.cost = ending;
         stop.moves.forEach(move -> stop.cost = Math.min(stop.cost, move.cost() + move.to().cost));
@@ -232,7 +232,7 @@ final class RouteSearch {
         }
     }
 
-    private long ending(Stop stop) {
+    private long ending(Waypoint stop) {
         if (stop.phase() < tracks.get(VersionTrack.KUBERNETES).last()) {
             return NEVER;
         }

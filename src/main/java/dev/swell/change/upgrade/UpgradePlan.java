@@ -17,10 +17,10 @@ import java.util.stream.Stream;
  * @param findings the facts that conflict if there is no way, and otherwise the warnings that the last state adds
  *     and those of components that stop short of their newest versions
  */
-public record UpgradePlan(Plan start, List<Step> steps, List<Finding> findings) {
+public record UpgradePlan(Plan start, List<Commit> steps, List<Finding> findings) {
 
     /** One commit. Its warnings are about the state that it leaves, or passes through while it syncs. */
-    public record Step(List<Change> changes, List<Work> work, List<Finding> warnings) {
+    public record Commit(List<VersionEdit> changes, List<ManualWork> work, List<Finding> warnings) {
 
         /** The spec's text after this step, with nothing else changed. */
         public String applyTo(Path file, String text) {
@@ -36,10 +36,10 @@ public record UpgradePlan(Plan start, List<Step> steps, List<Finding> findings) 
      * @param external whether something other than Argo CD installs it
      * @param path where the spec holds the version
      */
-    public record Change(String component, String from, String to, boolean external, List<String> path) {}
+    public record VersionEdit(String component, String from, String to, boolean external, List<String> path) {}
 
     /** Something that a person must do, or know, before the commit is merged. */
-    public record Work(String component, String text, Citation source) {}
+    public record ManualWork(String component, String text, Citation source) {}
 
     public static UpgradePlan of(Planner planner, Path file, String text, Goal goal) {
         return of(planner, planner.plan(file, text), text, goal);
@@ -62,7 +62,7 @@ public record UpgradePlan(Plan start, List<Step> steps, List<Finding> findings) 
 
     /** A new cluster's spec with the newest versions that fit together written in; as it was if there are none. */
     public static String pinNewest(Planner planner, Path file, String text) {
-        List<Step> steps = of(planner, file, text, new Goal(null, Map.of(), Goal.Others.START_AT_LATEST))
+        List<Commit> steps = of(planner, file, text, new Goal(null, Map.of(), Goal.Others.START_AT_LATEST))
                 .steps();
         return steps.isEmpty() ? text : steps.get(0).applyTo(file, text);
     }

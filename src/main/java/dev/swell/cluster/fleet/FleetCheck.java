@@ -28,11 +28,11 @@ public final class FleetCheck {
 
     private final boolean members;
     private final Set<Path> added = new HashSet<>();
-    private final List<Seen> seen = new ArrayList<>();
+    private final List<NameOwner> seen = new ArrayList<>();
     private final Map<String, String> words = new ConcurrentHashMap<>();
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and boxed hashes would triple the memory of a fleet.
-    private record Seen(Planner planner, Path file, long[] names, List<Finding> findings, List<Path> members) {}
+    private record NameOwner(Planner planner, Path file, long[] names, List<Finding> findings, List<Path> members) {}
 
     private FleetCheck(boolean members) {
         this.members = members;
@@ -57,11 +57,11 @@ public final class FleetCheck {
     public FleetCheck add(Planner planner, List<Path> files, Function<Plan, List<Finding>> judge) {
         List<Path> next = files;
         while (!next.isEmpty()) {
-            List<Seen> batch = planner.each(
+            List<NameOwner> batch = planner.each(
                     next.stream()
                             .filter(file -> added.add(file.toAbsolutePath().normalize()))
                             .toList(),
-                    plan -> new Seen(
+                    plan -> new NameOwner(
                             planner,
                             plan.cluster().spec().file(),
                             claims(plan).stream().mapToLong(FleetCheck::hash).toArray(),
@@ -99,7 +99,7 @@ public final class FleetCheck {
         List<Finding> findings = new ArrayList<>();
         Map<Planner, Map<String, InventoryEntry>> byGroup = new HashMap<>();
         Map<String, InventoryEntry> anywhere = new HashMap<>();
-        for (Seen spec : seen) {
+        for (NameOwner spec : seen) {
             if (Arrays.stream(spec.names()).noneMatch(twice::contains)) {
                 continue;
             }
@@ -133,7 +133,7 @@ public final class FleetCheck {
                 .errorIf(true);
         return together
                 ? finding.waivedBy(claim).waivedBy(other)
-                : finding.excused("that is harmless if they belong to different Argo CDs");
+                : finding.downgraded("that is harmless if they belong to different Argo CDs");
     }
 
     private static String owner(InventoryEntry claim) {
@@ -161,7 +161,7 @@ public final class FleetCheck {
     }
 
     private static String name(InventoryEntry claim) {
-        return claim.scope() + "/" + claim.name();
+        return claim.namespace() + "/" + claim.name();
     }
 
     /** FNV-1a. */

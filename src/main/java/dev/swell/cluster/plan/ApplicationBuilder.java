@@ -111,7 +111,7 @@ final class ApplicationBuilder {
                     "chart", chart.name(),
                     "targetRevision", member.version(),
                     "helm", helm(member, defaults));
-        } else if (member.content() instanceof ComponentSource.Git git) {
+        } else if (member.content() instanceof ComponentSource.GitPath git) {
             return Mapping.of("repoURL", git.repoUrl(), "path", git.path(), "targetRevision", member.version());
         }
         throw new BadInput(
@@ -176,7 +176,7 @@ final class ApplicationBuilder {
         if (member.plain()) {
             List<Mapping> plain = objects.stream()
                     .map(object -> confirmed(object, protect(member, false))
-                            .patched(member.choice().patch()))
+                            .mergePatch(member.choice().patch()))
                     .toList();
             return new UnorderedComponent(member, Mapping.EMPTY, Mapping.EMPTY, plain, contents, List.of(), null);
         }
@@ -201,7 +201,7 @@ final class ApplicationBuilder {
         return source.with(
                 "plugin",
                 PluginParameters.of(
-                        Mapping.of("component", member.name()).patched(parameters),
+                        Mapping.of("component", member.name()).mergePatch(parameters),
                         member.choice().position()));
     }
 
@@ -266,8 +266,9 @@ final class ApplicationBuilder {
         }
         for (ConditionalDefaults layer : layers) {
             if (layer.when().holds(member.scope())) {
-                values = values.patched(layer.values().fill(member.scope()).asMapping());
-                patch = patch.overlaid(layer.patch().fill(member.scope()).asMapping());
+                values = values.mergePatch(layer.values().fill(member.scope()).asMapping());
+                patch = patch.mergeKeepingNulls(
+                        layer.patch().fill(member.scope()).asMapping());
                 options.addAll(layer.syncOptions().fill(member.scope()).texts());
             }
         }
@@ -314,8 +315,9 @@ final class ApplicationBuilder {
                 .put(SwellMetadata.RUNS_ON, onHub ? "hub" : null)
                 .putUnlessEmpty(
                         SwellMetadata.ALLOW,
-                        SwellMetadata.allow(
-                                cluster.spec().allow().patched(member.choice().allow())))
+                        SwellMetadata.allow(cluster.spec()
+                                .allow()
+                                .mergePatch(member.choice().allow())))
                 .build();
         Mapping application = Mapping.of(
                 "apiVersion",
@@ -327,7 +329,7 @@ final class ApplicationBuilder {
                         "name", name,
                         "namespace", cluster.spec().argocdNamespace(),
                         "labels", ResolvedSpec.labels(cluster.name(), member.name()),
-                        "annotations", annotations.patched(marks),
+                        "annotations", annotations.mergePatch(marks),
                         "finalizers", List.of(SwellMetadata.FINALIZER)),
                 "spec",
                 Mapping.of(
@@ -335,7 +337,7 @@ final class ApplicationBuilder {
                         "source", source,
                         "destination", (onHub ? ResolvedSpec.HUB : target).with("namespace", member.namespace()),
                         "syncPolicy", syncPolicy(defaults.syncOptions())));
-        return confirmed(application.patched(defaults.patch()), protect);
+        return confirmed(application.mergePatch(defaults.patch()), protect);
     }
 
     private static Mapping syncPolicy(List<String> added) {
@@ -350,7 +352,7 @@ final class ApplicationBuilder {
     private Mapping patched(ResolvedComponent member, Mapping application) {
         return checked(
                 member,
-                StoredForm.of(application.patched(member.choice().patch())).asMapping());
+                StoredForm.of(application.mergePatch(member.choice().patch())).asMapping());
     }
 
     private Mapping checked(ResolvedComponent member, Mapping application) {

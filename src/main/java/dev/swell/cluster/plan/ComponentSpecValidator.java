@@ -53,7 +53,7 @@ record ComponentSpecValidator(ResolvedComponent member, Problems problems) {
             problems.add(
                     choice.position("version"),
                     member.name() + " has no versions: its manifests are part of the catalog");
-        } else if (version.isEmpty() && !member.external() && (chart || content instanceof ComponentSource.Git)) {
+        } else if (version.isEmpty() && !member.external() && (chart || content instanceof ComponentSource.GitPath)) {
             problems.add(choice.position(), "the component '" + member.name() + "' needs a 'version'");
         } else if (!version.isEmpty()
                 && chart

@@ -53,13 +53,13 @@ record LocalFolder(
         Mapping own = Mapping.of(
                 "helm", choice.values().truthy() ? HelmOptions.of("", Mapping.EMPTY, choice.values()) : null);
         // The patch keeps its nulls, since one of them may take the directory option away.
-        Mapping given = patch.with("helm", own.patched(patch).get("helm"));
+        Mapping given = patch.with("helm", own.mergePatch(patch).get("helm"));
         // To Argo CD a directory option means plain files, whatever else the folder holds.
-        Node source = StaticRenderer.kind(path, given) == RenderedSource.Kind.PLAIN
-                ? Mapping.of("directory", Mapping.of("recurse", true)).patched(given)
+        Node source = StaticRenderer.kind(path, given) == RenderedSource.SourceType.PLAIN
+                ? Mapping.of("directory", Mapping.of("recurse", true)).mergePatch(given)
                 : given;
         RenderedSource folder = new StaticRenderer(cluster.repository()).read(path, source);
-        boolean plain = folder.kind() == RenderedSource.Kind.PLAIN;
+        boolean plain = folder.kind() == RenderedSource.SourceType.PLAIN;
         // A plugin reads the files in its own way, and Argo CD refuses a directory option beside one.
         boolean direct = plain && !given.get("plugin").isSet();
         Problems problems = new Problems();
@@ -71,7 +71,7 @@ record LocalFolder(
                         .startsWith(path.toAbsolutePath().normalize())) {
             problems.add(at, "'" + choice.path() + "' holds the spec itself; give the manifests a folder of their own");
         }
-        if (choice.values().truthy() && folder.kind() != RenderedSource.Kind.CHART) {
+        if (choice.values().truthy() && folder.kind() != RenderedSource.SourceType.CHART) {
             problems.add(
                     choice.position("values"), "'" + choice.path() + "' has no Chart.yaml, so it takes no 'values'");
         }
@@ -87,7 +87,7 @@ record LocalFolder(
                         .anyMatch(object -> isBelow(object.position().file(), path));
         ManifestSummary contents =
                 new ManifestSummaryReader(cluster.catalog()).read(folder.objects(), member.namespace());
-        Node helm = folder.kind() == RenderedSource.Kind.CHART ? given.get("helm") : Node.ABSENT;
+        Node helm = folder.kind() == RenderedSource.SourceType.CHART ? given.get("helm") : Node.ABSENT;
         HelmValues values = HelmValues.of(helm, name -> valueFile(cluster.repository(), path, name, helm));
         List<InstalledComponent> charts = new ArrayList<>();
         boolean owns = !contents.defines().isEmpty();
@@ -99,7 +99,7 @@ record LocalFolder(
             }
         }
         return new LocalFolder(
-                path, folder.kind() == RenderedSource.Kind.CHART, deep, contents, List.copyOf(charts), owns);
+                path, folder.kind() == RenderedSource.SourceType.CHART, deep, contents, List.copyOf(charts), owns);
     }
 
     /** An entry of {@code valueFiles}, or null if it cannot be seen. One that starts with a slash counts from the root. */
@@ -135,7 +135,7 @@ record LocalFolder(
                 component,
                 version.text(),
                 Version.exact(version.text()),
-                given.complete() ? chart.values().overlaid(over) : over,
+                given.complete() ? chart.values().mergeKeepingNulls(over) : over,
                 chart.valuesKnown() && given.complete(),
                 Mapping.EMPTY,
                 version.position(),

@@ -68,10 +68,10 @@ public record Payload(List<Mapping> objects, Mapping names) {
             objects.add(object.asMapping()
                     .with(
                             List.of("metadata", "labels"),
-                            metadata.get("labels").asMapping().patched(labels))
+                            metadata.get("labels").asMapping().mergePatch(labels))
                     .with(
                             List.of("metadata", "annotations", SwellMetadata.SYNC_WAVE),
-                            Integer.toString(SwellMetadata.wave(object))));
+                            Integer.toString(SwellMetadata.specWave(object))));
         }
         return List.copyOf(objects);
     }

@@ -62,7 +62,7 @@ public record Plan(
         List<Finding> all = new ArrayList<>(findings);
         for (InventoryEntry entry : inventory.all()) {
             if (entry.origin() == InventoryEntry.Origin.SWELL
-                    && entry.scope().equals(namespace)
+                    && entry.namespace().equals(namespace)
                     && entry.name().equals(root)) {
                 all.add(Finding.of(
                                 RuleId.DUPLICATE,
@@ -84,7 +84,7 @@ public record Plan(
         int edition = cluster.spec().edition();
         List<Finding> judged = findings.stream()
                 .map(finding -> finding.source().edition() > edition
-                        ? finding.excused("this fact is newer than the spec's edition")
+                        ? finding.downgraded("this fact is newer than the spec's edition")
                         : finding)
                 .sorted(Finding.ORDER)
                 .toList();

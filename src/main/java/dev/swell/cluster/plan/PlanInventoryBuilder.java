@@ -169,7 +169,7 @@ final class PlanInventoryBuilder {
                         member.row().onHub() && !member.row().nested(),
                         choice.allow())
                 .origin(member.external() ? InventoryEntry.Origin.EXTERNAL : InventoryEntry.Origin.PLAIN)
-                .namespace(member.namespace())
+                .destinationNamespace(member.namespace())
                 .installs(installs);
     }
 
@@ -177,7 +177,7 @@ final class PlanInventoryBuilder {
         Map<String, String> waivers = new HashMap<>();
         cluster.spec()
                 .allow()
-                .patched(allow)
+                .mergePatch(allow)
                 .entries()
                 .forEach((rule, reason) -> waivers.put(rule, reason.text().strip()));
         return InventoryEntry.builder(cluster.spec().argocdNamespace(), name)
@@ -186,16 +186,16 @@ final class PlanInventoryBuilder {
                 .cluster(cluster.name())
                 .origin(InventoryEntry.Origin.EXTERNAL)
                 .destination(onHub ? ClusterFacts.IN_CLUSTER : target)
-                .complete(!onHub)
+                .destinationFullyKnown(!onHub)
                 .kubernetes(onHub ? null : cluster.kubernetes())
-                .allow(Map.copyOf(waivers))
+                .waivers(Map.copyOf(waivers))
                 .position(cluster.spec().position("blueprint"));
     }
 
     private InventoryEntry project() {
         return given("AppProject " + cluster.project(), "the AppProject", true, Mapping.EMPTY)
                 .origin(InventoryEntry.Origin.PLAIN)
-                .place(SyncPosition.of(cluster.name(), Plan.PROJECT_WAVE))
+                .syncPosition(SyncPosition.of(cluster.name(), Plan.PROJECT_WAVE))
                 .build();
     }
 

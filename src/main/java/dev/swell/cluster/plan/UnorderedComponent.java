@@ -47,7 +47,7 @@ record UnorderedComponent(
         return application
                         .at("metadata", "annotations", SwellMetadata.SYNC_WAVE)
                         .isSet()
-                ? Integer.valueOf(SwellMetadata.wave(application))
+                ? Integer.valueOf(SwellMetadata.specWave(application))
                 : member.choice().wave();
     }
 }

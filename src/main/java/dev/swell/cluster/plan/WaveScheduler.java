@@ -110,7 +110,7 @@ final class WaveScheduler {
         DeclaredDependencies links = new DeclaredDependencies(
                 List.copyOf(linked), entry.links().after(), entry.links().companions(), unseen(member.name(), entry));
         SyncPosition place = SyncPosition.of(cluster.name(), wave);
-        inventory.put(entry.toBuilder().place(place).links(links).build());
+        inventory.put(entry.toBuilder().syncPosition(place).links(links).build());
         Mapping order = Mapping.of(SwellMetadata.SYNC_WAVE, Integer.toString(wave));
         if (member.plain()) {
             return new PlannedComponent(
@@ -125,7 +125,7 @@ final class WaveScheduler {
                 .build();
         Mapping application = annotated(
                 draft.application(),
-                order.patched(external).toBuilder()
+                order.mergePatch(external).toBuilder()
                         .putUnlessEmpty(SwellMetadata.DEPENDS_ON, String.join(",", dependsOn))
                         .putUnlessEmpty(SwellMetadata.AFTER, String.join(",", new TreeSet<>(links.after())))
                         .putUnlessEmpty(SwellMetadata.COMPANIONS, String.join(",", links.companions()))
@@ -133,7 +133,8 @@ final class WaveScheduler {
         if (own.size() == 1) {
             return new PlannedComponent(member.name(), wave, application, draft.objects(), draft.folder());
         }
-        inventory.put(own.get(1).toBuilder().place(place.inside(entry.id(), 0)).build());
+        inventory.put(
+                own.get(1).toBuilder().syncPosition(place.inside(entry.id(), 0)).build());
         List<Mapping> inner = List.of(annotated(draft.inner(), external.with(SwellMetadata.SYNC_WAVE, "0")));
         Mapping parameters = Mapping.of("component", member.name(), "manifests", Json.write(Node.of(inner)));
         Mapping plugin = PluginParameters.of(parameters, member.choice().position());
@@ -203,6 +204,6 @@ final class WaveScheduler {
     private static Mapping annotated(Mapping object, Mapping annotations) {
         List<String> path = List.of("metadata", "annotations");
         return object.with(
-                path, object.at(path).asMapping().patched(annotations).sorted());
+                path, object.at(path).asMapping().mergePatch(annotations).sorted());
     }
 }

@@ -44,7 +44,7 @@ public final class ClusterObjects {
         if (cluster.emitsProject()) {
             objects.add(project(plan, plan.findings()));
         }
-        objects.sort(Comparator.<Mapping>comparingInt(SwellMetadata::wave)
+        objects.sort(Comparator.<Mapping>comparingInt(SwellMetadata::specWave)
                 .thenComparing(object -> object.at("metadata", "name").text()));
         return objects;
     }

@@ -12,7 +12,7 @@ public final class AtomicRenames {
     public static final Mover RENAME = (from, to) -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
 
     /** Nothing is at {@code to} when its turn comes. */
-    public record Move(Path from, Path to) {}
+    public record Rename(Path from, Path to) {}
 
     /** One rename. */
     public interface Mover {
@@ -30,7 +30,7 @@ public final class AtomicRenames {
 
     private AtomicRenames() {}
 
-    static void all(List<Move> moves, Mover mover) throws IOException {
+    static void all(List<Rename> moves, Mover mover) throws IOException {
         // Ctrl-C waits for the renames, which take no time, rather than leave them half done.
         ReentrantLock busy = new ReentrantLock();
         Thread wait = new Thread(busy::lock);
@@ -52,10 +52,10 @@ public final class AtomicRenames {
         }
     }
 
-    private static void run(List<Move> moves, Mover mover) throws IOException {
+    private static void run(List<Rename> moves, Mover mover) throws IOException {
         int done = 0;
         try {
-            for (Move move : moves) {
+            for (Rename move : moves) {
                 mover.move(move.from(), move.to());
                 done++;
             }

@@ -1,6 +1,6 @@
 package dev.swell.io.files;
 
-import dev.swell.io.files.AtomicRenames.Move;
+import dev.swell.io.files.AtomicRenames.Rename;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
@@ -49,18 +49,18 @@ public final class GeneratedFolder {
         try (StagingFolder stage = StagingFolder.in(folder)) {
             read();
             content.accept((name, text) -> staged(stage, name, text));
-            List<Move> swaps = new ArrayList<>();
+            List<Rename> swaps = new ArrayList<>();
             enter("", stage, swaps);
             problems.throwIfAny();
             // While files move the record lists both sets, so that a run after a crash knows them all.
             Set<String> both = new TreeSet<>(recorded);
             both.addAll(written);
             Path record = folder.resolve(RECORD);
-            List<Move> moves = new ArrayList<>(FileTrees.exists(record) ? List.of(stage.aside(record)) : List.of());
-            moves.add(new Move(stage.write(RECORD + "-both", record(both)), record));
+            List<Rename> moves = new ArrayList<>(FileTrees.exists(record) ? List.of(stage.aside(record)) : List.of());
+            moves.add(new Rename(stage.write(RECORD + "-both", record(both)), record));
             moves.addAll(swaps);
             moves.add(stage.aside(record));
-            moves.add(new Move(stage.write(RECORD, record(written)), record));
+            moves.add(new Rename(stage.write(RECORD, record(written)), record));
             stage.commit(moves, mover);
             return written.size();
         } catch (IOException e) {
@@ -109,7 +109,7 @@ public final class GeneratedFolder {
         }
     }
 
-    private void enter(String name, StagingFolder stage, List<Move> moves) throws IOException {
+    private void enter(String name, StagingFolder stage, List<Rename> moves) throws IOException {
         Set<String> children = new TreeSet<>();
         for (Path side : List.of(folder.resolve(name), stage.file(name))) {
             // With the dot, the folder itself may be a link.
@@ -122,7 +122,7 @@ public final class GeneratedFolder {
         }
     }
 
-    private void swap(String name, StagingFolder stage, List<Move> moves) throws IOException {
+    private void swap(String name, StagingFolder stage, List<Rename> moves) throws IOException {
         Path target = folder.resolve(name);
         Path staged = stage.file(name);
         if (!FileTrees.exists(target) || ours(name)) {
@@ -130,7 +130,7 @@ public final class GeneratedFolder {
                 moves.add(stage.aside(target));
             }
             if (FileTrees.exists(staged)) {
-                moves.add(new Move(staged, target));
+                moves.add(new Rename(staged, target));
             }
         } else if (FileTrees.isFolder(target) && !Files.isRegularFile(staged)) {
             enter(name, stage, moves);

@@ -70,11 +70,11 @@ public final class StagingFolder implements Closeable {
     }
 
     /** The move that takes something out of the way, until the stage is closed. */
-    public AtomicRenames.Move aside(Path path) {
-        return new AtomicRenames.Move(path, root.resolve("old").resolve(asides++ + "-" + path.getFileName()));
+    public AtomicRenames.Rename aside(Path path) {
+        return new AtomicRenames.Rename(path, root.resolve("old").resolve(asides++ + "-" + path.getFileName()));
     }
 
-    public void commit(List<AtomicRenames.Move> moves, AtomicRenames.Mover mover) throws IOException {
+    public void commit(List<AtomicRenames.Rename> moves, AtomicRenames.Mover mover) throws IOException {
         try {
             AtomicRenames.all(moves, mover);
         } catch (AtomicRenames.Stuck stuck) {

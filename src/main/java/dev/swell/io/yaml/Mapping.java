@@ -92,12 +92,12 @@ public final class Mapping implements Node {
     }
 
     /** RFC 7386: mappings merge, null removes, anything else replaces. */
-    public Mapping patched(Mapping patch) {
+    public Mapping mergePatch(Mapping patch) {
         return combined(patch, false);
     }
 
     /** As {@link #patched}, but a null stays in the result, where Helm reads it as "remove the chart's default". */
-    public Mapping overlaid(Mapping values) {
+    public Mapping mergeKeepingNulls(Mapping values) {
         return combined(values, true);
     }
 

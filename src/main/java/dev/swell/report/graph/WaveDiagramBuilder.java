@@ -84,19 +84,21 @@ final class WaveDiagramBuilder {
     }
 
     private static boolean isNested(InventoryEntry entry) {
-        return entry.place().steps().size() > 1;
+        return entry.syncPosition().steps().size() > 1;
     }
 
     private static int[] waves(InventoryEntry entry) {
-        return entry.place().steps().stream().mapToInt(SyncPosition.Step::wave).toArray();
+        return entry.syncPosition().steps().stream()
+                .mapToInt(SyncPosition.WaveUnderParent::wave)
+                .toArray();
     }
 
     /** An Application that another applies syncs within that one's wave. */
     private static String column(InventoryEntry entry) {
-        if (entry.place().steps().isEmpty()) {
+        if (entry.syncPosition().steps().isEmpty()) {
             return entry.inSpec() ? "already there" : "root";
         }
-        return "wave " + entry.place().wave();
+        return "wave " + entry.syncPosition().wave();
     }
 
     private static String innerWave(InventoryEntry entry) {
@@ -177,7 +179,7 @@ final class WaveDiagramBuilder {
                         source,
                         reach.get(index) && kind != Kind.BROKEN));
             });
-            List<SyncPosition.Step> steps = entry.place().steps();
+            List<SyncPosition.WaveUnderParent> steps = entry.syncPosition().steps();
             Vertex holder =
                     isNested(entry) ? vertices.get(steps.get(steps.size() - 1).parent()) : null;
             if (holder != null) {

@@ -44,8 +44,8 @@ public record EntryReader(Catalog catalog) {
                 .cluster(labels.get(SwellMetadata.CLUSTER).text())
                 .origin(swell ? InventoryEntry.Origin.SWELL : InventoryEntry.Origin.HAND_WRITTEN)
                 .destination(ClusterFacts.key(spec.get("destination")))
-                .complete(swell && !onHub)
-                .namespace(spec.at("destination", "namespace").text())
+                .destinationFullyKnown(swell && !onHub)
+                .destinationNamespace(spec.at("destination", "namespace").text())
                 .kubernetes(
                         onHub
                                 ? null
@@ -62,7 +62,7 @@ public record EntryReader(Catalog catalog) {
                         SwellMetadata.list(annotations.get(SwellMetadata.AFTER)),
                         SwellMetadata.list(annotations.get(SwellMetadata.COMPANIONS)),
                         SwellMetadata.list(annotations.get(SwellMetadata.EXTERNAL))))
-                .allow(SwellMetadata.waivers(annotations.get(SwellMetadata.ALLOW)))
+                .waivers(SwellMetadata.waivers(annotations.get(SwellMetadata.ALLOW)))
                 .position(metadata.get("name").position())
                 .wavePosition(annotations.get(SwellMetadata.SYNC_WAVE).position());
     }

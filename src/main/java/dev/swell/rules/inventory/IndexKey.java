@@ -34,8 +34,8 @@ public record IndexKey(Kind kind, boolean wanted, String place, String name) {
 
     /** For a name in an entry's links. */
     static IndexKey name(InventoryEntry from, String link) {
-        return link.indexOf('/') < 0 && from.scope().indexOf('/') < 0
-                ? new IndexKey(Kind.NAME, false, from.scope(), link)
+        return link.indexOf('/') < 0 && from.namespace().indexOf('/') < 0
+                ? new IndexKey(Kind.NAME, false, from.namespace(), link)
                 : name(from.qualify(link));
     }
 
@@ -56,7 +56,7 @@ public record IndexKey(Kind kind, boolean wanted, String place, String name) {
     }
 
     /** What an entry has. A key may come twice. */
-    static List<IndexKey> had(InventoryEntry entry) {
+    static List<IndexKey> provides(InventoryEntry entry) {
         String at = entry.destination();
         List<IndexKey> keys = new ArrayList<>(4);
         keys.add(name(entry, entry.name()));
@@ -70,7 +70,7 @@ public record IndexKey(Kind kind, boolean wanted, String place, String name) {
             keys.add(installs(at, install.component().name()));
             for (Facts.MadeSecret made : install.facts().secrets()) {
                 if (made.when().test(install.scope(entry, entry.kubernetes())) != Truth.NO) {
-                    keys.add(secret(at, entry.namespace() + "/" + made.name()));
+                    keys.add(secret(at, entry.destinationNamespace() + "/" + made.name()));
                 }
             }
         }
@@ -78,7 +78,7 @@ public record IndexKey(Kind kind, boolean wanted, String place, String name) {
     }
 
     /** What an entry wants, or may. A key may come twice. */
-    static List<IndexKey> wantedBy(InventoryEntry entry) {
+    static List<IndexKey> requires(InventoryEntry entry) {
         String at = entry.destination();
         List<IndexKey> keys = new ArrayList<>();
         entry.links().dependsOn().forEach(link -> keys.add(name(entry, link).wants()));

@@ -15,7 +15,7 @@ public final class IndexedInventory implements Inventory {
     private final Catalog catalog;
     private final Function<String, ClusterFacts> destinations;
     private final Map<String, InventoryEntry> byId = new ConcurrentHashMap<>();
-    private final EntryIndex had = new EntryIndex(IndexKey::had);
+    private final EntryIndex had = new EntryIndex(IndexKey::provides);
     private volatile @Nullable EntryIndex wanted;
 
     public IndexedInventory(Catalog catalog, Function<String, ClusterFacts> destinations) {
@@ -59,7 +59,7 @@ public final class IndexedInventory implements Inventory {
     private synchronized EntryIndex indexWanted() {
         EntryIndex index = wanted;
         if (index == null) {
-            index = new EntryIndex(IndexKey::wantedBy);
+            index = new EntryIndex(IndexKey::requires);
             for (InventoryEntry entry : byId.values()) {
                 index.replace(null, entry);
             }

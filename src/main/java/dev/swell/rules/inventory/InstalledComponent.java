@@ -95,7 +95,7 @@ public record InstalledComponent(
             }
         }
         return node instanceof Mapping given
-                ? facts().chartDefaults().at(path, 1).asMapping().patched(given)
+                ? facts().chartDefaults().at(path, 1).asMapping().mergePatch(given)
                 : node;
     }
 

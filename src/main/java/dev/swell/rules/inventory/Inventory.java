@@ -46,8 +46,8 @@ public interface Inventory {
         Inventory base = this;
         Set<IndexKey> keys = new HashSet<>();
         if (entry != null) {
-            keys.addAll(IndexKey.had(entry));
-            keys.addAll(IndexKey.wantedBy(entry));
+            keys.addAll(IndexKey.provides(entry));
+            keys.addAll(IndexKey.requires(entry));
         }
         return new Inventory() {
             @Override

@@ -11,35 +11,35 @@ import org.jspecify.annotations.Nullable;
  * One Application, or something else that a cluster holds.
  *
  * @param id unique in its inventory
- * @param scope the namespace of the Application object, within which names are unique
+ * @param namespace the namespace of the Application object, within which names are unique
  * @param label what findings call it: its component in a spec, else its name
  * @param destination {@link ClusterFacts#IN_CLUSTER}, or a cluster's name or server
- * @param complete whether what the inventory does not list for that destination is absent from it
- * @param namespace where it installs to
+ * @param destinationFullyKnown whether what the inventory does not list for that destination is absent from it
+ * @param destinationNamespace where it installs to
  * @param kubernetes the destination's version, if the entry states it
  * @param revision the versions that its sources name, comma-separated; it changes when "its version" does
- * @param allow reasons, by rule id
+ * @param waivers reasons, by rule id
  * @param wavePosition where its wave is written, if it is
  */
 public record InventoryEntry(
         String id,
-        String scope,
+        String namespace,
         String name,
         String label,
         String cluster,
         Origin origin,
         String destination,
-        boolean complete,
-        String namespace,
+        boolean destinationFullyKnown,
+        String destinationNamespace,
         @Nullable Version kubernetes,
-        SyncPosition place,
+        SyncPosition syncPosition,
         String revision,
         List<InstalledComponent> installs,
         List<String> syncOptions,
         boolean retries,
         ManifestSummary contents,
         DeclaredDependencies links,
-        Map<String, String> allow,
+        Map<String, String> waivers,
         LiveState live,
         Position position,
         Position wavePosition) {
@@ -98,11 +98,11 @@ public record InventoryEntry(
 
     /** {@code namespace/name} for a name in its links. */
     public String qualify(String link) {
-        return link.contains("/") ? link : scope + "/" + link;
+        return link.contains("/") ? link : namespace + "/" + link;
     }
 
     public boolean isCompanionOf(InventoryEntry other) {
-        return scope.equals(other.scope)
+        return namespace.equals(other.namespace)
                 && (links.companions().contains(other.name)
                         || other.links.companions().contains(name));
     }
@@ -120,46 +120,46 @@ public record InventoryEntry(
     /** A changed copy of an entry. */
     public static final class Builder {
         private String id;
-        private String scope;
+        private String namespace;
         private final String name;
         private String label;
         private String cluster;
         private Origin origin;
         private String destination;
-        private boolean complete;
-        private String namespace;
+        private boolean destinationFullyKnown;
+        private String destinationNamespace;
         private @Nullable Version kubernetes;
-        private SyncPosition place;
+        private SyncPosition syncPosition;
         private String revision;
         private List<InstalledComponent> installs;
         private List<String> syncOptions;
         private boolean retries;
         private ManifestSummary contents;
         private DeclaredDependencies links;
-        private Map<String, String> allow;
+        private Map<String, String> waivers;
         private LiveState live;
         private Position position;
         private Position wavePosition;
 
         private Builder(InventoryEntry from) {
             id = from.id;
-            scope = from.scope;
+            namespace = from.namespace;
             name = from.name;
             label = from.label;
             cluster = from.cluster;
             origin = from.origin;
             destination = from.destination;
-            complete = from.complete;
-            namespace = from.namespace;
+            destinationFullyKnown = from.destinationFullyKnown;
+            destinationNamespace = from.destinationNamespace;
             kubernetes = from.kubernetes;
-            place = from.place;
+            syncPosition = from.syncPosition;
             revision = from.revision;
             installs = from.installs;
             syncOptions = from.syncOptions;
             retries = from.retries;
             contents = from.contents;
             links = from.links;
-            allow = from.allow;
+            waivers = from.waivers;
             live = from.live;
             position = from.position;
             wavePosition = from.wavePosition;
@@ -170,8 +170,8 @@ public record InventoryEntry(
             return this;
         }
 
-        public Builder scope(String value) {
-            scope = value;
+        public Builder namespace(String value) {
+            namespace = value;
             return this;
         }
 
@@ -195,13 +195,13 @@ public record InventoryEntry(
             return this;
         }
 
-        public Builder complete(boolean value) {
-            complete = value;
+        public Builder destinationFullyKnown(boolean value) {
+            destinationFullyKnown = value;
             return this;
         }
 
-        public Builder namespace(String value) {
-            namespace = value;
+        public Builder destinationNamespace(String value) {
+            destinationNamespace = value;
             return this;
         }
 
@@ -210,8 +210,8 @@ public record InventoryEntry(
             return this;
         }
 
-        public Builder place(SyncPosition value) {
-            place = value;
+        public Builder syncPosition(SyncPosition value) {
+            syncPosition = value;
             return this;
         }
 
@@ -245,8 +245,8 @@ public record InventoryEntry(
             return this;
         }
 
-        public Builder allow(Map<String, String> value) {
-            allow = value;
+        public Builder waivers(Map<String, String> value) {
+            waivers = value;
             return this;
         }
 
@@ -268,23 +268,23 @@ public record InventoryEntry(
         public InventoryEntry build() {
             return new InventoryEntry(
                     id,
-                    scope,
+                    namespace,
                     name,
                     label,
                     cluster,
                     origin,
                     destination,
-                    complete,
-                    namespace,
+                    destinationFullyKnown,
+                    destinationNamespace,
                     kubernetes,
-                    place,
+                    syncPosition,
                     revision,
                     installs,
                     syncOptions,
                     retries,
                     contents,
                     links,
-                    allow,
+                    waivers,
                     live,
                     position,
                     wavePosition);

@@ -47,17 +47,18 @@ public record LiveEntryReader(Catalog catalog) {
         if (!instance.isEmpty()) {
             // A parent with no namespace is in Argo CD's own, which a new Application does not know yet. Siblings need
             // only agree, so the place does without it.
-            place = SyncPosition.of(qualified(instance, stated.scope()), SwellMetadata.order(application));
+            place = SyncPosition.of(qualified(instance, stated.namespace()), SwellMetadata.syncWave(application));
             parent = qualified(
-                    instance, application.at("status", "controllerNamespace").textOr(stated.scope()));
+                    instance, application.at("status", "controllerNamespace").textOr(stated.namespace()));
         } else if (!generated && stated.origin() == InventoryEntry.Origin.SWELL) {
-            place = SyncPosition.of(stated.scope() + "/cluster " + stated.cluster(), SwellMetadata.order(application));
+            place = SyncPosition.of(
+                    stated.namespace() + "/cluster " + stated.cluster(), SwellMetadata.syncWave(application));
         }
         return new LiveEntry(
-                stated.toBuilder().place(place).live(live(application)).build(),
+                stated.toBuilder().syncPosition(place).live(live(application)).build(),
                 metadata.get("resourceVersion").text(),
                 parent,
-                unsettled(application, stated.scope()));
+                unsettled(application, stated.namespace()));
     }
 
     /** Argo CD's name for the parent: {@code name} or {@code namespace_name}. */

@@ -43,7 +43,9 @@ public record ManifestSummaryReader(Catalog catalog) {
     /** Phases come before waves: a hook that runs after the sync follows every wave. */
     private static int wave(Node object) {
         String hook = hook(object);
-        return !hook.isEmpty() && LATE_HOOKS.matcher(hook).matches() ? Integer.MAX_VALUE : SwellMetadata.order(object);
+        return !hook.isEmpty() && LATE_HOOKS.matcher(hook).matches()
+                ? Integer.MAX_VALUE
+                : SwellMetadata.syncWave(object);
     }
 
     private static String hook(Node object) {

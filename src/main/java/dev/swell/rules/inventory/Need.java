@@ -73,7 +73,7 @@ public record Need(
     public static List<Need> of(Inventory inventory, InventoryEntry entry) {
         List<Need> needs = new ArrayList<>();
         for (ManifestSummary.Use use : entry.contents().uses()) {
-            SyncPosition place = entry.place().inside(entry.id(), use.wave());
+            SyncPosition place = entry.syncPosition().inside(entry.id(), use.wave());
             needs.add(api(inventory, entry, use.api(), place, use.position(), null, null));
         }
         for (InstalledComponent install : entry.installs()) {
@@ -98,7 +98,7 @@ public record Need(
             List<Need> needs) {
         Position at = requirement.when().readsValues() ? install.valuesPosition() : install.position();
         for (Api api : requirement.apis()) {
-            needs.add(api(inventory, entry, api, entry.place(), at, install, requirement));
+            needs.add(api(inventory, entry, api, entry.syncPosition(), at, install, requirement));
         }
         if (requirement.apis().isEmpty() && !requirement.component().isEmpty()) {
             String name = requirement.component();
@@ -109,7 +109,7 @@ public record Need(
                 ? Node.ABSENT
                 : scope.lookup(Variables.path("values." + requirement.nameFrom()));
         if (renamed != null && !renamed.textOr(requirement.secret()).isEmpty()) {
-            String name = entry.namespace() + "/" + renamed.textOr(requirement.secret());
+            String name = entry.destinationNamespace() + "/" + renamed.textOr(requirement.secret());
             Collection<InventoryEntry> found = inventory.find(IndexKey.secret(entry.destination(), name));
             Requirement.Force force =
                     requirement.force() == Requirement.Force.OPTIONAL ? requirement.force() : Requirement.Force.WARNING;
@@ -137,7 +137,7 @@ public record Need(
                 force,
                 met,
                 itself ? List.of() : List.copyOf(found),
-                entry.place(),
+                entry.syncPosition(),
                 at,
                 null,
                 install,
@@ -166,7 +166,7 @@ public record Need(
                 force,
                 !providers.isEmpty(),
                 providers,
-                entry.place(),
+                entry.syncPosition(),
                 entry.position(),
                 null,
                 null,
@@ -217,6 +217,6 @@ public record Need(
     public boolean certainlyAbsent(Inventory inventory, InventoryEntry entry) {
         boolean unserved = api != null
                 && inventory.destination(entry.destination()).serves().apply(api) == Truth.NO;
-        return hard() && (force == Requirement.Force.ERROR || entry.complete() || unserved);
+        return hard() && (force == Requirement.Force.ERROR || entry.destinationFullyKnown() || unserved);
     }
 }

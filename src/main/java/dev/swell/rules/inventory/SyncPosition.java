@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Where something comes in the sync order: its wave under each parent, from the root down. */
-public record SyncPosition(List<Step> steps) {
+public record SyncPosition(List<WaveUnderParent> steps) {
     /** Not ordered against anything. */
     public static final SyncPosition NONE = new SyncPosition(List.of());
 
     /** A wave among the resources of one parent. */
-    public record Step(String parent, int wave) {}
+    public record WaveUnderParent(String parent, int wave) {}
 
     /** How one place stands to another. */
     public enum Relation {
@@ -20,13 +20,13 @@ public record SyncPosition(List<Step> steps) {
     }
 
     public static SyncPosition of(String parent, int wave) {
-        return new SyncPosition(List.of(new Step(parent, wave)));
+        return new SyncPosition(List.of(new WaveUnderParent(parent, wave)));
     }
 
     /** The place of a resource of {@code parent}, which is itself at this place. */
     public SyncPosition inside(String parent, int wave) {
-        List<Step> longer = new ArrayList<>(steps);
-        longer.add(new Step(parent, wave));
+        List<WaveUnderParent> longer = new ArrayList<>(steps);
+        longer.add(new WaveUnderParent(parent, wave));
         return new SyncPosition(List.copyOf(longer));
     }
 

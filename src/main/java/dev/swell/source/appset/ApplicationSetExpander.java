@@ -54,7 +54,7 @@ public final class ApplicationSetExpander {
         for (Node generator : spec.get("generators").items()) {
             Mapping template = generator.entries().values().stream()
                     .map(body -> withoutBlanks(body.get("template").asMapping()))
-                    .reduce(spec.get("template").asMapping(), Mapping::patched);
+                    .reduce(spec.get("template").asMapping(), Mapping::mergePatch);
             for (Mapping parameters : parameters(generator, go, skip)) {
                 Mapping application = application(set, template, new ApplicationSetTemplate(parameters, go));
                 if (application.truthy()) {
@@ -90,7 +90,7 @@ public final class ApplicationSetExpander {
             if (parsed == null) {
                 return Mapping.EMPTY;
             }
-            filled = parsed.stream().map(Node::asMapping).reduce(filled, Mapping::patched);
+            filled = parsed.stream().map(Node::asMapping).reduce(filled, Mapping::mergePatch);
         }
         Mapping spec = filled.get("spec").asMapping();
         List<Mapping> sources = EntryReader.sources(spec).stream()
@@ -126,7 +126,7 @@ public final class ApplicationSetExpander {
             List<Node> pair = generator.at("matrix", "generators").items();
             for (Mapping first : parameters(pair.get(0), go, skip)) {
                 parameters(new ApplicationSetTemplate(first, go).fill(pair.get(1)), go, skip)
-                        .forEach(second -> all.add(second.overlaid(first)));
+                        .forEach(second -> all.add(second.mergeKeepingNulls(first)));
                 if (all.size() > MOST) {
                     skip.accept("it makes more than " + MOST + " Applications");
                     return List.of();
@@ -157,13 +157,13 @@ public final class ApplicationSetExpander {
             Node content = folders ? Mapping.EMPTY : first(new ManifestReader().read(path));
             for (Node item : content instanceof Sequence ? content.items() : List.of(content)) {
                 Mapping parameters = shaped(item, go)
-                        .overlaid(location(
+                        .mergeKeepingNulls(location(
                                 checkout.name(path),
                                 folders,
                                 git.get("pathParamPrefix").text(),
                                 go));
                 Node values = new ApplicationSetTemplate(parameters, go).fill(git.get("values"));
-                all.add(parameters.overlaid(shaped(Mapping.of("values", values), go)));
+                all.add(parameters.mergeKeepingNulls(shaped(Mapping.of("values", values), go)));
             }
         }
         return all;

@@ -36,7 +36,7 @@ public record ChartDependency(
 
         /** As Helm decides: the first condition that is set, else any tag that is on, else on. */
         public boolean with(Mapping given) {
-            Mapping values = defaults.overlaid(given);
+            Mapping values = defaults.mergeKeepingNulls(given);
             for (String path : dependency.get("condition").text().split(",", -1)) {
                 if (values.at(path.strip().split("\\.", -1)) instanceof Scalar flag
                         && flag.kind() == Scalar.Kind.BOOLEAN) {
@@ -53,7 +53,7 @@ public record ChartDependency(
 
     /** What an umbrella chart's values give the dependency under a key: its own, and the global ones. */
     public static Mapping under(String key, Mapping umbrella) {
-        return umbrella.get(key).asMapping().overlaid(Mapping.of("global", umbrella.get("global")));
+        return umbrella.get(key).asMapping().mergeKeepingNulls(Mapping.of("global", umbrella.get("global")));
     }
 
     ChartDependency withSyncOptions(List<String> options) {

@@ -51,7 +51,7 @@ final class KustomizationReader {
     RenderedSource read(Path folder, Node options) {
         List<Mapping> built = build(folder, List.of(), 0, options.position());
         List<Mapping> objects = transform(folder, options, built, 0);
-        return new RenderedSource(RenderedSource.Kind.KUSTOMIZE, objects, charts, documents.skipped(), exact);
+        return new RenderedSource(RenderedSource.SourceType.KUSTOMIZE, objects, charts, documents.skipped(), exact);
     }
 
     /** @param given what a Kustomize component works on; {@code firstChart} is where its charts begin */
@@ -146,7 +146,7 @@ final class KustomizationReader {
                 .putUnlessEmpty("labels", labels(kustomization))
                 .put("name", full.equals(name.text()) ? null : new Scalar(full, Scalar.Kind.STRING, name.position()))
                 .build();
-        Mapping renamed = changes.truthy() ? object.with("metadata", metadata.patched(changes)) : object;
+        Mapping renamed = changes.truthy() ? object.with("metadata", metadata.mergePatch(changes)) : object;
         if (!identity(renamed).equals(identity(object))) {
             former.put(
                     identity(renamed),
@@ -158,7 +158,7 @@ final class KustomizationReader {
     private static Mapping labels(Node kustomization) {
         return kustomization.get("labels").items().stream()
                 .map(labels -> labels.get("pairs").asMapping())
-                .reduce(kustomization.get("commonLabels").asMapping(), Mapping::patched);
+                .reduce(kustomization.get("commonLabels").asMapping(), Mapping::mergePatch);
     }
 
     private List<Node> inlineOrFile(Path folder, Node entry) {
@@ -180,14 +180,16 @@ final class KustomizationReader {
         boolean known = base != null;
         Mapping values;
         if (merge.equals("merge")) {
-            values = base == null ? Mapping.EMPTY : inline.overlaid(base);
+            values = base == null ? Mapping.EMPTY : inline.mergeKeepingNulls(base);
         } else {
-            values = base == null || (merge.equals("replace") && inline.truthy()) ? inline : base.overlaid(inline);
+            values = base == null || (merge.equals("replace") && inline.truthy())
+                    ? inline
+                    : base.mergeKeepingNulls(inline);
         }
         for (Node name : chart.get("additionalValuesFiles").items()) {
             Mapping more = values(folder, name);
             known &= more != null;
-            values = more == null ? Mapping.EMPTY : values.overlaid(more);
+            values = more == null ? Mapping.EMPTY : values.mergeKeepingNulls(more);
         }
         return new ChartDependency(
                 chart.get("repo").text(),

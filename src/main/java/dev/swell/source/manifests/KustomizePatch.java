@@ -34,7 +34,7 @@ record KustomizePatch(Node body, Node target) {
                 }
                 result.add(patched.asMapping());
             } else if (!body.get("$patch").text().equals("delete")) {
-                result.add(object.patched(body.asMapping()
+                result.add(object.mergePatch(body.asMapping()
                         .with("apiVersion", null)
                         .with("kind", null)
                         .with(List.of("metadata", "name"), null)

@@ -45,7 +45,7 @@ record LocalChartReader(RepositoryRoot boundary, ManifestReader documents) {
                 objects.addAll(documents.objects(text, file.toString()));
             }
         }
-        return new RenderedSource(RenderedSource.Kind.CHART, objects, charts, documents.skipped());
+        return new RenderedSource(RenderedSource.SourceType.CHART, objects, charts, documents.skipped());
     }
 
     /** Argo CD runs {@code helm dependency build}, which takes a range's version from the lock file. */

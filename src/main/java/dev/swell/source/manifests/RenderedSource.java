@@ -11,8 +11,8 @@ import java.util.List;
  * @param exact false if something that was not applied, such as a Kustomize replacement, may change its Applications
  */
 public record RenderedSource(
-        Kind kind, List<Mapping> objects, List<ChartDependency> charts, List<Problem> skipped, boolean exact) {
-    public RenderedSource(Kind kind, List<Mapping> objects, List<ChartDependency> charts, List<Problem> skipped) {
+        SourceType kind, List<Mapping> objects, List<ChartDependency> charts, List<Problem> skipped, boolean exact) {
+    public RenderedSource(SourceType kind, List<Mapping> objects, List<ChartDependency> charts, List<Problem> skipped) {
         this(kind, objects, charts, skipped, true);
     }
 
@@ -23,7 +23,7 @@ public record RenderedSource(
     }
 
     /** The tool that Argo CD renders it with. */
-    public enum Kind {
+    public enum SourceType {
         PLAIN,
         KUSTOMIZE,
         CHART

@@ -20,7 +20,7 @@ public record StaticRenderer(RepositoryRoot boundary) {
         ManifestReader documents = new ManifestReader();
         if (!Files.isDirectory(folder)) {
             documents.skip(Position.of(folder.toString()), "is not a folder");
-            return new RenderedSource(RenderedSource.Kind.PLAIN, List.of(), List.of(), documents.skipped());
+            return new RenderedSource(RenderedSource.SourceType.PLAIN, List.of(), List.of(), documents.skipped());
         }
         return switch (kind(folder, source)) {
             case KUSTOMIZE -> new KustomizationReader(boundary, documents).read(folder, source.get("kustomize"));
@@ -34,21 +34,21 @@ public record StaticRenderer(RepositoryRoot boundary) {
     }
 
     /** A source's options name its tool; without any, the files do. */
-    public static RenderedSource.Kind kind(Path folder, Node source) {
+    public static RenderedSource.SourceType kind(Path folder, Node source) {
         boolean chart = Files.exists(folder.resolve("Chart.yaml"));
         if (source.get("directory").entries().values().stream().anyMatch(Node::truthy)) {
-            return RenderedSource.Kind.PLAIN;
+            return RenderedSource.SourceType.PLAIN;
         } else if (KustomizationReader.file(folder) != null
                 && !(chart && source.get("helm").truthy())) {
-            return RenderedSource.Kind.KUSTOMIZE;
+            return RenderedSource.SourceType.KUSTOMIZE;
         }
-        return chart ? RenderedSource.Kind.CHART : RenderedSource.Kind.PLAIN;
+        return chart ? RenderedSource.SourceType.CHART : RenderedSource.SourceType.PLAIN;
     }
 
     /** Whether a source would read this file as plain manifests, if it were there. */
     public static boolean takes(Path folder, Node source, Path file) {
         Node options = source.get("directory");
-        if (!file.startsWith(folder) || kind(folder, source) != RenderedSource.Kind.PLAIN) {
+        if (!file.startsWith(folder) || kind(folder, source) != RenderedSource.SourceType.PLAIN) {
             return false;
         }
         String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
@@ -75,7 +75,7 @@ public record StaticRenderer(RepositoryRoot boundary) {
                 }
             }
         }
-        return new RenderedSource(RenderedSource.Kind.PLAIN, objects, List.of(), documents.skipped());
+        return new RenderedSource(RenderedSource.SourceType.PLAIN, objects, List.of(), documents.skipped());
     }
 
     private static List<Path> files(Path folder, boolean recurse) {

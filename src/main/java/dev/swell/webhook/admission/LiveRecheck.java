@@ -35,7 +35,7 @@ public record LiveRecheck(ApplicationClient applications, ApiDiscovery discovery
                         .at("metadata", "deletionTimestamp")
                         .isSet()) {
             return findings.stream()
-                    .map(finding -> finding.excused("its namespace is being deleted"))
+                    .map(finding -> finding.downgraded("its namespace is being deleted"))
                     .toList();
         }
         boolean absence = has(findings, RuleId.MISSING_DEPENDENCY) || has(findings, RuleId.MISSING_API);

@@ -49,7 +49,7 @@ public final class ApplicationCache {
         InventoryEntry kept = entry.toBuilder()
                 .destination(policy.aliases().getOrDefault(entry.destination(), entry.destination()))
                 .installs(List.copyOf(installs))
-                .allow(policy.waivers() ? entry.allow() : Map.of())
+                .waivers(policy.waivers() ? entry.waivers() : Map.of())
                 .build();
         return new LiveEntry(kept, whole.resourceVersion(), whole.parent(), whole.unsettled());
     }
@@ -73,9 +73,9 @@ public final class ApplicationCache {
                 .label(shared(entry.label()))
                 .cluster(shared(entry.cluster()))
                 .destination(shared(entry.destination()))
-                .namespace(shared(entry.namespace()))
+                .destinationNamespace(shared(entry.destinationNamespace()))
                 .revision(shared(entry.revision()))
-                .place(shared(entry.place()))
+                .syncPosition(shared(entry.syncPosition()))
                 .syncOptions(shared(entry.syncOptions()))
                 .contents(shared(entry.contents()))
                 .links(shared(entry.links()))

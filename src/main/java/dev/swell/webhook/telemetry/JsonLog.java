@@ -34,7 +34,7 @@ public record JsonLog(PrintStream out) {
 
     private void write(String level, String event, Object... fields) {
         Mapping line = Mapping.of("time", Instant.now(), "level", level, "event", event)
-                .patched(Mapping.of(fields));
+                .mergePatch(Mapping.of(fields));
         out.writeBytes((Json.write(line) + "\n").getBytes(StandardCharsets.UTF_8));
         out.flush();
     }

@@ -68,7 +68,7 @@ class ImportTest {
 
         assertThat(rendered("podinfo").get("spec"))
                 .isEqualTo(Yaml.parse(repo.text("apps/podinfo.yaml")).get("spec"));
-        assertThat(SwellMetadata.wave(rendered("podinfo"))).isEqualTo(-3);
+        assertThat(SwellMetadata.specWave(rendered("podinfo"))).isEqualTo(-3);
     }
 
     @Test
@@ -99,7 +99,7 @@ class ImportTest {
         assertThat(repo.text("cluster/swell.yaml"))
                 .doesNotContain("wave", "chart")
                 .contains("&patch-1", "*patch-1");
-        assertThat(SwellMetadata.wave(rendered("issuers"))).isEqualTo(5);
+        assertThat(SwellMetadata.specWave(rendered("issuers"))).isEqualTo(5);
         assertThat(rendered("issuers").at("spec", "source", "path").text()).isEqualTo("issuers");
         assertThat(Yaml.parse(repo.text("cluster/root.yaml"))
                         .at("spec", "source", "plugin", "name")
@@ -128,7 +128,7 @@ class ImportTest {
         repo.issuersIn(0);
 
         assertThat(imported()).contains("issuers allows 'order'");
-        assertThat(SwellMetadata.wave(rendered("issuers"))).isZero();
+        assertThat(SwellMetadata.specWave(rendered("issuers"))).isZero();
     }
 
     @Test

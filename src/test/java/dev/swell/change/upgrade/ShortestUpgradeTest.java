@@ -65,7 +65,7 @@ class ShortestUpgradeTest {
         List<Integer> at = world.start;
         String text = world.text(at);
         boolean keptSupported = true;
-        for (UpgradePlan.Step step : upgrade.steps()) {
+        for (UpgradePlan.Commit step : upgrade.steps()) {
             List<Integer> next = after(at, step);
             text = step.applyTo(FILE, text);
             assertThat(text).isEqualTo(world.text(next));
@@ -99,7 +99,7 @@ class ShortestUpgradeTest {
         return state.stream().mapToInt(Integer::intValue).sum();
     }
 
-    private static List<Integer> after(List<Integer> state, UpgradePlan.Step step) {
+    private static List<Integer> after(List<Integer> state, UpgradePlan.Commit step) {
         List<Integer> next = new ArrayList<>(state);
         step.changes()
                 .forEach(change -> next.set(NAMES.indexOf(change.component()) + 1, (int)

@@ -53,7 +53,7 @@ class OutputTest {
         assertThat(result.objects())
                 .map(o -> String.join(
                         " ",
-                        "" + SwellMetadata.wave(o),
+                        "" + SwellMetadata.specWave(o),
                         o.at("metadata", "labels", SwellMetadata.COMPONENT)
                                 .textOr(o.get("kind").text()),
                         o.at("spec", "source", "targetRevision").textOr("-"),

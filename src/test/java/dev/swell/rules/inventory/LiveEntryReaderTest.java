@@ -103,7 +103,7 @@ class LiveEntryReaderTest {
         LiveEntry application = read("{metadata: "
                 + metadata.replace("TRACK", LiveEntryReader.TRACKING_ID).replace("INSTANCE", LiveEntryReader.INSTANCE)
                 + "}");
-        assertThat(application.entry().place())
+        assertThat(application.entry().syncPosition())
                 .isEqualTo(group == null ? SyncPosition.NONE : SyncPosition.of(group, 5));
         assertThat(application.parent()).isEqualTo(Objects.toString(parent, ""));
     }
@@ -145,7 +145,7 @@ class LiveEntryReaderTest {
                  spec: {source: NEW, destination: {name: prod}},
                  status: {health: {status: Healthy},
                           sync: {status: Synced, comparedTo: {source: NEW, destination: {name: prod}}}}}""");
-        return new LiveEntryReader(CATALOG).read(healthy.patched(parse(patch)));
+        return new LiveEntryReader(CATALOG).read(healthy.mergePatch(parse(patch)));
     }
 
     private static Mapping parse(String yaml) {
