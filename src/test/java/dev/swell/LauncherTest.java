@@ -79,6 +79,14 @@ class LauncherTest {
         assertThat(run().orThrow()).isEqualTo("jvm\n");
     }
 
+    @Test
+    void showsMavensLogOnlyAfterAFailureAndWithoutTerminalCodes() {
+        script("bin/mvn", MAVEN.formatted("printf 'no compiler\\033[0m'; exit 1"));
+        assertThat(run().err()).endsWith("no compiler\nswell: the build failed\n");
+        script("bin/mvn", MAVEN.formatted("printf '\\033[0m'; printf '\\033[0m' >&2"));
+        assertThat(run().err()).isEqualTo("swell: building; later runs start at once\n");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"flock perl", "perl"})
     void aSecondRunWaitsForTheBuildOfTheFirst(String locks) throws InterruptedException {
