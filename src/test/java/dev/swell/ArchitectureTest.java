@@ -54,7 +54,7 @@ class ArchitectureTest {
                         .filter(use -> rank(use.getTargetClass()) > rank(use.getOriginClass()))
                         .filter(use -> !use.getOriginClass()
                                 .getName()
-                                .matches(".*(ApplicationHealth|ApplicationSetExpander|FindingsJson|CodeHostReport).*"))
+                                .matches(".*(ApplicationHealth|ApplicationSetExpander).*"))
                         .map(Dependency::getDescription))
                 .isEmpty();
     }

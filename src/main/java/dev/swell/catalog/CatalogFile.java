@@ -2,6 +2,7 @@ package dev.swell.catalog;
 
 import dev.swell.catalog.template.Template;
 import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
@@ -36,9 +37,9 @@ public record CatalogFile(boolean isBlueprint, String name, Mapping spec, Positi
                 Files.isDirectory(path) ? boundary.files(path, ".yaml", ".yml") : List.of(boundary.check(path))) {
             Path folder = file.resolveSibling(".");
             problems.attempt(() -> found.addAll(parse(
-                    Yaml.text(file, Limits.SPEC),
+                    TextFile.read(file, Limits.SPEC),
                     file.toString(),
-                    name -> Yaml.text(boundary.resolve(folder, name.text(), name.position()), Limits.SPEC))));
+                    name -> TextFile.read(boundary.resolve(folder, name.text(), name.position()), Limits.SPEC))));
         }
         problems.throwIfAny();
         return found;

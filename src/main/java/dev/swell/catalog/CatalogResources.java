@@ -1,10 +1,7 @@
 package dev.swell.catalog;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.swell.io.files.TextFile;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -20,27 +17,18 @@ final class CatalogResources {
     /** The catalog of those files whose text is wanted. */
     static Catalog catalog(Predicate<String> wanted) {
         List<CatalogFile> files = new ArrayList<>();
-        for (String name : text("catalog/index.txt").lines().sorted().toList()) {
+        for (String name :
+                TextFile.resource("catalog/index.txt").lines().sorted().toList()) {
             String path = "catalog/" + name;
-            String text = text(path);
+            String text = TextFile.resource(path);
             if (!name.startsWith("files/") && wanted.test(text)) {
                 files.addAll(CatalogFile.parse(
                         text,
                         path,
-                        file -> text(URI.create(path).resolve(file.text()).toString())));
+                        file -> TextFile.resource(
+                                URI.create(path).resolve(file.text()).toString())));
             }
         }
         return Catalog.EMPTY.with(files, true);
-    }
-
-    static String text(String path) {
-        try (InputStream in = CatalogResources.class.getResourceAsStream("/" + path)) {
-            if (in == null) {
-                throw new IllegalStateException("the built-in catalog lacks " + path);
-            }
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

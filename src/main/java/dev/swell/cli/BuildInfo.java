@@ -1,19 +1,18 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.swell.io.files.TextFile;
 import java.util.List;
 import picocli.CommandLine;
 
 /** Which Swell this is. A native image reads it while it is built. */
-public final class BuildInfo implements CommandLine.IVersionProvider {
-    private static final List<String> STAMP = stamp();
+final class BuildInfo implements CommandLine.IVersionProvider {
+    /** The version and the commit, a line each, as Maven wrote them. */
+    private static final List<String> STAMP =
+            TextFile.resource("build.txt").lines().toList();
 
-    public static String version() {
-        return STAMP.isEmpty() ? "unreleased" : STAMP.get(0);
+    static String version() {
+        return STAMP.get(0);
     }
 
     @Override
@@ -23,18 +22,5 @@ public final class BuildInfo implements CommandLine.IVersionProvider {
             "commit " + (STAMP.size() > 1 && STAMP.get(1).matches("[0-9a-f]+(-dirty)?") ? STAMP.get(1) : "unknown"),
             "catalog " + Catalog.builtIn().asOf().orElseThrow() + ", edition " + Catalog.EDITION
         };
-    }
-
-    /** The version and the commit, a line each, as Maven wrote them. */
-    private static List<String> stamp() {
-        try (InputStream in = BuildInfo.class.getResourceAsStream("/build.txt")) {
-            return in == null
-                    ? List.of()
-                    : new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                            .lines()
-                            .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -122,8 +122,8 @@ final class CheckCommand implements Callable<Integer> {
         }
         switch (format) {
             case TEXT -> verdict.report(findings, scope, command.commandLine());
-            case JSON -> FindingsJson.json(findings, handWritten ? coverage.json() : Mapping.EMPTY, out);
-            case SARIF -> new CodeHostReport().sarif(findings, out);
+            case JSON -> FindingsJson.write(findings, handWritten ? coverage.json() : Mapping.EMPTY, out);
+            case SARIF -> new CodeHostReport().sarif(findings, BuildInfo.version(), out);
             case GITHUB -> {
                 new CodeHostReport().github(findings, out);
                 out.println(FindingsText.count(findings) + " " + scope);

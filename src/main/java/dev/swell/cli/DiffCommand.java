@@ -193,7 +193,7 @@ final class DiffCommand implements Callable<Integer> {
 
     private void text(CommitDiff diff, List<Finding> shown, DiffSummary words) {
         PrintWriter out = command.commandLine().getOut();
-        TerminalStyle style = TerminalStyle.of(command.commandLine());
+        TerminalStyle style = CommandOutput.style(command.commandLine());
         new DiffText(words, style, out).changes(diff);
         int hidden = diff.findings().size() + diff.preExisting().size() - shown.size();
         if (hidden > 0) {

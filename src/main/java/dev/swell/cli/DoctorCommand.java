@@ -6,16 +6,13 @@ import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
-import dev.swell.io.yaml.Mapping;
 import dev.swell.live.Diagnosis;
 import dev.swell.live.Doctor;
-import dev.swell.report.FindingsJson;
-import dev.swell.report.TerminalStyle;
+import dev.swell.report.DiagnosisReport;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -64,49 +61,12 @@ final class DoctorCommand implements Callable<Integer> {
                 Doctor.examine(connection.hub(), connection.namespace(), plans, BuildInfo.version(), Instant.now());
         PrintWriter out = command.commandLine().getOut();
         if (format == OutputFormat.JSON) {
-            FindingsJson.json(
-                    report.findings(),
-                    Mapping.of(
-                            "checks",
-                            report.diagnoses().stream().map(DoctorCommand::json).toList()),
-                    out);
+            DiagnosisReport.json(report, out);
         } else {
-            report.diagnoses().forEach(diagnosis -> write(diagnosis, TerminalStyle.of(command.commandLine()), out));
-            out.println();
+            DiagnosisReport.text(report, CommandOutput.style(command.commandLine()), out);
             verdict.report(report.findings(), "in the live Applications", command.commandLine());
         }
         boolean unfit = report.has(Diagnosis.Result.FAILED) || (verdict.strict && report.has(Diagnosis.Result.WARNING));
         return unfit ? SwellCommand.REFUSED : verdict.exit(report.findings());
-    }
-
-    private static String word(Diagnosis diagnosis) {
-        return diagnosis.result().name().toLowerCase(Locale.ROOT);
-    }
-
-    private static void write(Diagnosis diagnosis, TerminalStyle style, PrintWriter out) {
-        String word = word(diagnosis);
-        String painted =
-                switch (diagnosis.result()) {
-                    case OK -> style.green(word);
-                    case FAILED -> style.red(word);
-                    case WARNING, UNKNOWN -> style.yellow(word);
-                };
-        out.println(painted + " ".repeat(9 - word.length()) + diagnosis.check() + ": "
-                + TerminalStyle.line(diagnosis.message()));
-        if (!diagnosis.fix().isEmpty()) {
-            out.println("         fix: " + TerminalStyle.line(diagnosis.fix()));
-        }
-    }
-
-    private static Mapping json(Diagnosis diagnosis) {
-        return Mapping.of(
-                "check",
-                diagnosis.check(),
-                "result",
-                word(diagnosis),
-                "message",
-                diagnosis.message(),
-                "fix",
-                diagnosis.fix());
     }
 }

@@ -2,7 +2,6 @@ package dev.swell.cli;
 
 import dev.swell.report.FindingsText;
 import dev.swell.report.FindingsText.Detail;
-import dev.swell.report.TerminalStyle;
 import dev.swell.rules.Finding;
 import java.util.List;
 import picocli.CommandLine;
@@ -19,14 +18,14 @@ final class FindingOptions {
     boolean verbose;
 
     FindingsText text(CommandLine command) {
-        return new FindingsText(TerminalStyle.of(command), verbose ? Detail.VERBOSE : Detail.NORMAL);
+        return new FindingsText(CommandOutput.style(command), verbose ? Detail.VERBOSE : Detail.NORMAL);
     }
 
     /** Prints the findings and a closing count, which {@code scope} ends, as in "in 3 clusters". */
     void report(List<Finding> findings, String scope, CommandLine command) {
         text(command).report(findings, scope, command.getOut());
         if (exit(findings) != 0 && !Finding.refuses(findings)) {
-            command.getOut().println(TerminalStyle.of(command).red("failed: --strict counts warnings"));
+            command.getOut().println(CommandOutput.style(command).red("failed: --strict counts warnings"));
         }
     }
 

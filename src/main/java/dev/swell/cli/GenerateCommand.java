@@ -13,7 +13,6 @@ import dev.swell.io.files.AtomicRenames;
 import dev.swell.io.files.GeneratedFolder;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
-import dev.swell.report.FindingsJson;
 import dev.swell.report.TerminalStyle;
 import dev.swell.rules.Finding;
 import java.nio.file.Path;
@@ -100,13 +99,13 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private int print(RenderResult rendering) {
-        return FindingsJson.print(rendering, verbose, command.commandLine());
+        return CommandOutput.print(rendering, verbose, command.commandLine());
     }
 
     private int write(Planner planner, SpecFiles specs, Path folder) {
         List<Finding> findings =
                 FleetCheck.withMembers().add(planner, specs.files()).findings();
-        FindingsJson.toStderr(findings, verbose, command.commandLine());
+        CommandOutput.toStderr(findings, verbose, command.commandLine());
         if (Finding.refuses(findings)) {
             command.commandLine().getErr().println("nothing was written");
             return SwellCommand.REFUSED;

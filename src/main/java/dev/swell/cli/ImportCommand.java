@@ -5,24 +5,21 @@ import dev.swell.change.importer.ImportResult;
 import dev.swell.change.importer.Importer;
 import dev.swell.cli.workspace.Workspace;
 import dev.swell.cluster.spec.Spec;
+import dev.swell.io.files.AtomicWriter;
 import dev.swell.io.files.FileTrees;
 import dev.swell.io.files.RepositoryRoot;
-import dev.swell.io.input.BadInput;
-import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Yaml;
+import dev.swell.report.ImportText;
 import dev.swell.report.TerminalStyle;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.version.Version;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -80,17 +77,17 @@ final class ImportCommand implements Callable<Integer> {
             command.commandLine().getOut().print(result.spec());
             command.commandLine().getOut().flush();
         } else {
-            Map<Path, String> files = new LinkedHashMap<>(Map.of(out.resolve(Spec.FILE_NAME), result.spec()));
+            Map<String, String> files = new LinkedHashMap<>(Map.of(Spec.FILE_NAME, result.spec()));
             if (result.root().truthy()) {
-                files.put(out.resolve(ImportResult.ROOT_FILE), Yaml.write(result.root()));
+                files.put(ImportResult.ROOT_FILE, Yaml.write(result.root()));
             }
-            write(out, files);
-            err.println(TerminalStyle.line("wrote "
-                    + String.join(
-                            " and ", files.keySet().stream().map(Path::toString).toList())));
+            List<Path> paths = files.keySet().stream().map(out::resolve).toList();
+            FileTrees.requireFree(paths, force);
+            AtomicWriter.write(out, files);
+            err.println(TerminalStyle.line(
+                    "wrote " + paths.stream().map(Path::toString).collect(Collectors.joining(" and "))));
         }
-        report(result, err);
-        result.warnings().forEach(warning -> err.println("\n" + TerminalStyle.line("warning: " + warning)));
+        ImportText.write(result, err);
         if (!inside) {
             err.println("\nThe spec's paths count from the top of the repository, so it belongs there, as swell.yaml.");
         }
@@ -98,63 +95,5 @@ final class ImportCommand implements Callable<Integer> {
             err.print("This root adopts it:\n\n" + Yaml.write(result.root()).indent(2));
         }
         return 0;
-    }
-
-    /** Every file is written whole before any takes its name. */
-    private void write(Path folder, Map<Path, String> files) {
-        FileTrees.requireFree(files.keySet(), force);
-        try {
-            Files.createDirectories(folder.toAbsolutePath());
-            Path scratch = Files.createTempDirectory(folder.toAbsolutePath(), ".swell-import-");
-            try {
-                for (Map.Entry<Path, String> file : files.entrySet()) {
-                    Files.writeString(
-                            scratch.resolve(file.getKey().getFileName()),
-                            file.getValue(),
-                            StandardOpenOption.CREATE_NEW);
-                }
-                for (Path file : files.keySet()) {
-                    Files.move(scratch.resolve(file.getFileName()), file, StandardCopyOption.ATOMIC_MOVE);
-                }
-            } finally {
-                FileTrees.delete(scratch);
-            }
-        } catch (IOException e) {
-            throw new BadInput(Position.of(folder.toString()), "cannot be written: " + FileTrees.why(e));
-        }
-    }
-
-    private static void report(ImportResult result, PrintWriter err) {
-        int count = result.imported().size();
-        err.println(
-                "Imported " + TerminalStyle.count(count, "Application")
-                        + ". Rendered again, each has the same name, project, destination, source, release, values, sync policy and wave.");
-        section(
-                "What is different",
-                result.differences().entrySet().stream()
-                        .map(one -> one.getKey() + ": "
-                                + (one.getValue().size() == count ? "all" : String.join(", ", one.getValue())))
-                        .toList(),
-                err);
-        section("What the spec adds", result.notes(), err);
-        section(
-                "What stays as it is",
-                result.staying().stream()
-                        .map(item -> item.position() + ": " + item.name() + ": " + item.reason())
-                        .toList(),
-                err);
-        section(
-                "What the spec replaces, to delete once the new root has synced",
-                result.imported().stream()
-                        .map(item -> item.position() + ": " + item.name())
-                        .toList(),
-                err);
-    }
-
-    private static void section(String title, List<String> lines, PrintWriter err) {
-        if (!lines.isEmpty()) {
-            err.println("\n" + title + ":");
-            lines.forEach(line -> err.println("  " + TerminalStyle.line(line)));
-        }
     }
 }

@@ -6,18 +6,12 @@ import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.GitLocation;
 import dev.swell.cluster.spec.Spec;
-import dev.swell.io.files.AtomicRenames;
-import dev.swell.io.files.AtomicRenames.Rename;
+import dev.swell.io.files.AtomicWriter;
 import dev.swell.io.files.FileTrees;
 import dev.swell.io.files.RepositoryRoot;
-import dev.swell.io.files.StagingFolder;
-import dev.swell.io.input.BadInput;
-import dev.swell.io.input.Position;
-import dev.swell.report.FindingsJson;
 import dev.swell.report.TerminalStyle;
 import dev.swell.tools.Git;
 import dev.swell.version.Version;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -112,12 +106,12 @@ final class InitCommand implements Callable<Integer> {
                         catalog, name == null ? guessedName() : name, blueprint, kubernetes, gitops(), chosen(), inputs)
                 .start(new Planner(catalog, SpecEnvironment.local(folder)), spec);
         if (start.plan().refused()) {
-            FindingsJson.toStderr(start.errors(), false, command.commandLine());
+            CommandOutput.toStderr(start.errors(), false, command.commandLine());
             command.commandLine().getErr().println("nothing was written; --component NAME[=VERSION] adds or pins one");
             return SwellCommand.REFUSED;
         }
-        write(Map.of(Spec.FILE_NAME, start.spec(), ROOT_FILE, start.root()));
-        FindingsJson.toStderr(start.plan().findings(), false, command.commandLine());
+        AtomicWriter.write(folder, Map.of(Spec.FILE_NAME, start.spec(), ROOT_FILE, start.root()));
+        CommandOutput.toStderr(start.plan().findings(), false, command.commandLine());
         PrintWriter out = command.commandLine().getOut();
         out.println(TerminalStyle.line("wrote " + spec + " and " + root));
         if (!start.guessed().isEmpty()) {
@@ -127,22 +121,6 @@ final class InitCommand implements Callable<Integer> {
         out.println(TerminalStyle.line("next: swell check " + spec + ", commit and push"));
         out.println(TerminalStyle.line("then, where Argo CD runs with Swell's plugin: kubectl apply -f " + root));
         return 0;
-    }
-
-    private void write(Map<String, String> files) {
-        try (StagingFolder stage = StagingFolder.in(folder)) {
-            List<Rename> moves = new ArrayList<>();
-            for (Map.Entry<String, String> file : files.entrySet()) {
-                Path target = folder.resolve(file.getKey());
-                if (force && FileTrees.exists(target)) {
-                    moves.add(stage.aside(target));
-                }
-                moves.add(new Rename(stage.write(file.getKey(), file.getValue()), target));
-            }
-            stage.commit(moves, AtomicRenames.RENAME);
-        } catch (IOException e) {
-            throw new BadInput(Position.of(folder.toString()), "cannot be written: " + FileTrees.why(e));
-        }
     }
 
     private Map<String, String> chosen() {

@@ -1,7 +1,6 @@
 package dev.swell.cli;
 
 import dev.swell.plugin.PluginRequest;
-import dev.swell.report.FindingsJson;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -20,7 +19,8 @@ final class PluginCommand {
 
         @Override
         public Integer call() {
-            return FindingsJson.print(new PluginRequest(Path.of(""), System.getenv()).render(), command.commandLine());
+            return CommandOutput.printForArgoCd(
+                    new PluginRequest(Path.of(""), System.getenv()).render(), command.commandLine());
         }
     }
 }

@@ -3,18 +3,15 @@ package dev.swell.cli;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
 import dev.swell.catalog.charts.ChartIndex;
-import dev.swell.io.files.FileTrees;
+import dev.swell.io.files.AtomicWriter;
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
-import dev.swell.io.input.Position;
-import dev.swell.io.yaml.Yaml;
 import dev.swell.report.TerminalStyle;
 import dev.swell.tools.IndexDownload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -60,7 +57,7 @@ final class RefreshCommand implements Runnable {
         if (out == null) {
             spec.commandLine().getOut().print(overlay.text());
         } else {
-            replace(out, overlay.text());
+            AtomicWriter.write(out, overlay.text());
             spec.commandLine().getErr().println(TerminalStyle.line("wrote " + out));
         }
         overlay.remarks().forEach(spec.commandLine().getErr()::println);
@@ -69,7 +66,7 @@ final class RefreshCommand implements Runnable {
     private ChartIndex read() {
         return index.contains("://")
                 ? IndexDownload.from(index, timeout)
-                : ChartIndex.parse(Yaml.text(Path.of(index), ChartIndex.LIMITS), index, "");
+                : ChartIndex.parse(TextFile.read(Path.of(index), ChartIndex.LIMITS), index, "");
     }
 
     /** What an earlier run wrote to the same file is not known yet, or this run would drop it. */
@@ -80,24 +77,6 @@ final class RefreshCommand implements Runnable {
                     && Files.isSameFile(out, Path.of(file.position().file()));
         } catch (IOException e) {
             throw BadInput.unreadable(file.position().file(), e);
-        }
-    }
-
-    private static void replace(Path file, String text) {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new BadInput(Position.of(file.toString()), "is not a regular file");
-        }
-        Path draft = file.toAbsolutePath().resolveSibling(".swell-" + UUID.randomUUID());
-        try {
-            try {
-                Files.createDirectories(draft.getParent());
-                Files.writeString(draft, text);
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException e) {
-            throw new BadInput(Position.of(file.toString()), "cannot be written: " + FileTrees.why(e));
         }
     }
 }

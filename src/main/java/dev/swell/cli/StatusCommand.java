@@ -3,10 +3,9 @@ package dev.swell.cli;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Json;
-import dev.swell.io.yaml.Mapping;
-import dev.swell.io.yaml.Scalar;
 import dev.swell.live.RootStatus;
 import dev.swell.live.SyncStatusReader;
+import dev.swell.report.StatusJson;
 import dev.swell.report.StatusText;
 import dev.swell.report.TerminalStyle;
 import java.time.Duration;
@@ -68,7 +67,8 @@ final class StatusCommand implements Callable<Integer> {
         KubeconfigOptions.Connection connection = cluster.connect();
         String namespace = everywhere ? "" : connection.namespace();
         StatusText text = new StatusText(
-                TerminalStyle.of(command.commandLine()), command.commandLine().getOut());
+                CommandOutput.style(command.commandLine()),
+                command.commandLine().getOut());
         boolean waits = watch || !timeout.isEmpty();
         long start = System.nanoTime();
         List<RootStatus> roots = SyncStatusReader.of(connection.hub(), namespace, name);
@@ -93,13 +93,7 @@ final class StatusCommand implements Callable<Integer> {
             }
         }
         if (format == OutputFormat.JSON) {
-            command.commandLine()
-                    .getOut()
-                    .print(Json.pretty(Mapping.of(
-                            "healthy",
-                            settled(roots),
-                            "roots",
-                            roots.stream().map(StatusCommand::json).toList())));
+            command.commandLine().getOut().print(Json.pretty(StatusJson.of(roots, settled(roots))));
         } else {
             text.write(roots, namespace);
         }
@@ -117,44 +111,5 @@ final class StatusCommand implements Callable<Integer> {
         } catch (CommandLine.TypeConversionException e) {
             throw new CommandLine.ParameterException(command.commandLine(), "--timeout: " + e.getMessage());
         }
-    }
-
-    private static Mapping json(RootStatus root) {
-        RootStatus.Blocker blocker = root.blocker();
-        return Mapping.of(
-                "namespace", root.namespace(),
-                "name", root.name(),
-                "healthy", root.settled(),
-                "state", root.state(),
-                "applications",
-                        root.children().stream()
-                                .map(c -> Mapping.of(
-                                        "name",
-                                        c.name(),
-                                        "wave",
-                                        c.wave(),
-                                        "version",
-                                        c.version(),
-                                        "healthy",
-                                        c.state().isEmpty(),
-                                        "state",
-                                        c.state()))
-                                .toList(),
-                "blocker",
-                        blocker == null
-                                ? Scalar.NULL
-                                : Mapping.of(
-                                        "name",
-                                        blocker.name(),
-                                        "state",
-                                        blocker.state(),
-                                        "detail",
-                                        blocker.detail(),
-                                        "waiting",
-                                        blocker.waiting(),
-                                        "command",
-                                        blocker.command()),
-                "lastDenial", root.lastDenial(),
-                "newerCommit", root.newerCommit());
     }
 }

@@ -8,9 +8,8 @@ import dev.swell.cli.workspace.Workspace;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
-import dev.swell.io.files.AtomicFile;
+import dev.swell.io.files.AtomicWriter;
 import dev.swell.io.yaml.Json;
-import dev.swell.report.TerminalStyle;
 import dev.swell.report.UpgradeJson;
 import dev.swell.report.UpgradeText;
 import dev.swell.version.Version;
@@ -82,12 +81,14 @@ final class UpgradeCommand implements Callable<Integer> {
         UpgradePlan upgrade = UpgradePlan.of(planner, file, text, goal);
         boolean written = write && !upgrade.steps().isEmpty();
         if (written) {
-            AtomicFile.replace(file, text, upgrade.steps().get(0).applyTo(file, text));
+            AtomicWriter.edit(file, text, upgrade.steps().get(0).applyTo(file, text));
+        } else if (write) {
+            AtomicWriter.removeLeftovers(file);
         }
         if (format == OutputFormat.JSON) {
             out().print(Json.pretty(UpgradeJson.of(upgrade, written)));
         } else {
-            new UpgradeText(TerminalStyle.of(command.commandLine()), out()).cluster(upgrade, written);
+            new UpgradeText(CommandOutput.style(command.commandLine()), out()).cluster(upgrade, written);
         }
         return upgrade.possible() ? 0 : SwellCommand.REFUSED;
     }
@@ -101,7 +102,7 @@ final class UpgradeCommand implements Callable<Integer> {
         if (format == OutputFormat.JSON) {
             out().print(Json.pretty(UpgradeJson.of(fleet)));
         } else {
-            new UpgradeText(TerminalStyle.of(command.commandLine()), out()).fleet(fleet);
+            new UpgradeText(CommandOutput.style(command.commandLine()), out()).fleet(fleet);
         }
         return fleet.stream().anyMatch(cluster -> cluster.state() == ClusterUpgradeStatus.Progress.BLOCKED)
                 ? SwellCommand.REFUSED

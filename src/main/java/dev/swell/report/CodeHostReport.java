@@ -1,9 +1,8 @@
 package dev.swell.report;
 
-import dev.swell.cli.BuildInfo;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.Position;
-import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.JsonWriter;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
@@ -34,7 +33,7 @@ public final class CodeHostReport {
     }
 
     /** SARIF 2.1.0, a result at a time. */
-    public void sarif(List<Finding> findings, PrintWriter out) {
+    public void sarif(List<Finding> findings, String swellVersion, PrintWriter out) {
         List<Mapping> rules = RULES.stream()
                 .map(rule -> Mapping.of(
                         "id", rule.id(),
@@ -46,16 +45,13 @@ public final class CodeHostReport {
                                         rule.summary() + " Each result says how to fix it. To accept one, give the"
                                                 + " component a reason for " + rule.id() + " under 'allow'.")))
                 .toList();
-        Mapping tool =
-                Mapping.of("driver", Mapping.of("name", "Swell", "version", BuildInfo.version(), "rules", rules));
-        out.println("{\"$schema\":\"https://json.schemastore.org/sarif-2.1.0.json\",\"version\":\"2.1.0\",\"runs\":[{");
-        out.print("\"tool\":" + Json.write(tool) + ",\n\"results\":[");
-        String separator = "\n";
-        for (Finding finding : findings) {
-            out.print(separator + Json.write(result(finding)));
-            separator = ",\n";
-        }
-        out.println("\n]}]}");
+        Mapping tool = Mapping.of("driver", Mapping.of("name", "Swell", "version", swellVersion, "rules", rules));
+        JsonWriter.object(out, new SarifLayout())
+                .fields(Mapping.of("$schema", "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0"))
+                .enterListOfOne("runs")
+                .fields(Mapping.of("tool", tool))
+                .list("results", findings.stream().map(this::result))
+                .end();
     }
 
     private Mapping result(Finding finding) {

@@ -3,7 +3,7 @@ package dev.swell.report;
 import dev.swell.change.diff.ClusterDiff;
 import dev.swell.change.diff.CommitDiff;
 import dev.swell.change.diff.ComponentDiff;
-import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.JsonWriter;
 import dev.swell.io.yaml.Mapping;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -13,18 +13,14 @@ public final class DiffJson {
     private DiffJson() {}
 
     public static void write(CommitDiff diff, Mapping added, PrintWriter out) {
-        out.print("{\n");
-        FindingsJson.field("findings", diff.all().stream().map(FindingsJson::json), out);
-        out.print(",\n");
-        FindingsJson.field(
-                "changes",
-                diff.clusters().stream()
-                        .flatMap(cluster -> cluster.changes().stream().map(change -> change(cluster, change))),
-                out);
-        out.print(",\n");
-        FindingsJson.field("clusters", diff.clusters().stream().map(DiffJson::cluster), out);
-        out.print(",\n  \"admitted\": " + diff.admitted());
-        out.print(added.truthy() ? "," + Json.pretty(added).substring(1) : "\n}\n");
+        JsonWriter.object(out)
+                .list("findings", diff.all().stream().map(FindingsJson::json))
+                .list("changes", diff.clusters().stream().flatMap(cluster -> cluster.changes().stream()
+                        .map(change -> change(cluster, change))))
+                .list("clusters", diff.clusters().stream().map(DiffJson::cluster))
+                .fields(Mapping.of("admitted", diff.admitted()))
+                .fields(added)
+                .end();
     }
 
     private static Mapping cluster(ClusterDiff cluster) {

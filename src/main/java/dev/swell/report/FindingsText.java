@@ -29,7 +29,7 @@ public record FindingsText(TerminalStyle style, Detail detail) {
     }
 
     /** @return whether anything was left out */
-    boolean write(List<Finding> findings, PrintWriter out) {
+    public boolean write(List<Finding> findings, PrintWriter out) {
         List<List<Finding>> errors = folded(findings, true);
         List<List<Finding>> warnings = folded(findings, false);
         boolean all =

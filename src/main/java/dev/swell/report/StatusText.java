@@ -1,5 +1,8 @@
 package dev.swell.report;
 
+import static dev.swell.report.Columns.padded;
+import static dev.swell.report.Columns.width;
+
 import dev.swell.live.RootStatus;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -53,14 +56,8 @@ public final class StatusText {
 
     private void write(RootStatus root) {
         out.println(style.bold(root.name()) + "  " + state(root.state()));
-        int names = root.children().stream()
-                .mapToInt(child -> child.name().length())
-                .max()
-                .orElse(0);
-        int versions = root.children().stream()
-                .mapToInt(child -> child.version().length())
-                .max()
-                .orElse(0);
+        int names = width(root.children(), RootStatus.Child::name);
+        int versions = width(root.children(), RootStatus.Child::version);
         Integer last = null;
         for (RootStatus.Child child : root.children()) {
             String wave = Objects.equals(last, child.wave()) ? "" : "wave " + child.wave();
@@ -83,10 +80,6 @@ public final class StatusText {
                                     + " cannot start");
             field("next", blocker.command());
         }
-    }
-
-    private static String padded(String text, int width) {
-        return TerminalStyle.line(text) + " ".repeat(Math.max(0, width - text.length()) + 2);
     }
 
     private String state(String state) {

@@ -1,7 +1,6 @@
 package dev.swell.report;
 
 import java.util.regex.Pattern;
-import picocli.CommandLine;
 
 /** Text for a terminal. Whatever passes through here is one line, and holds no escape sequence but its colour. */
 public record TerminalStyle(boolean coloured) {
@@ -9,11 +8,6 @@ public record TerminalStyle(boolean coloured) {
 
     private static final Pattern BREAKS = Pattern.compile("\\s*\\R\\s*|\t");
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]");
-
-    /** For a command's stdout. */
-    public static TerminalStyle of(CommandLine command) {
-        return new TerminalStyle(command.getColorScheme().ansi().enabled());
-    }
 
     public static String line(String text) {
         return CONTROLS.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("?");

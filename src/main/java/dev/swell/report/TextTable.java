@@ -34,15 +34,11 @@ final class TextTable {
         for (List<String> row : cells) {
             StringBuilder line = new StringBuilder();
             for (int i = 0; i < row.size(); i++) {
-                line.append(row.get(i))
-                        .append(" ".repeat(width(cells, i) - row.get(i).length() + 2));
+                int column = i;
+                line.append(Columns.padded(row.get(i), Columns.width(cells, other -> other.get(column))));
             }
             lines.add(line.toString().stripTrailing());
         }
         return lines;
-    }
-
-    private static int width(List<List<String>> cells, int column) {
-        return cells.stream().mapToInt(row -> row.get(column).length()).max().orElse(0);
     }
 }

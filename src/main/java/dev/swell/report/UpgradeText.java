@@ -1,5 +1,8 @@
 package dev.swell.report;
 
+import static dev.swell.report.Columns.padded;
+import static dev.swell.report.Columns.width;
+
 import dev.swell.change.upgrade.ClusterUpgradeStatus;
 import dev.swell.change.upgrade.UpgradePlan;
 import dev.swell.rules.Finding;
@@ -139,14 +142,5 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
 
     private static String word(ClusterUpgradeStatus.Progress state) {
         return state.name().toLowerCase(Locale.ROOT);
-    }
-
-    private static <T> int width(List<T> rows, Function<T, String> cell) {
-        return rows.stream().map(cell).mapToInt(String::length).max().orElse(0);
-    }
-
-    private static String padded(String text, int width) {
-        String line = TerminalStyle.line(text);
-        return line + " ".repeat(Math.max(0, width - line.length()) + 2);
     }
 }

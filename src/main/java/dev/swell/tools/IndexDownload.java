@@ -1,9 +1,9 @@
 package dev.swell.tools;
 
 import dev.swell.catalog.charts.ChartIndex;
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
-import dev.swell.io.yaml.Yaml;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
@@ -88,7 +88,7 @@ public final class IndexDownload {
             if (response.statusCode() != 200) {
                 throw failure(name, "the server answered HTTP " + response.statusCode());
             }
-            return Yaml.text(body, name, ChartIndex.LIMITS);
+            return TextFile.read(body, name, ChartIndex.LIMITS);
         }
     }
 

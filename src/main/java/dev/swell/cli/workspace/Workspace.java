@@ -4,10 +4,10 @@ import dev.swell.catalog.Catalog;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
-import dev.swell.io.yaml.Yaml;
 import dev.swell.repository.RepositoryReader;
 import dev.swell.repository.ScannedRepository;
 import java.io.IOException;
@@ -140,12 +140,12 @@ public record Workspace(SpecFiles specs, @Nullable ScannedRepository repository)
     private static boolean mayBeApplications(Path file) {
         return Files.isRegularFile(file)
                 && !file.toString().endsWith(Spec.FILE_NAME)
-                && Yaml.text(file, Limits.MANIFESTS).contains("argoproj.io/v1alpha1");
+                && TextFile.read(file, Limits.MANIFESTS).contains("argoproj.io/v1alpha1");
     }
 
     private static String stdin() {
         try {
-            return Yaml.text(System.in, STDIN, Limits.MANIFESTS);
+            return TextFile.read(System.in, STDIN, Limits.MANIFESTS);
         } catch (IOException e) {
             throw BadInput.unreadable(STDIN, e);
         }

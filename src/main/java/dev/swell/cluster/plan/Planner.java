@@ -7,6 +7,7 @@ import dev.swell.catalog.template.Template;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.cluster.spec.SpecReader;
 import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Problems;
@@ -14,7 +15,6 @@ import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
-import dev.swell.io.yaml.Yaml;
 import dev.swell.rules.Finding;
 import dev.swell.rules.StateCheck;
 import dev.swell.rules.inventory.IndexedInventory;
@@ -64,7 +64,7 @@ public final class Planner {
         if (Files.isSymbolicLink(file)) {
             setting.boundary(file.resolveSibling("."), "").check(file);
         }
-        return Yaml.text(file, Limits.SPEC);
+        return TextFile.read(file, Limits.SPEC);
     }
 
     /** The plan that the file would have with this text. */

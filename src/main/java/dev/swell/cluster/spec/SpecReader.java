@@ -1,6 +1,7 @@
 package dev.swell.cluster.spec;
 
 import dev.swell.argocd.KubernetesNames;
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
@@ -58,7 +59,7 @@ public final class SpecReader {
 
     public static Spec read(Path file) {
         Problems problems = new Problems();
-        Spec spec = read(file, Yaml.text(file, Limits.SPEC), problems);
+        Spec spec = read(file, TextFile.read(file, Limits.SPEC), problems);
         problems.throwIfAny();
         return spec;
     }

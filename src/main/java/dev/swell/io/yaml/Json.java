@@ -13,7 +13,7 @@ import java.util.List;
 
 /** The same trees, as JSON. */
 public final class Json {
-    private static final JsonFactory FACTORY = new JsonFactory();
+    static final JsonFactory FACTORY = new JsonFactory();
 
     private Json() {}
 
@@ -65,11 +65,11 @@ public final class Json {
 
     /** On one line. */
     public static String write(Node node) {
-        return JsonWriter.write(node, false);
+        return JsonWriter.text(node, false);
     }
 
     /** Indented, with a final line end. */
     public static String pretty(Node node) {
-        return JsonWriter.write(node, true) + "\n";
+        return JsonWriter.text(node, true) + "\n";
     }
 }

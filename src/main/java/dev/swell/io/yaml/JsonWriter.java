@@ -1,74 +1,116 @@
 package dev.swell.io.yaml;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import java.util.List;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.PrettyPrinter;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a tree as JSON. Setting up one of Jackson's generators takes longer than writing most trees does. */
-final class JsonWriter {
-    private final StringBuilder out = new StringBuilder(256);
-    private final boolean pretty;
+/** Writes one JSON object to a stream, a field at a time, for reports whose lists would not fit in memory as a tree. */
+public final class JsonWriter {
+    private static final DefaultIndenter INDENT = new DefaultIndenter("  ", "\n");
+    private static final DefaultPrettyPrinter INDENTED = new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                    .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                    .withObjectEmptySeparator("")
+                    .withArrayEmptySeparator(""))
+            .withObjectIndenter(INDENT)
+            .withArrayIndenter(INDENT);
 
-    private JsonWriter(boolean pretty) {
-        this.pretty = pretty;
+    private final JsonGenerator json;
+
+    /** Calls on a generator. */
+    private interface Output {
+        void write() throws IOException;
     }
 
-    static String write(Node node, boolean pretty) {
-        JsonWriter writer = new JsonWriter(pretty);
-        writer.value(node, 0);
-        return writer.out.toString();
+    private JsonWriter(Writer out, @Nullable PrettyPrinter layout) {
+        try {
+            json = Json.FACTORY
+                    .createGenerator(out)
+                    .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                    .setPrettyPrinter(layout);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
-    private void value(Node node, int depth) {
+    /** Starts an indented object. */
+    public static JsonWriter object(Writer out) {
+        return object(out, INDENTED.createInstance());
+    }
+
+    public static JsonWriter object(Writer out, PrettyPrinter layout) {
+        JsonWriter writer = new JsonWriter(out, layout);
+        return writer.then(writer.json::writeStartObject);
+    }
+
+    static String text(Node node, boolean indented) {
+        StringWriter out = new StringWriter(256);
+        JsonWriter writer = new JsonWriter(out, indented ? INDENTED.createInstance() : null);
+        writer.then(() -> writer.value(node)).then(writer.json::close);
+        return out.toString();
+    }
+
+    public JsonWriter fields(Mapping fields) {
+        return then(() -> entries(fields));
+    }
+
+    public JsonWriter list(String name, Stream<? extends Node> items) {
+        then(() -> json.writeArrayFieldStart(name));
+        items.forEachOrdered(item -> then(() -> value(item)));
+        return then(json::writeEndArray);
+    }
+
+    /** Starts a field that holds a list of one object, into which the next fields go. */
+    public JsonWriter enterListOfOne(String name) {
+        return then(() -> json.writeArrayFieldStart(name)).then(json::writeStartObject);
+    }
+
+    /** Closes what is open, and ends the line. */
+    public void end() {
+        while (!json.getOutputContext().inRoot()) {
+            then(json.getOutputContext().inArray() ? json::writeEndArray : json::writeEndObject);
+        }
+        then(() -> json.writeRaw('\n')).then(json::close);
+    }
+
+    private JsonWriter then(Output output) {
+        try {
+            output.write();
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void entries(Mapping mapping) throws IOException {
+        for (String key : mapping.keys()) {
+            json.writeFieldName(key);
+            value(mapping.get(key));
+        }
+    }
+
+    private void value(Node node) throws IOException {
         if (node instanceof Mapping mapping) {
-            List<String> keys = mapping.keys();
-            out.append('{');
-            for (int i = 0; i < keys.size(); i++) {
-                separate(i, depth + 1);
-                string(keys.get(i));
-                out.append(pretty ? ": " : ":");
-                value(mapping.get(keys.get(i)), depth + 1);
-            }
-            close('}', node, depth);
+            json.writeStartObject();
+            entries(mapping);
+            json.writeEndObject();
         } else if (node instanceof Sequence list) {
-            out.append('[');
-            for (int i = 0; i < list.items().size(); i++) {
-                separate(i, depth + 1);
-                value(list.items().get(i), depth + 1);
+            json.writeStartArray();
+            for (Node item : list.items()) {
+                value(item);
             }
-            close(']', node, depth);
+            json.writeEndArray();
         } else if (node instanceof Scalar scalar && scalar.kind() == Scalar.Kind.STRING) {
-            string(scalar.text());
+            json.writeString(scalar.text());
         } else {
-            out.append(node instanceof Scalar scalar ? scalar.canonical() : "null");
+            json.writeRawValue(node instanceof Scalar scalar ? scalar.canonical() : "null");
         }
-    }
-
-    private void separate(int index, int depth) {
-        if (index > 0) {
-            out.append(',');
-        }
-        if (pretty) {
-            out.append('\n').append("  ".repeat(depth));
-        }
-    }
-
-    private void close(char bracket, Node node, int depth) {
-        if (node.truthy()) {
-            separate(0, depth);
-        }
-        out.append(bracket);
-    }
-
-    private void string(String text) {
-        out.append('"');
-        int done = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c < ' ' || c == '"' || c == '\\') {
-                JsonStringEncoder.getInstance().quoteAsString(String.valueOf(c), out.append(text.substring(done, i)));
-                done = i + 1;
-            }
-        }
-        out.append(text.substring(done)).append('"');
     }
 }

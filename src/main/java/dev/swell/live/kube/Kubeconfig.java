@@ -1,5 +1,6 @@
 package dev.swell.live.kube;
 
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.Limits;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
@@ -41,7 +42,7 @@ public final class Kubeconfig {
 
     /** fabric8 takes whatever starts with a brace for JSON, where kubectl reads YAML. */
     private static boolean isFlowStyle(Path file) {
-        return Yaml.text(file, Limits.SPEC).matches("(?s)\\s*\\{\\s*[^\"\\s].*");
+        return TextFile.read(file, Limits.SPEC).matches("(?s)\\s*\\{\\s*[^\"\\s].*");
     }
 
     public static Config read(Path file, @Nullable String context) {

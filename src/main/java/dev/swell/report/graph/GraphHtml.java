@@ -1,5 +1,7 @@
 package dev.swell.report.graph;
 
+import dev.swell.io.files.TextFile;
+import dev.swell.report.TerminalStyle;
 import dev.swell.report.graph.WaveDiagram.Edge;
 import dev.swell.report.graph.WaveDiagram.Vertex;
 import dev.swell.rules.Finding;
@@ -15,41 +17,12 @@ import java.util.stream.Stream;
 
 /** Graphs as one HTML page that loads nothing, and whose policy lets no script run but its own. */
 public final class GraphHtml {
-    private static final String HEAD =
-            """
-            <!doctype html>
-            <html lang="en">
-            <head>
-            <meta charset="utf-8">
-            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-%s'">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <title>%s</title>
-            <style>
-            %s</style>
-            </head>
-            <body>
-            <svg class="defs" aria-hidden="true"><defs>
-            <marker id="arrow" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="8" markerHeight="8" markerUnits="userSpaceOnUse" orient="auto"><path d="M0 0L8 4L0 8z"/></marker>
-            </defs></svg>
-            <header>
-            <h1>%s</h1>
-            <ul class="legend" aria-label="Legend">
-            <li><i class="needs"></i>needed by</li><li><i class="follows"></i>followed by</li><li><i class="broken"></i>out of order</li>
-            <li><b class="badge warning">!</b>warning</li><li><b class="badge error">&times;</b>error</li>
-            </ul>
-            <label><input type="checkbox" id="implied"> Show implied edges</label>
-            </header>
-            <main>
-            """;
-    private static final String FOOT =
-            """
-            </main>
-            <aside id="panel" aria-label="Details"><p class="hint">Point at a component or an edge, or reach it with Tab or the
-            arrow keys, to see why it is there. Click or Enter holds the selection, and Escape lets it go.</p></aside>
-            <script>%s</script>
-            </body>
-            </html>
-            """;
+    private static final String PAGE = TextFile.resource("graph/graph.html");
+    private static final String STYLE = ":root { --width: " + DiagramLayout.WIDTH + "px; --height: "
+            + DiagramLayout.HEIGHT + "px }\n" + TextFile.resource("graph/graph.css");
+
+    /** It only marks and copies what the page holds, so no text of a user's passes through it. */
+    private static final String SCRIPT = TextFile.resource("graph/graph.js");
 
     private final StringBuilder out = new StringBuilder();
 
@@ -59,7 +32,7 @@ public final class GraphHtml {
         GraphHtml page = new GraphHtml();
         String title =
                 "Sync waves" + (graphs.size() == 1 ? " of " + text(graphs.get(0).name()) : "");
-        page.add(HEAD, hash(PageScript.TEXT), title, PageStyle.TEXT, title);
+
         if (graphs.size() > 1) {
             page.add("<nav aria-label=\"Graphs\">");
             for (int i = 0; i < graphs.size(); i++) {
@@ -70,8 +43,7 @@ public final class GraphHtml {
         for (int i = 0; i < graphs.size(); i++) {
             page.graph(graphs.get(i), "g" + i);
         }
-        page.add(FOOT, PageScript.TEXT);
-        return page.out.toString();
+        return String.format(Locale.ROOT, PAGE, hash(SCRIPT), title, STYLE, title, page.out, SCRIPT);
     }
 
     private void graph(WaveDiagram graph, String id) {
@@ -117,7 +89,7 @@ public final class GraphHtml {
     }
 
     private static String count(long number, String noun) {
-        return (number == 0 ? "no" : number) + " " + noun + (number == 1 ? "" : "s");
+        return number == 0 ? "no " + noun + "s" : TerminalStyle.count(number, noun);
     }
 
     private void vertex(String prefix, Vertex vertex, DiagramLayout layout) {

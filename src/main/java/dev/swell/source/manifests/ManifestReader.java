@@ -1,5 +1,6 @@
 package dev.swell.source.manifests;
 
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
@@ -74,7 +75,7 @@ public final class ManifestReader {
 
     public @Nullable String text(Path file) {
         try {
-            return Yaml.text(file, Limits.MANIFESTS);
+            return TextFile.read(file, Limits.MANIFESTS);
         } catch (BadInput bad) {
             skipped.add(bad.problems().get(0));
             return null;

@@ -1,9 +1,9 @@
 package dev.swell.webhook.tls;
 
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
-import dev.swell.io.yaml.Yaml;
 import dev.swell.webhook.WebhookSettings;
 import io.vertx.core.Vertx;
 import java.time.Duration;
@@ -23,8 +23,8 @@ public final class SuppliedCertificates implements CertificateSource {
 
     @Override
     public Optional<PemKeyPair> poll() {
-        PemKeyPair identity =
-                new PemKeyPair(Yaml.text(files.certificate(), Limits.SPEC), Yaml.text(files.key(), Limits.SPEC));
+        PemKeyPair identity = new PemKeyPair(
+                TextFile.read(files.certificate(), Limits.SPEC), TextFile.read(files.key(), Limits.SPEC));
         String fault = identity.equals(checked) ? "" : identity.fault(vertx);
         if (!fault.isEmpty()) {
             throw new BadInput(Position.NONE, files.certificate() + " and " + files.key() + ": " + fault);

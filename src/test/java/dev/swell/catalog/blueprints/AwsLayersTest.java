@@ -7,6 +7,7 @@ import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.Limits;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
@@ -266,6 +267,6 @@ class AwsLayersTest {
     }
 
     private static String read(String file) {
-        return Yaml.text(Path.of(file), Limits.SPEC);
+        return TextFile.read(Path.of(file), Limits.SPEC);
     }
 }

@@ -1,0 +1,89 @@
+package dev.swell.io.files;
+
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Limits;
+import dev.swell.io.input.Position;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Writes files whole or not at all, by way of a {@link StagingFolder}. */
+public final class AtomicWriter {
+    private static final String DRAFT = "draft";
+
+    private AtomicWriter() {}
+
+    /** Work in a staging folder. */
+    private interface Staged {
+        void run(StagingFolder stage) throws IOException;
+    }
+
+    /** Creates or replaces one file. */
+    public static void write(Path file, String text) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInput(Position.of(file.toString()), "is not a regular file");
+        }
+        staged(
+                file.toAbsolutePath().resolveSibling(""),
+                file,
+                stage -> AtomicRenames.RENAME.move(stage.write(DRAFT, text), file));
+    }
+
+    /** Creates or replaces files of one folder, all of them or none. */
+    public static void write(Path folder, Map<String, String> textsByName) {
+        staged(folder, folder, stage -> {
+            List<AtomicRenames.Rename> renames = new ArrayList<>();
+            for (Map.Entry<String, String> file : textsByName.entrySet()) {
+                Path target = folder.resolve(file.getKey());
+                if (FileTrees.exists(target)) {
+                    renames.add(stage.aside(target));
+                }
+                renames.add(new AtomicRenames.Rename(stage.write(file.getKey(), file.getValue()), target));
+            }
+            stage.commit(renames, AtomicRenames.RENAME);
+        });
+    }
+
+    /**
+     * Edits a user's file. Its encoding and its mode stay, and so does a link that leads to it.
+     *
+     * @param read the text that {@code edited} was made from, which the file must still have
+     */
+    public static void edit(Path file, String read, String edited) {
+        staged(realFolder(file), file, stage -> {
+            Path real = file.toRealPath();
+            Path draft = Files.copy(real, stage.file(DRAFT), StandardCopyOption.COPY_ATTRIBUTES);
+            TextFile current = TextFile.open(draft, Limits.SPEC);
+            if (!current.text().equals(read)) {
+                throw new BadInput(
+                        Position.of(file.toString()), "was changed while Swell planned; run the command again");
+            }
+            Files.write(draft, current.encode(edited), StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+            AtomicRenames.RENAME.move(draft, real);
+        });
+    }
+
+    /** Removes what a run that was killed while it edited this file left beside it. */
+    public static void removeLeftovers(Path file) {
+        if (FileTrees.exists(realFolder(file).resolve(StagingFolder.NAME))) {
+            staged(realFolder(file), file, stage -> {});
+        }
+    }
+
+    private static Path realFolder(Path file) {
+        return new RepositoryRoot(file).root().resolveSibling("");
+    }
+
+    private static void staged(Path folder, Path shown, Staged work) {
+        try (StagingFolder stage = StagingFolder.in(folder)) {
+            work.run(stage);
+        } catch (IOException e) {
+            throw new BadInput(Position.of(shown.toString()), "cannot be written: " + FileTrees.why(e));
+        }
+    }
+}
