@@ -83,8 +83,8 @@ final class UsageErrors {
 
     /** The help lists the names, so one that is merely the least far is no help. */
     private static String hint(String word, Collection<String> names) {
-        String hint = Suggestion.forName(word, names);
-        return hint.startsWith("; the nearest") ? "" : hint;
+        Suggestion hint = Suggestion.forName(word, names);
+        return hint.kind() == Suggestion.Kind.NEAREST ? "" : hint.toString();
     }
 
     private static String wrongValue(ArgSpec argument, String value, String said) {

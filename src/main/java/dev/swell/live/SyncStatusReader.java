@@ -41,7 +41,7 @@ public final class SyncStatusReader {
         LiveEntryReader reader = new LiveEntryReader(Catalog.builtIn());
         for (Node object : all) {
             LiveEntry application = reader.read(object);
-            String id = application.entry().id();
+            String id = application.entry().id().text();
             objects.put(id, object);
             applications.put(id, application);
             children.computeIfAbsent(application.parent(), parent -> new TreeSet<>())

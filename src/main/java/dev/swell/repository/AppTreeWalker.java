@@ -6,6 +6,7 @@ import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.ClusterFacts;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.ManifestSummary;
 import dev.swell.rules.inventory.ManifestSummaryReader;
@@ -107,7 +108,7 @@ final class AppTreeWalker {
                 }
             } else if (start.place().steps().size() < DEEPEST) {
                 InventoryEntry.Builder entry = located(start);
-                String id = entry.build().id();
+                String id = entry.build().id().text();
                 List<FoundApplication> namesakes = byName.computeIfAbsent(id, k -> new ArrayList<>());
                 FoundApplication top = start.parent() == null ? null : tops.get(name.text());
                 if ((top != null && same(top, start)) || namesakes.stream().anyMatch(other -> same(other, start))) {
@@ -120,7 +121,8 @@ final class AppTreeWalker {
                     // A root that was applied by hand gives way to the one in its folder.
                     entry = rescoped(start, "managed/" + entry.build().namespace());
                 }
-                FoundApplication found = place(start, entry.id(ids.add(id) ? id : id + "#" + (namesakes.size() + 1)));
+                FoundApplication found =
+                        place(start, entry.id(new EntryId(ids.add(id) ? id : id + "#" + (namesakes.size() + 1))));
                 namesakes.add(found);
                 if (start.parent() == null) {
                     tops.putIfAbsent(name.text(), found);
@@ -186,7 +188,7 @@ final class AppTreeWalker {
         boolean inCluster = entry.destination().equals(ClusterFacts.IN_CLUSTER);
         return entry.toBuilder()
                 .namespace(scope)
-                .id(scope + "/" + entry.name())
+                .id(EntryId.of(scope, entry.name()))
                 .destination(parent != null && inCluster ? parent.entry().destination() : entry.destination());
     }
 
@@ -203,7 +205,7 @@ final class AppTreeWalker {
         return new FoundApplication(
                 start.object(),
                 entry.build(),
-                parent == null ? "" : parent.entry().id(),
+                parent == null ? "" : parent.entry().id().text(),
                 start.set(),
                 read.objects(),
                 read.folders(),

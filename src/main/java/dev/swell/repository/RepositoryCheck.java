@@ -1,10 +1,12 @@
 package dev.swell.repository;
 
 import dev.swell.catalog.Catalog;
+import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
-import dev.swell.rules.RuleId;
+import dev.swell.rules.RuleTrait;
 import dev.swell.rules.StateCheck;
 import dev.swell.rules.inventory.ClusterFacts;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexKey;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.Inventory;
@@ -14,17 +16,14 @@ import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the rules on one installation of a repository. Other roots may or may not share its clusters, so what they
- * install can meet a need or raise a warning, but never makes an error.
+ * Runs the rules on one app tree of a repository. Other roots may or may not share its clusters, so their components
+ * can meet a need or raise a warning, but never make an error.
  */
 final class RepositoryCheck {
-    private static final Set<RuleId> ACROSS_ROOTS =
-            Set.of(RuleId.MISSING_API, RuleId.MISSING_DEPENDENCY, RuleId.COMPONENT_VERSION);
+
     /** Enough to find one that fits, without every root of a large fleet asking every other. */
     private static final int MOST_BORROWED = 16;
 
@@ -33,39 +32,38 @@ final class RepositoryCheck {
     private final IndexedInventory everything;
     private final boolean several;
 
-    RepositoryCheck(Catalog catalog, List<AppTree> installations, @Nullable Version kubernetes) {
+    RepositoryCheck(Catalog catalog, List<AppTree> trees, @Nullable Version kubernetes) {
         this.catalog = catalog;
         this.destination = ClusterFacts.at(kubernetes);
         this.everything = new IndexedInventory(catalog, key -> destination);
-        this.several = installations.size() > 1;
-        for (int i = 0; several && i < installations.size(); i++) {
-            for (InventoryEntry entry : installations.get(i).entries()) {
+        this.several = trees.size() > 1;
+        for (int i = 0; several && i < trees.size(); i++) {
+            for (InventoryEntry entry : trees.get(i).entries()) {
                 everything.put(entry.toBuilder()
-                        .id(i + ":" + entry.id())
+                        .id(new EntryId(i + ":" + entry.id()))
                         .syncPosition(SyncPosition.NONE)
                         .build());
             }
         }
     }
 
-    List<Finding> check(AppTree installation) {
+    List<Finding> check(AppTree tree) {
         IndexedInventory own = new IndexedInventory(catalog, key -> destination);
-        installation.entries().forEach(own::put);
+        tree.entries().forEach(own::put);
         List<Finding> findings = new ArrayList<>(StateCheck.check(own));
         if (several) {
-            Set<String> certain =
-                    findings.stream().filter(Finding::error).map(Finding::key).collect(Collectors.toSet());
-            findings.removeIf(finding -> ACROSS_ROOTS.contains(finding.rule()));
+            EarlierFindings alone = new EarlierFindings(findings);
+            findings.removeIf(finding -> finding.rule().has(RuleTrait.CAUSED_BY_OTHERS));
             Inventory borrowing = borrowing(own);
-            installation.entries().stream()
+            tree.entries().stream()
                     .flatMap(entry -> StateCheck.check(borrowing, entry).stream())
-                    .filter(finding -> ACROSS_ROOTS.contains(finding.rule()))
-                    .map(f -> certain.contains(f.key()) ? f : f.downgraded("this holds if their roots share a cluster"))
+                    .filter(finding -> finding.rule().has(RuleTrait.CAUSED_BY_OTHERS))
+                    .map(f -> alone.hadError(f) ? f : f.downgraded("this holds if their roots share a cluster"))
                     .forEach(findings::add);
         }
-        UncertaintyFilter doubts = new UncertaintyFilter(installation, own);
+        UncertaintyFilter uncertainty = new UncertaintyFilter(tree, own);
         return findings.stream()
-                .flatMap(finding -> doubts.review(finding).stream())
+                .flatMap(finding -> uncertainty.review(finding).stream())
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Yaml;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.SyncPosition;
 import dev.swell.source.appset.ApplicationSetExpander;
@@ -94,7 +95,7 @@ public record RepositoryReader(Catalog catalog) {
                 .toList();
         if (!placed.isEmpty() && !others.isEmpty()) {
             InventoryEntry entry = InventoryEntry.builder("", name)
-                    .id(name)
+                    .id(new EntryId(name))
                     .syncPosition(SyncPosition.NONE)
                     .contents(nesting.contents(others, ""))
                     .position(Position.of(name))

@@ -60,7 +60,7 @@ public final class ScannedRepository {
         return root;
     }
 
-    /** Those that have an Application in the path that was read. */
+    /** The app trees that have an Application in the path that was read. */
     public List<AppTree> installations() {
         return all.stream().filter(one -> !inRequestedPath(one).isEmpty()).toList();
     }
@@ -83,7 +83,7 @@ public final class ScannedRepository {
                 .toList();
     }
 
-    /** Those of the whole checkout, whatever path was read. */
+    /** The Applications of the whole checkout, whatever path was read. */
     public List<FoundApplication> everyApplication() {
         return all.stream().flatMap(one -> one.applications().stream()).toList();
     }
@@ -92,7 +92,7 @@ public final class ScannedRepository {
         return installations().isEmpty();
     }
 
-    /** What the rules say, errors first. */
+    /** All findings, errors first. */
     public List<Finding> check(@Nullable Version kubernetes) {
         Function<AppTree, List<Finding>> judge = judge(kubernetes);
         return deduplicated(
@@ -100,7 +100,7 @@ public final class ScannedRepository {
                         .toList());
     }
 
-    /** What the rules say of each installation. */
+    /** Gives the findings of one app tree. */
     public Function<AppTree, List<Finding>> judge(@Nullable Version kubernetes) {
         RepositoryCheck judge = new RepositoryCheck(catalog, all, kubernetes);
         return installation -> within(installation, judge.check(installation));
@@ -117,15 +117,14 @@ public final class ScannedRepository {
                         .toList();
     }
 
-    /** Findings in order and each once. What many Applications use and none is seen to serve is also said once. */
+    /** Sorts and de-duplicates findings. Missing-API warnings for the same API become one, with a count. */
     public static List<Finding> deduplicated(List<Finding> findings) {
         Map<Object, List<Finding>> alike = new LinkedHashMap<>();
         for (Finding finding : once(findings)) {
-            boolean unseen = finding.rule() == RuleId.MISSING_API
+            boolean unseen = !finding.commonFault().isEmpty()
                     && !finding.error()
                     && finding.why().isEmpty();
-            Object key =
-                    unseen ? finding.message().substring(finding.component().length()) : finding;
+            Object key = unseen ? finding.commonFault() : finding;
             alike.computeIfAbsent(key, k -> new ArrayList<>()).add(finding);
         }
         return alike.values().stream()
@@ -138,7 +137,7 @@ public final class ScannedRepository {
                 .toList();
     }
 
-    /** What the rules say of each of the {@link #installations}, in their order. */
+    /** The findings of each of the {@link #installations}, in their order. */
     public List<List<Finding>> checkEach(@Nullable Version kubernetes) {
         RepositoryCheck judge = new RepositoryCheck(catalog, all, kubernetes);
         return installations().stream()
@@ -156,7 +155,7 @@ public final class ScannedRepository {
     }
 
     private static boolean aboutCluster(Finding finding) {
-        return finding.rule() == RuleId.UNKNOWN_VERSION && !finding.message().startsWith(finding.component());
+        return finding.rule() == RuleId.UNKNOWN_VERSION && finding.id().about().isEmpty();
     }
 
     /** The findings that concern the path that was read. */
@@ -210,7 +209,7 @@ public final class ScannedRepository {
         List<FoundApplication> asked = new ArrayList<>();
         for (FoundApplication placed : installation.applications()) {
             if (inFocus(placed.entry().position()) || inside.contains(placed.parent())) {
-                inside.add(placed.entry().id());
+                inside.add(placed.entry().id().text());
                 asked.add(placed);
             } else if (placed.folders().stream().anyMatch(folder -> folder.startsWith(focus))) {
                 asked.add(placed);

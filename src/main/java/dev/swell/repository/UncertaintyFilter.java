@@ -3,6 +3,7 @@ package dev.swell.repository;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.Need;
@@ -16,47 +17,49 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What a repository shows that the rules cannot see, and that keeps a finding from being certain. */
+/** Downgrades or drops the findings that a repository alone cannot prove. */
 final class UncertaintyFilter {
     private static final Set<String> COMMON_WORDS =
             Set.of("kube", "stack", "operator", "controller", "external", "manager", "crds", "base", "system");
 
-    private final AppTree installation;
+    private final AppTree tree;
     private final Inventory inventory;
-    private final Map<String, FoundApplication> byId = new HashMap<>();
+    private final Map<EntryId, FoundApplication> byId = new HashMap<>();
     private final List<FoundApplication> unread;
     private final boolean exact;
 
-    UncertaintyFilter(AppTree installation, Inventory inventory) {
-        this.installation = installation;
+    UncertaintyFilter(AppTree tree, Inventory inventory) {
+        this.tree = tree;
         this.inventory = inventory;
-        installation.applications().forEach(placed -> byId.put(placed.entry().id(), placed));
-        unread = installation.applications().stream()
-                .filter(placed -> unseen(placed).findAny().isPresent())
+        tree.applications().forEach(found -> byId.put(found.entry().id(), found));
+        unread = tree.applications().stream()
+                .filter(found -> unseen(found).findAny().isPresent())
                 .toList();
-        exact = installation.applications().stream().allMatch(FoundApplication::exact);
+        exact = tree.applications().stream().allMatch(FoundApplication::exact);
     }
 
-    /** The finding as it should be told; empty if it is no fault here. */
+    /** The finding as it should be reported; empty if it is no fault here. */
     Optional<Finding> review(Finding finding) {
-        // A key is the rule and then the ids of those concerned, which hold no spaces.
-        List<FoundApplication> concerned = Arrays.stream(finding.key().split(" "))
+
+        List<FoundApplication> concerned = finding.id().about().stream()
+                // As released: an id with a space is not recognised.
+                .filter(id -> !id.text().contains(" "))
                 .flatMap(id -> Stream.ofNullable(byId.get(id)))
                 .toList();
-        Finding told = finding;
+        Finding reported = finding;
         if (!exact && (finding.rule() != RuleId.VALUES || !concerned.stream().allMatch(FoundApplication::exact))) {
-            told = told.downgraded("a Kustomize replacement or transformer that was not run may change this");
+            reported = reported.downgraded("a Kustomize replacement or transformer that was not run may change this");
         }
         if (concerned.size() == 2 && finding.rule() == RuleId.ORDER) {
-            return order(told, concerned.get(0), concerned.get(1));
+            return order(reported, concerned.get(0), concerned.get(1));
         } else if (concerned.size() == 2 && finding.rule() == RuleId.DUPLICATE) {
-            return Optional.of(duplicate(told, concerned.get(0), concerned.get(1)));
+            return Optional.of(duplicate(reported, concerned.get(0), concerned.get(1)));
         }
-        return Optional.of(told);
+        return Optional.of(reported);
     }
 
     private Finding duplicate(Finding finding, FoundApplication one, FoundApplication other) {
-        if (installation.presumed() && !same(top(one), top(other))) {
+        if (tree.presumed() && !same(top(one), top(other))) {
             return finding.downgraded("this holds if both are applied to one Argo CD");
         }
         boolean namesakes = one.entry().name().equals(other.entry().name());
@@ -92,39 +95,41 @@ final class UncertaintyFilter {
         if (!same(mover, blocker) && phase(blocker) < phase(mover)) {
             return Optional.empty();
         }
-        Finding told = finding;
+        Finding reported = finding;
         if (!same(mover, user) || !same(blocker, provider)) {
-            told = told.fix("move " + (same(mover, user) ? "it" : mover.entry().label()) + " to a sync-wave above "
-                    + theirs.steps().get(level).wave() + ", or "
-                    + blocker.entry().label() + " to one below "
-                    + own.steps().get(level).wave());
-            told = same(mover, user)
-                    ? told
-                    : told.at(mover.entry().wavePosition().or(mover.entry().position()));
+            reported = reported.fix(
+                    "move " + (same(mover, user) ? "it" : mover.entry().label()) + " to a sync-wave above "
+                            + theirs.steps().get(level).wave() + ", or "
+                            + blocker.entry().label() + " to one below "
+                            + own.steps().get(level).wave());
+            reported = same(mover, user)
+                    ? reported
+                    : reported.at(mover.entry().wavePosition().or(mover.entry().position()));
         }
         boolean noWaves = theirs.relationTo(own) == SyncPosition.Relation.SAME
                 && own.steps().get(level).wave() == 0
                 && !blocker.entry().wavePosition().known()
                 && (level >= user.entry().syncPosition().steps().size()
                         || !mover.entry().wavePosition().known());
-        if (level == 0 && own.steps().get(0).parent().equals(installation.name()) && installation.presumed()) {
-            return Optional.of(told.downgraded("this holds if one parent applies both, and none is in the repository"));
+        if (level == 0 && own.steps().get(0).parent().equals(tree.name()) && tree.presumed()) {
+            return Optional.of(
+                    reported.downgraded("this holds if one parent applies both, and none is in the repository"));
         } else if (noWaves) {
-            return Optional.of(told.downgraded("neither has a wave, and "
+            return Optional.of(reported.downgraded("neither has a wave, and "
                     + (automated(user) ? "an automated sync is tried five more times" : "it is synced by hand")));
         }
-        Finding result = told;
+        Finding result = reported;
         return Optional.of(unread.stream()
                 .filter(other -> mayProvide(other, provider.entry(), user.entry(), own))
                 .findFirst()
                 .map(other -> result.downgraded(
                         other.entry().label() + " may install the CRDs in time, from a source that was not read"))
-                .orElse(told));
+                .orElse(reported));
     }
 
     /** Phases come before waves. Of a hook that runs in several, the first counts. */
-    private static int phase(FoundApplication placed) {
-        List<String> hooks = SwellMetadata.hooks(placed.set().isSet() ? placed.set() : placed.object());
+    private static int phase(FoundApplication found) {
+        List<String> hooks = SwellMetadata.hooks(found.set().isSet() ? found.set() : found.object());
         if (hooks.contains("PreSync")) {
             return -1;
         }
@@ -151,27 +156,29 @@ final class UncertaintyFilter {
                         && words.stream().anyMatch(text::contains));
     }
 
-    private static Stream<Skipped> unseen(FoundApplication placed) {
-        return placed.skipped().stream().filter(item -> item.kind() != Skipped.Kind.API_GROUP);
+    private static Stream<Skipped> unseen(FoundApplication found) {
+        return found.skipped().stream().filter(item -> item.kind() != Skipped.Kind.API_GROUP);
     }
 
     /** The Application, this one or one above it, whose wave is the step at a level. */
-    private FoundApplication ancestor(FoundApplication placed, int level) {
-        List<SyncPosition.WaveUnderParent> steps = placed.entry().syncPosition().steps();
-        return level + 1 < steps.size() ? byId.getOrDefault(steps.get(level + 1).parent(), placed) : placed;
+    private FoundApplication ancestor(FoundApplication found, int level) {
+        List<SyncPosition.WaveUnderParent> steps = found.entry().syncPosition().steps();
+        return level + 1 < steps.size()
+                ? byId.getOrDefault(new EntryId(steps.get(level + 1).parent()), found)
+                : found;
     }
 
-    private FoundApplication top(FoundApplication placed) {
-        FoundApplication parent = byId.get(placed.parent());
-        return parent == null ? placed : top(parent);
+    private FoundApplication top(FoundApplication found) {
+        FoundApplication parent = byId.get(new EntryId(found.parent()));
+        return parent == null ? found : top(parent);
     }
 
     private static boolean same(FoundApplication one, FoundApplication other) {
         return one.entry().id().equals(other.entry().id());
     }
 
-    private static boolean automated(FoundApplication placed) {
-        var automated = placed.object().at("spec", "syncPolicy", "automated");
+    private static boolean automated(FoundApplication found) {
+        var automated = found.object().at("spec", "syncPolicy", "automated");
         return automated.isSet()
                 && (!automated.get("enabled").isSet()
                         || automated.get("enabled").truthy());

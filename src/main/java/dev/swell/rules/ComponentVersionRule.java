@@ -16,13 +16,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Two components' versions exclude each other. */
-final class ComponentVersionRule {
-    private static final String TIED = "tied ";
-    private static final String CONFLICT = "conflict ";
+final class ComponentVersionRule implements Rule {
 
-    private ComponentVersionRule() {}
+    @Override
+    public List<Finding> check(JudgedEntry judged, InstalledComponent install) {
+        Inventory inventory = judged.inventory();
+        InventoryEntry entry = judged.entry();
 
-    static List<Finding> check(Inventory inventory, InventoryEntry entry, InstalledComponent install) {
         List<Finding> findings = new ArrayList<>();
         Variables scope = install.scope(entry, inventory.kubernetes(entry));
         for (Requirement requirement : install.facts().requires()) {
@@ -41,16 +41,7 @@ final class ComponentVersionRule {
         return findings;
     }
 
-    /** Two versions that must match cannot both change at one instant. */
-    static boolean isTie(Finding finding) {
-        return finding.rule() == RuleId.COMPONENT_VERSION && finding.key().contains(" " + TIED);
-    }
-
-    static boolean isConflict(Finding finding) {
-        return finding.rule() == RuleId.COMPONENT_VERSION && finding.key().contains(" " + CONFLICT);
-    }
-
-    /** With several installs of what is required, such as two revisions of a control plane, one that fits will do. */
+    /** If the required component is installed several times, as two revisions of a control plane are, one must fit. */
     private static Optional<Finding> required(
             Inventory inventory, InventoryEntry entry, InstalledComponent install, Requirement requirement) {
         Finding finding = null;
@@ -60,10 +51,12 @@ final class ComponentVersionRule {
             if (wanted.isEmpty()) {
                 return Optional.empty();
             }
-            String subject = (requirement.skew() == null ? "" : TIED) + requirement.component();
+
             String message =
                     install.describe(entry) + " needs " + other.label() + " " + wanted + ", not " + needed.revision();
-            finding = Finding.of(RuleId.COMPONENT_VERSION, entry, subject, message)
+            finding = Finding.of(RuleId.COMPONENT_VERSION, entry, requirement.component(), message)
+                    .ofKind(requirement.skew() == null ? FindingId.Kind.GENERAL : FindingId.Kind.TIED_VERSIONS)
+                    .naming(other)
                     .errorIf(requirement.refuses())
                     .because(requirement.reason(), requirement.source())
                     .fix(
@@ -110,7 +103,8 @@ final class ComponentVersionRule {
         }
         String message = install.describe(entry) + " does not work with " + theirs.describe(other);
         String fix = "choose a version of " + other.label() + " outside " + conflict.range();
-        return Optional.of(Finding.of(RuleId.COMPONENT_VERSION, entry, CONFLICT + other.id(), message)
+        return Optional.of(Finding.between(RuleId.COMPONENT_VERSION, entry, other, "", message)
+                .ofKind(FindingId.Kind.CONFLICT)
                 .errorIf(conflict.refuses() && applies == Truth.YES)
                 .because(conflict.reason(), conflict.source())
                 .fix(conflict.fix().isEmpty() ? fix : conflict.fix())

@@ -1,6 +1,7 @@
 package dev.swell.rules;
 
 import dev.swell.catalog.Citation;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.Need;
@@ -23,7 +24,7 @@ final class CycleRule {
     /** One finding for each loop, in time that grows with the number of needs. */
     static List<Finding> check(List<InventoryEntry> entries, Function<InventoryEntry, List<Need>> needs) {
         List<Finding> findings = new ArrayList<>();
-        Set<String> seen = new HashSet<>();
+        Set<EntryId> seen = new HashSet<>();
         for (InventoryEntry start : entries) {
             if (seen.contains(start.id())) {
                 continue;
@@ -31,7 +32,7 @@ final class CycleRule {
             List<InventoryEntry> path = new ArrayList<>();
             Deque<Iterator<InventoryEntry>> next =
                     new ArrayDeque<>(List.of(List.of(start).iterator()));
-            Map<String, Integer> onPath = new HashMap<>();
+            Map<EntryId, Integer> onPath = new HashMap<>();
             while (!next.isEmpty()) {
                 if (!next.getLast().hasNext()) {
                     next.removeLast();
@@ -57,7 +58,7 @@ final class CycleRule {
 
     /** The loop that an entry is part of, if there is one. */
     static List<Finding> through(Inventory inventory, InventoryEntry start) {
-        Map<String, InventoryEntry> cameFrom = new HashMap<>();
+        Map<EntryId, InventoryEntry> cameFrom = new HashMap<>();
         Deque<InventoryEntry> queue = new ArrayDeque<>(List.of(start));
         while (!queue.isEmpty()) {
             InventoryEntry entry = queue.removeFirst();
@@ -76,7 +77,7 @@ final class CycleRule {
         return List.of();
     }
 
-    /** Hand-written Applications that use each other's APIs can converge by retry, so only what they declare counts. */
+    /** Hand-written Applications that use each other's APIs can converge by retry, so only declared needs count. */
     private static List<InventoryEntry> edges(InventoryEntry entry, List<Need> needs) {
         List<InventoryEntry> edges = new ArrayList<>();
         for (Need need : needs) {
@@ -99,7 +100,7 @@ final class CycleRule {
                 .errorIf(true)
                 .because("each needs the next, so none can sync first", Citation.NONE)
                 .fix("remove one of these dependencies, or switch off the value that makes it")
-                .shared(loop.stream().map(InventoryEntry::id).sorted().collect(Collectors.joining(" ")));
+                .sharedBy(loop);
         for (InventoryEntry member : loop) {
             finding = finding.waivedBy(member);
         }

@@ -12,23 +12,22 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Two Applications share a name, or install one singleton to one destination. */
-final class DuplicateRule {
-    private DuplicateRule() {}
+public final class DuplicateRule implements Rule {
 
-    /** @param leaving entries that are on their way out, and so only warn */
-    static List<Finding> check(Inventory inventory, InventoryEntry entry, Predicate<InventoryEntry> leaving) {
+    @Override
+    public List<Finding> check(JudgedEntry judged) {
+        Inventory inventory = judged.inventory();
+        InventoryEntry entry = judged.entry();
+
         List<Finding> findings = new ArrayList<>();
         if (entry.origin() == InventoryEntry.Origin.EXTERNAL || entry.origin() == InventoryEntry.Origin.PLAIN) {
             return findings;
         }
-        BiConsumer<InventoryEntry, Finding> report =
-                (other, finding) -> findings.add(finding.errorIf(!leaving.test(other))
-                        .shared(Stream.of(entry.id(), other.id()).sorted().collect(Collectors.joining(" ")))
+        BiConsumer<InventoryEntry, Finding> report = (other, finding) ->
+                findings.add(finding.errorIf(!judged.leaving().test(other))
+                        .sharedBy(List.of(entry, other))
                         .waivedBy(other));
         other(inventory.named(entry, entry.name()), entry)
                 .ifPresent(other -> report.accept(
@@ -52,6 +51,46 @@ final class DuplicateRule {
             }
         }
         return findings;
+    }
+
+    /** The error for a component that has the name of the root Application that renders it. */
+    public static Finding takesRootsName(InventoryEntry entry) {
+        return Finding.of(
+                        RuleId.DUPLICATE,
+                        entry,
+                        "root",
+                        entry.label() + " and its root are both an Application named " + entry.name())
+                .because("it would overwrite the root, and with it the whole cluster", Citation.NONE)
+                .fix("give it another applicationName")
+                .errorIf(true)
+                .waivedBy(entry);
+    }
+
+    /**
+     * The finding for two Applications of one name that come from different specs. Either may be a spec's root.
+     *
+     * @param oneArgoCd whether one Argo CD is known to render both specs
+     */
+    public static Finding acrossSpecs(InventoryEntry entry, InventoryEntry other, boolean oneArgoCd) {
+        boolean clusters = entry.role() == InventoryEntry.Role.ROOT && other.role() == InventoryEntry.Role.ROOT;
+        Finding finding = Finding.of(
+                        RuleId.DUPLICATE,
+                        entry,
+                        "fleet",
+                        clusters
+                                ? "two specs describe a cluster named " + entry.name()
+                                : inItsCluster(entry) + " and " + inItsCluster(other)
+                                        + " are both an Application named " + entry.name())
+                .because("the other is at " + other.position() + ", and each would overwrite the other", Citation.NONE)
+                .fix(clusters ? "change metadata.name in one" : "rename a cluster, or set applicationName")
+                .errorIf(true);
+        return oneArgoCd
+                ? finding.waivedBy(entry).waivedBy(other)
+                : finding.downgraded("that is harmless if they belong to different Argo CDs");
+    }
+
+    private static String inItsCluster(InventoryEntry entry) {
+        return (entry.role() == InventoryEntry.Role.ROOT ? "the root" : entry.label()) + " of " + entry.cluster();
     }
 
     private static List<InventoryEntry> servers(Inventory inventory, InventoryEntry entry, Api api) {
@@ -79,6 +118,7 @@ final class DuplicateRule {
                         entry,
                         "",
                         entry.label() + " and " + other.label() + " both " + what + " on " + entry.destination())
+                .naming(other)
                 .because("a cluster can hold only one", source)
                 .fix("remove one of them");
     }

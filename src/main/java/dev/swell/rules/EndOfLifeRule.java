@@ -14,12 +14,13 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** A version is retired or has a known serious flaw. It is judged at the catalog's date, never today's. */
-final class EndOfLifeRule {
+final class EndOfLifeRule implements Rule {
     private static final int LISTED = 3;
 
-    private EndOfLifeRule() {}
+    @Override
+    public List<Finding> check(JudgedEntry judged, InstalledComponent install) {
+        InventoryEntry entry = judged.entry();
 
-    static List<Finding> check(InventoryEntry entry, InstalledComponent install) {
         List<Finding> findings = new ArrayList<>();
         Facts facts = install.facts();
         String who = install.describe(entry);
@@ -34,7 +35,7 @@ final class EndOfLifeRule {
         } else if (release != null && ended(facts, release)) {
             findings.add(finding(entry, install, "life", who + " reached its end of life on " + release.eolText())
                     .because("it gets no more fixes", release.supportSource())
-                    .fix(wayOut(entry, install, v -> !ended(facts, Objects.requireNonNull(facts.release(v))))));
+                    .fix(upgradeAdvice(entry, install, v -> !ended(facts, Objects.requireNonNull(facts.release(v))))));
         }
         if (version == null) {
             return findings;
@@ -49,14 +50,15 @@ final class EndOfLifeRule {
                     .fix(
                             flaws.size() == 1 && !first.fix().isEmpty()
                                     ? first.fix()
-                                    : wayOut(
+                                    : upgradeAdvice(
                                             entry, install, v -> flaws(facts, v).isEmpty())));
         }
         for (UpgradeFact.Avoid avoid : facts.upgrade(UpgradeFact.Avoid.class)) {
             if (avoid.versions().covers(version)) {
                 findings.add(finding(entry, install, "avoid", who + " has a known fault")
                         .because(avoid.reason(), avoid.source())
-                        .fix(wayOut(entry, install, v -> !avoid.versions().covers(v))));
+                        .fix(upgradeAdvice(
+                                entry, install, v -> !avoid.versions().covers(v))));
             }
         }
         return findings;
@@ -82,7 +84,7 @@ final class EndOfLifeRule {
                 .toList();
     }
 
-    private static String wayOut(InventoryEntry entry, InstalledComponent install, Predicate<Version> good) {
+    private static String upgradeAdvice(InventoryEntry entry, InstalledComponent install, Predicate<Version> good) {
         return install.facts().latest().stream()
                 .filter(v -> install.version() != null && install.version().isBefore(v) && good.test(v))
                 .findFirst()

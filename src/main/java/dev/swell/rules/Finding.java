@@ -2,39 +2,66 @@ package dev.swell.rules;
 
 import dev.swell.catalog.Citation;
 import dev.swell.io.input.Position;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.InventoryEntry;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
- * What a rule has to say.
+ * One fault that a rule found.
  *
- * @param message what is wrong, on one line
+ * @param component the label of the entry that the finding is reported on
+ * @param otherComponent the label of a second entry that the message names, or empty
+ * @param message the fault, on one line
+ * @param commonFault the same text for all Applications whose findings can be merged into one; else empty
  * @param why the reason, or empty
- * @param key the same for the same fault, before and after a change that does not cure it
  * @param waiver the reason given for allowing what would be an error, or empty
  */
 public record Finding(
-        RuleId rule,
+        FindingId id,
         boolean error,
         String cluster,
         String component,
+        String otherComponent,
         String message,
+        String commonFault,
         String why,
         String fix,
         Position position,
         Citation source,
-        String key,
         String waiver) {
 
-    /** Errors first, then by place. */
+    /** Errors first, then by file and line. */
     public static final Comparator<Finding> ORDER = Finding::compare;
 
-    /** A warning. {@code subject} tells this fault from others of the same rule and entry. */
-    public static Finding of(RuleId rule, InventoryEntry entry, String subject, String message) {
-        String key = rule.id() + " " + entry.id() + " " + subject;
+    /** A warning. {@code detail} tells this fault from others of the same rule and entry. */
+    public static Finding of(RuleId rule, InventoryEntry entry, String detail, String message) {
+        return of(new FindingId(rule, List.of(entry.id()), FindingId.Kind.GENERAL, detail), entry, message);
+    }
+
+    /** A warning about how an entry stands to another, which the message names. */
+    public static Finding between(
+            RuleId rule, InventoryEntry entry, InventoryEntry other, String detail, String message) {
+        FindingId id = new FindingId(rule, List.of(entry.id(), other.id()), FindingId.Kind.GENERAL, detail);
+        return of(id, entry, message).naming(other);
+    }
+
+    private static Finding of(FindingId id, InventoryEntry entry, String message) {
         return new Finding(
-                rule, false, entry.cluster(), entry.label(), message, "", "", entry.position(), Citation.NONE, key, "");
+                id,
+                false,
+                entry.cluster(),
+                entry.label(),
+                "",
+                message,
+                "",
+                "",
+                "",
+                entry.position(),
+                Citation.NONE,
+                "");
     }
 
     public static boolean refuses(Collection<Finding> findings) {
@@ -51,8 +78,16 @@ public record Finding(
         order = order != 0 ? order : a.cluster.compareTo(b.cluster);
         order = order != 0 ? order : a.position.compareTo(b.position);
         order = order != 0 ? order : a.component.compareTo(b.component);
-        order = order != 0 ? order : a.rule.compareTo(b.rule);
+        order = order != 0 ? order : a.rule().compareTo(b.rule());
         return order != 0 ? order : a.message.compareTo(b.message);
+    }
+
+    public RuleId rule() {
+        return id.rule();
+    }
+
+    public boolean is(FindingId.Kind kind) {
+        return id.kind() == kind;
     }
 
     public String severity() {
@@ -65,35 +100,66 @@ public record Finding(
     }
 
     public Finding errorIf(boolean certain) {
-        return new Finding(rule, certain, cluster, component, message, why, fix, position, source, key, waiver);
+        return withVerdict(certain, waiver);
     }
 
     public Finding because(String reason, Citation from) {
-        return new Finding(rule, error, cluster, component, message, reason, fix, position, from, key, waiver);
+        return withDetails(reason, fix, position, from);
     }
 
     public Finding fix(String advice) {
-        return new Finding(rule, error, cluster, component, message, why, advice, position, source, key, waiver);
+        return withDetails(why, advice, position, source);
     }
 
+    /** At this position, unless it is unknown. */
     public Finding at(Position place) {
-        return new Finding(rule, error, cluster, component, message, why, fix, place.or(position), source, key, waiver);
+        return movedTo(place.or(position));
     }
 
-    /** For a fault that several entries share, so that it is reported once. */
-    Finding shared(String subject) {
+    /** At this position, even if it is unknown. */
+    public Finding movedTo(Position place) {
+        return withDetails(why, fix, place, source);
+    }
+
+    /** With each sentence passed through a function. */
+    public Finding mapText(UnaryOperator<String> change) {
         return new Finding(
-                rule,
+                id,
                 error,
                 cluster,
                 component,
-                message,
-                why,
-                fix,
+                otherComponent,
+                change.apply(message),
+                change.apply(commonFault),
+                change.apply(why),
+                change.apply(fix),
                 position,
                 source,
-                rule.id() + " " + subject,
                 waiver);
+    }
+
+    Finding ofKind(FindingId.Kind kind) {
+        return withIdentity(new FindingId(rule(), id.about(), kind, id.detail()), otherComponent, commonFault);
+    }
+
+    /** Records that the message names a second entry. */
+    Finding naming(InventoryEntry other) {
+        return withIdentity(id, other.label(), commonFault);
+    }
+
+    Finding withCommonFault(String fault) {
+        return withIdentity(id, otherComponent, fault);
+    }
+
+    /** For a fault that each of these entries would report, so that it is reported once. */
+    public Finding sharedBy(Collection<InventoryEntry> entries) {
+        List<EntryId> ids = entries.stream().map(InventoryEntry::id).sorted().toList();
+        return withIdentity(new FindingId(rule(), ids, id.kind(), id.detail()), otherComponent, commonFault);
+    }
+
+    /** For a fault of a whole cluster, which is reported once however many entries it affects. */
+    Finding aboutTheCluster() {
+        return sharedBy(List.of());
     }
 
     /** An error as a warning that says why it does not refuse. */
@@ -103,9 +169,43 @@ public record Finding(
 
     /** A warning that quotes the reason, if this is an error that the entry allows. */
     public Finding waivedBy(InventoryEntry entry) {
-        String reason = entry.waivers().get(rule.id());
-        return reason == null || !error
-                ? this
-                : new Finding(rule, false, cluster, component, message, why, fix, position, source, key, reason);
+        String reason = entry.waivers().get(rule().id());
+        return reason == null || !error ? this : withVerdict(false, reason);
+    }
+
+    private Finding withVerdict(boolean refuses, String allowed) {
+        return new Finding(
+                id,
+                refuses,
+                cluster,
+                component,
+                otherComponent,
+                message,
+                commonFault,
+                why,
+                fix,
+                position,
+                source,
+                allowed);
+    }
+
+    private Finding withDetails(String reason, String advice, Position place, Citation from) {
+        return new Finding(
+                id,
+                error,
+                cluster,
+                component,
+                otherComponent,
+                message,
+                commonFault,
+                reason,
+                advice,
+                place,
+                from,
+                waiver);
+    }
+
+    private Finding withIdentity(FindingId newId, String other, String fault) {
+        return new Finding(newId, error, cluster, component, other, message, fault, why, fix, position, source, waiver);
     }
 }

@@ -28,10 +28,11 @@ final class InUseRule {
                     .filter(need -> need.providers().stream().anyMatch(p -> p.id().equals(deleted.id())))
                     .findFirst()
                     .ifPresent(need -> {
-                        Finding finding = Finding.of(
+                        Finding finding = Finding.between(
                                         RuleId.IN_USE,
                                         deleted,
-                                        dependant.id(),
+                                        dependant,
+                                        "",
                                         deleted.label() + " cannot be deleted while " + dependant.label() + " is there")
                                 .errorIf(true)
                                 .because(

@@ -11,15 +11,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** A version does not install on, or is not supported on, the cluster's Kubernetes. */
-final class KubernetesVersionRule {
+final class KubernetesVersionRule implements Rule {
     private static final Pattern WITH_PATCH = Pattern.compile("v?\\d+\\.\\d+\\.\\d");
 
-    private KubernetesVersionRule() {}
+    @Override
+    public List<Finding> check(JudgedEntry judged, InstalledComponent install) {
+        InventoryEntry entry = judged.entry();
+        Version kubernetes = judged.kubernetes();
 
-    static List<Finding> check(InventoryEntry entry, InstalledComponent install, @Nullable Version kubernetes) {
         if (kubernetes == null) {
             return List.of();
         }
@@ -73,7 +74,7 @@ final class KubernetesVersionRule {
         return findings;
     }
 
-    /** {@code 1.30} may be any patch, so it is out only if they all are. */
+    /** {@code 1.30} may be any patch, so a range excludes it only by excluding every patch. */
     private static boolean excludes(Range range, Version kubernetes) {
 
         return !range.covers(kubernetes)

@@ -19,12 +19,18 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** An API in use is not served. */
-final class MissingApiRule {
-    private MissingApiRule() {}
+final class MissingApiRule implements Rule {
 
-    static List<Finding> check(Inventory inventory, InventoryEntry entry, List<Need> needs) {
+    @Override
+    public List<Finding> check(JudgedEntry judged) {
+        Inventory inventory = judged.inventory();
+        InventoryEntry entry = judged.entry();
+        if (entry.origin() == InventoryEntry.Origin.EXTERNAL) {
+            return List.of();
+        }
+
         Set<String> explained = new HashSet<>();
-        for (Need need : needs) {
+        for (Need need : judged.needs()) {
             if (!need.met() && need.hard()) {
                 String name = need.kind() == Need.Kind.APPLICATION
                         ? need.subject()
@@ -33,17 +39,17 @@ final class MissingApiRule {
             }
         }
         List<Finding> findings = new ArrayList<>();
-        for (Need need : needs) {
+        for (Need need : judged.needs()) {
             Api api = need.api();
             if (api == null || need.met() || need.force() == Requirement.Force.OPTIONAL) {
                 continue;
             }
             ApiAvailability supply = ApiAvailability.of(inventory, entry, api);
-            boolean said =
+            boolean reportedAsDependency =
                     !MissingDependencyRule.component(inventory, entry, need).isEmpty()
                             || (supply.state() == ApiAvailability.State.NO_PROVIDER
                                     && supply.candidates().stream().anyMatch(c -> explained.contains(c.name())));
-            if (!said) {
+            if (!reportedAsDependency) {
                 Finding finding = finding(inventory, entry, need, api, supply).at(need.position());
                 findings.add(supply.culprit() == null ? finding : finding.waivedBy(supply.culprit()));
             }
@@ -55,9 +61,10 @@ final class MissingApiRule {
             Inventory inventory, InventoryEntry entry, Need need, Api api, ApiAvailability supply) {
         ProvidedApi provision = supply.provision();
         InventoryEntry culprit = supply.culprit();
-        String uses = entry.label() + " uses " + api + ", which ";
+        String uses = " uses " + api + ", which ";
         Function<String, Finding> saying =
-                state -> Finding.of(RuleId.MISSING_API, entry, api.apiVersion(), uses + state);
+                state -> Finding.of(RuleId.MISSING_API, entry, api.apiVersion(), entry.label() + uses + state)
+                        .withCommonFault(uses + state);
         String advice = need.requirement() == null ? "" : need.requirement().fix();
         if (provision == null) {
             return saying.apply("nothing that Swell knows of serves")
@@ -90,7 +97,8 @@ final class MissingApiRule {
         InstalledComponent install = Objects.requireNonNull(
                 culprit.install(supply.candidates().get(0).name()));
         String who = install.describe(culprit);
-        saying = saying.andThen(finding -> finding.at(culprit.inSpec() ? install.position() : Position.NONE));
+        saying = saying.andThen(
+                finding -> finding.naming(culprit).at(culprit.inSpec() ? install.position() : Position.NONE));
         if (supply.state() == ApiAvailability.State.INACTIVE) {
             return saying.apply(who + " does not act on")
                     .errorIf(need.hard())

@@ -9,12 +9,18 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** A required component, Application or Secret is absent. */
-final class MissingDependencyRule {
-    private MissingDependencyRule() {}
+final class MissingDependencyRule implements Rule {
 
-    static List<Finding> check(Inventory inventory, InventoryEntry entry, List<Need> needs) {
+    @Override
+    public List<Finding> check(JudgedEntry judged) {
+        Inventory inventory = judged.inventory();
+        InventoryEntry entry = judged.entry();
+        if (entry.origin() == InventoryEntry.Origin.EXTERNAL) {
+            return List.of();
+        }
+
         List<Finding> findings = new ArrayList<>();
-        for (Need need : needs) {
+        for (Need need : judged.needs()) {
             String component = component(inventory, entry, need);
             if (need.met() || need.force() == Requirement.Force.OPTIONAL) {
                 continue;

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An Application is created, or its version changed, before what it depends on is synced and healthy. */
+/** An Application is created, or its version changed, before its dependencies are synced and healthy. */
 final class NotReadyRule {
     private NotReadyRule() {}
 

@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Something does not sync after what it needs. */
-final class OrderRule {
-    private OrderRule() {}
+final class OrderRule implements Rule {
 
-    static List<Finding> check(InventoryEntry entry, List<Need> needs) {
+    @Override
+    public List<Finding> check(JudgedEntry judged) {
+        InventoryEntry entry = judged.entry();
+
         List<Finding> findings = new ArrayList<>();
-        for (Need need : needs) {
+        for (Need need : judged.needs()) {
             boolean late = !need.providers().isEmpty();
             for (int i = 0; late && i < need.providers().size(); i++) {
                 late = !inTime(entry, need, need.providers().get(i));
@@ -52,7 +54,7 @@ final class OrderRule {
         String fix = entry.inSpec() && entry.wavePosition().known()
                 ? "remove wave: " + own.wave() + ", or set it above " + theirs
                 : "move it to a sync-wave above " + theirs + ", or " + provider.label() + " to one below " + own.wave();
-        return Finding.of(RuleId.ORDER, entry, provider.id(), message)
+        return Finding.between(RuleId.ORDER, entry, provider, "", message)
                 .errorIf(need.hard() && !converges)
                 .because(
                         converges ? "in the same wave it fails until a retry finds it there" : need.why(),

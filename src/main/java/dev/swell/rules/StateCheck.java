@@ -1,12 +1,13 @@
 package dev.swell.rules;
 
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.Need;
-import dev.swell.version.Version;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,12 +17,15 @@ import java.util.function.Predicate;
 
 /** Runs the rules that judge a state. {@link ChangeCheck} judges a change. */
 public final class StateCheck {
+    private static final List<Rule> RULES =
+            Arrays.stream(RuleId.values()).map(RuleId::rule).toList();
+
     private StateCheck() {}
 
-    /** Everything there is to say about an inventory, errors first. */
+    /** All the findings of an inventory, errors first. */
     public static List<Finding> check(IndexedInventory inventory) {
         List<InventoryEntry> entries = inventory.all();
-        Map<String, List<Need>> needs = new HashMap<>();
+        Map<EntryId, List<Need>> needs = new HashMap<>();
         Function<InventoryEntry, List<Need>> needsOf =
                 entry -> needs.computeIfAbsent(entry.id(), id -> Need.of(inventory, entry));
         List<Finding> findings = new ArrayList<>(CycleRule.check(entries, needsOf));
@@ -44,30 +48,25 @@ public final class StateCheck {
 
     static List<Finding> check(
             Inventory inventory, InventoryEntry entry, List<Need> needs, Predicate<InventoryEntry> leaving) {
-        List<Finding> findings = new ArrayList<>(OrderRule.check(entry, needs));
-        if (entry.origin() != InventoryEntry.Origin.EXTERNAL) {
-            findings.addAll(MissingDependencyRule.check(inventory, entry, needs));
-            findings.addAll(MissingApiRule.check(inventory, entry, needs));
+        JudgedEntry judged = new JudgedEntry(inventory, entry, needs, leaving);
+        List<Finding> findings = new ArrayList<>();
+        for (Rule rule : RULES) {
+            findings.addAll(rule.check(judged));
         }
-        findings.addAll(DuplicateRule.check(inventory, entry, leaving));
-        Version kubernetes = inventory.kubernetes(entry);
         for (InstalledComponent install : entry.installs()) {
-            findings.addAll(KubernetesVersionRule.check(entry, install, kubernetes));
-            findings.addAll(ComponentVersionRule.check(inventory, entry, install));
-            findings.addAll(ValuesRule.check(entry, install, kubernetes));
-            findings.addAll(EndOfLifeRule.check(entry, install));
-            findings.addAll(UnknownVersionRule.check(entry, install));
-            findings.addAll(UnknownVersionRule.checkCluster(entry, install, kubernetes));
+            for (Rule rule : RULES) {
+                findings.addAll(rule.check(judged, install));
+            }
         }
         findings.replaceAll(finding -> finding.waivedBy(entry));
         return findings;
     }
 
-    /** One finding for each fault: the first, unless a later one is an error and it is not. */
+    /** One finding for each fault: the first error, or else the first warning. */
     public static List<Finding> distinct(List<Finding> findings) {
-        Map<String, Finding> byKey = new LinkedHashMap<>();
+        Map<FindingId, Finding> byId = new LinkedHashMap<>();
         findings.forEach(finding ->
-                byKey.merge(finding.key(), finding, (first, later) -> later.error() && !first.error() ? later : first));
-        return List.copyOf(byKey.values());
+                byId.merge(finding.id(), finding, (first, later) -> later.error() && !first.error() ? later : first));
+        return List.copyOf(byId.values());
     }
 }

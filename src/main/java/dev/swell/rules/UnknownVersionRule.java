@@ -7,16 +7,23 @@ import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.version.Range;
 import dev.swell.version.Version;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The catalog does not know a version, so some things were not judged. */
-final class UnknownVersionRule {
-    private UnknownVersionRule() {}
+final class UnknownVersionRule implements Rule {
 
-    static List<Finding> check(InventoryEntry entry, InstalledComponent install) {
+    @Override
+    public List<Finding> check(JudgedEntry judged, InstalledComponent install) {
+        List<Finding> findings = new ArrayList<>(checkComponent(judged.entry(), install));
+        findings.addAll(checkCluster(judged.entry(), install, judged.kubernetes()));
+        return findings;
+    }
+
+    private static List<Finding> checkComponent(InventoryEntry entry, InstalledComponent install) {
         Version version = install.version();
         List<Release> releases = install.facts().releases();
         if (releases.isEmpty()
@@ -67,7 +74,8 @@ final class UnknownVersionRule {
     }
 
     /** For an entry whose facts depend on a Kubernetes version that nobody has stated. */
-    static List<Finding> checkCluster(InventoryEntry entry, InstalledComponent install, @Nullable Version kubernetes) {
+    private static List<Finding> checkCluster(
+            InventoryEntry entry, InstalledComponent install, @Nullable Version kubernetes) {
         Release release = install.release();
         if (kubernetes != null
                 || release == null
@@ -78,13 +86,13 @@ final class UnknownVersionRule {
         return List.of(Finding.of(
                         RuleId.UNKNOWN_VERSION,
                         entry,
-                        "",
+                        entry.destination(),
                         "the Kubernetes version of " + entry.destination() + " is not known")
                 .because("Kubernetes ranges and removed APIs were not judged", Citation.NONE)
                 .fix(
                         entry.inSpec()
                                 ? "set spec.kubernetes"
                                 : "pass --kubernetes, or set the annotation swell.dev/kubernetes")
-                .shared(entry.destination()));
+                .aboutTheCluster());
     }
 }

@@ -32,7 +32,7 @@ public final class UpgradePathRule {
         this.to = to;
     }
 
-    /** What there is to say about {@code install} arriving from the version {@code from}, before any waiver. */
+    /** The findings for moving to {@code install} from the version {@code from}, before any waiver. */
     public static List<Finding> check(InventoryEntry entry, InstalledComponent install, @Nullable Version from) {
         Version to = install.version();
         if (from == null || to == null || from.equals(to)) {
@@ -40,16 +40,6 @@ public final class UpgradePathRule {
         }
         UpgradePathRule path = new UpgradePathRule(entry, install, from, to);
         return to.isBefore(from) ? path.down() : path.up();
-    }
-
-    /** Whether a finding of this rule is about the way taken, and not a note on work that any way needs. */
-    public static boolean isAboutTheWay(Finding finding) {
-        return finding.rule() == RuleId.UPGRADE_PATH && finding.key().endsWith(" way");
-    }
-
-    /** Whether it only advises leaving a line from its newest patch, which is no stop. */
-    public static boolean isAboutAPatch(Finding finding) {
-        return finding.rule() == RuleId.UPGRADE_PATH && finding.key().endsWith(" patch way");
     }
 
     static String advice(InventoryEntry entry, Version to) {
@@ -83,7 +73,8 @@ public final class UpgradePathRule {
         }
         for (UpgradeFact.Avoid avoid : facts.upgrade(UpgradeFact.Avoid.class)) {
             if (avoid.versions().covers(to)) {
-                findings.add(finding("avoid way", change() + " ends on a release to avoid")
+                findings.add(finding("avoid", change() + " ends on a release to avoid")
+                        .ofKind(FindingId.Kind.ROUTE)
                         .because(avoid.reason(), avoid.source())
                         .fix("take the newest patch of " + to.line()));
             }
@@ -130,7 +121,8 @@ public final class UpgradePathRule {
         Release line = facts.release(from);
         for (UpgradeFact.Step step : steps) {
             if (step.newestPatch() && line != null && !from.sameLine(to) && from.isBefore(line.latest())) {
-                skips.add(finding("patch way", change() + " does not start from the newest patch")
+                skips.add(finding("", change() + " does not start from the newest patch")
+                        .ofKind(FindingId.Kind.OLD_PATCH)
                         .because("upstream advises leaving " + from.line() + " from " + line.latest(), step.source())
                         .fix("go to " + line.latest() + " first"));
             }
@@ -149,7 +141,7 @@ public final class UpgradePathRule {
         } else if (!stops.isEmpty()) {
             fix = "go to the newest patch of " + stops.get(0) + " first, and let it sync";
         }
-        return finding("way", message).errorIf(required).because(why, source).fix(fix);
+        return wrongRoute(message).errorIf(required).because(why, source).fix(fix);
     }
 
     private List<Finding> down() {
@@ -158,7 +150,7 @@ public final class UpgradePathRule {
                     && jump.from().covers(from)
                     && !jump.from().covers(to)
                     && jump.to().covers(to)) {
-                return List.of(finding("way", entry.label() + " cannot go back from " + from + " to " + to)
+                return List.of(wrongRoute(entry.label() + " cannot go back from " + from + " to " + to)
                         .errorIf(true)
                         .because(jump.reason(), jump.source())
                         .fix("stay on " + jump.from()));
@@ -172,7 +164,7 @@ public final class UpgradePathRule {
             boolean backIsSupported = policy != null && policy.policy() == UpgradeFact.Policy.ONE_MINOR;
             return backIsSupported
                     ? List.of()
-                    : List.of(finding("way", change() + " is a downgrade")
+                    : List.of(wrongRoute(change() + " is a downgrade")
                             .because(
                                     "upstream does not say that this is safe",
                                     policy == null ? Citation.NONE : policy.source())
@@ -187,7 +179,7 @@ public final class UpgradePathRule {
         String why = forbidden
                 ? "upstream rules out a downgrade"
                 : "it goes back one minor at a time: " + ReleaseLines.describe(stops, to);
-        return List.of(finding("way", entry.label() + " cannot go back from " + from + " to " + to)
+        return List.of(wrongRoute(entry.label() + " cannot go back from " + from + " to " + to)
                 .errorIf(true)
                 .because(policy.reason().isEmpty() ? why : why + "; " + policy.reason(), policy.source())
                 .fix(
@@ -198,6 +190,10 @@ public final class UpgradePathRule {
 
     private String change() {
         return entry.label() + " " + from + " to " + to;
+    }
+
+    private Finding wrongRoute(String message) {
+        return finding("", message).ofKind(FindingId.Kind.ROUTE);
     }
 
     private Finding finding(String subject, String message) {

@@ -4,17 +4,17 @@ import dev.swell.catalog.Facts;
 import dev.swell.catalog.template.Variables;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
-import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Helm values or sync options that a version cannot work with. */
-final class ValuesRule {
-    private ValuesRule() {}
+final class ValuesRule implements Rule {
 
-    static List<Finding> check(InventoryEntry entry, InstalledComponent install, @Nullable Version kubernetes) {
-        Variables scope = install.scope(entry, kubernetes);
+    @Override
+    public List<Finding> check(JudgedEntry judged, InstalledComponent install) {
+        InventoryEntry entry = judged.entry();
+
+        Variables scope = install.scope(entry, judged.kubernetes());
         List<Finding> findings = new ArrayList<>();
         for (Facts.Trap trap : install.facts().traps()) {
             if (trap.when().holds(scope)) {

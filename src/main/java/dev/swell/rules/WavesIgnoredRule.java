@@ -55,7 +55,7 @@ public final class WavesIgnoredRule {
                         .because(later.label() + " starts whether or not " + earlier.label() + " is ready", DOCUMENTED)
                         .fix("set resource.customizations.health.argoproj.io_Application in argocd-cm")
                         .at(settings)
-                        .shared(""));
+                        .aboutTheCluster());
             }
         }
         return List.of();

@@ -51,7 +51,7 @@ class CorpusLab {
                                 object -> object.at("metadata", "name").text(), object -> object));
 
         List<FoundApplication> children = all.stream()
-                .filter(placed -> placed.parent().equals(all.get(0).entry().id()))
+                .filter(placed -> placed.parent().equals(all.get(0).entry().id().text()))
                 .toList();
         assertThat(children).isNotEmpty();
         assertThat(rendered.keySet())

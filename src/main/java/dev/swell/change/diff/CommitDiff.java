@@ -8,6 +8,7 @@ import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Problem;
 import dev.swell.io.input.Problems;
+import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ public record CommitDiff(
         List<ClusterDiff> clusters, List<Finding> findings, List<Finding> preExisting, boolean rendered) {
     /** The specs before or after. */
     public record Side(Planner planner, SpecFiles specs) {
-        /** What a spec is known by when its name is no help: its place among the others. */
+        /** A spec's path among the others, which identifies it if it was renamed or cannot be read. */
         Path place(Path file) {
             return !specs.fleet() && specs.files().contains(file)
                     ? Path.of(Spec.FILE_NAME)
@@ -47,23 +48,23 @@ public record CommitDiff(
     }
 
     /** One spec. It has no name if it has problems. */
-    private record Known(Path file, String name, List<Problem> problems, List<Path> members) {}
+    private record SpecSummary(Path file, String name, List<Problem> problems, List<Path> members) {}
 
-    private record Pair(@Nullable Known old, @Nullable Known next) {}
+    private record Pair(@Nullable SpecSummary old, @Nullable SpecSummary next) {}
 
     /** Bad input after the commit is thrown. Bad input before it is not, or the commit that repairs it could not pass. */
     public static CommitDiff of(Side old, Side next) {
-        Queue<Known> after = new ConcurrentLinkedQueue<>();
+        Queue<SpecSummary> after = new ConcurrentLinkedQueue<>();
         FleetCheck fleet = FleetCheck.withMembers()
                 .add(next.planner(), next.specs().files(), plan -> {
-                    after.add(new Known(
+                    after.add(new SpecSummary(
                             plan.cluster().spec().file(), plan.cluster().name(), List.of(), List.of()));
                     return List.of();
                 });
         List<Finding> clashes = fleet.findings();
         Problems problems = new Problems();
         List<CommitDiff> each = pairs(old, next, after).parallelStream()
-                .flatMap(pair -> Stream.ofNullable(problems.attempt(() -> of(pair, old, next, fleet::shared))))
+                .flatMap(pair -> Stream.ofNullable(problems.attempt(() -> of(pair, old, next, fleet::interned))))
                 .toList();
         problems.throwIfAny();
         return new CommitDiff(
@@ -105,14 +106,14 @@ public record CommitDiff(
         return !Finding.refuses(findings);
     }
 
-    /** By name; what is left over, by place. */
-    private static List<Pair> pairs(Side old, Side next, Queue<Known> after) {
-        Set<String> staying = after.stream().map(Known::name).collect(Collectors.toSet());
-        List<Known> before =
-                census(old, after.stream().map(spec -> next.place(spec.file())).collect(Collectors.toSet()));
-        Map<String, Known> byName = new HashMap<>();
-        Map<Path, Known> byPlace = new HashMap<>();
-        for (Known spec : before) {
+    /** Pairs old and new specs by name, and the rest by path. */
+    private static List<Pair> pairs(Side old, Side next, Queue<SpecSummary> after) {
+        Set<String> staying = after.stream().map(SpecSummary::name).collect(Collectors.toSet());
+        List<SpecSummary> before = summaries(
+                old, after.stream().map(spec -> next.place(spec.file())).collect(Collectors.toSet()));
+        Map<String, SpecSummary> byName = new HashMap<>();
+        Map<Path, SpecSummary> byPlace = new HashMap<>();
+        for (SpecSummary spec : before) {
             if (staying.contains(spec.name())) {
                 byName.putIfAbsent(spec.name(), spec);
             } else {
@@ -120,9 +121,9 @@ public record CommitDiff(
             }
         }
         List<Pair> pairs = new ArrayList<>();
-        for (Known spec :
-                after.stream().sorted(Comparator.comparing(Known::file)).toList()) {
-            Known named = byName.get(spec.name());
+        for (SpecSummary spec :
+                after.stream().sorted(Comparator.comparing(SpecSummary::file)).toList()) {
+            SpecSummary named = byName.get(spec.name());
             pairs.add(new Pair(named != null ? named : byPlace.remove(next.place(spec.file())), spec));
         }
         before.stream()
@@ -131,14 +132,14 @@ public record CommitDiff(
         return pairs;
     }
 
-    /** @param places those of the new specs: what lies beneath an unreadable spec counts only if it is among them */
-    private static List<Known> census(Side side, Set<Path> places) {
-        List<Known> found = new ArrayList<>();
+    /** @param places the paths of the new specs: a spec beneath an unreadable one counts only if it is among them */
+    private static List<SpecSummary> summaries(Side side, Set<Path> places) {
+        List<SpecSummary> found = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
         List<Path> files = side.specs().files();
         while (!files.isEmpty()) {
-            List<Known> batch = files.stream().filter(seen::add).toList().parallelStream()
-                    .map(file -> known(side.planner(), file))
+            List<SpecSummary> batch = files.stream().filter(seen::add).toList().parallelStream()
+                    .map(file -> summary(side.planner(), file))
                     .toList();
             found.addAll(batch);
             files = batch.stream()
@@ -149,13 +150,13 @@ public record CommitDiff(
         return found;
     }
 
-    private static Known known(Planner planner, Path file) {
+    private static SpecSummary summary(Planner planner, Path file) {
         try {
             Plan plan = planner.plan(file);
-            return new Known(file, plan.cluster().name(), List.of(), plan.members());
+            return new SpecSummary(file, plan.cluster().name(), List.of(), plan.members());
         } catch (BadInput bad) {
             // Its registry cannot be read from it, but the members must not pass for new clusters.
-            return new Known(
+            return new SpecSummary(
                     file,
                     "",
                     bad.problems(),
@@ -164,8 +165,8 @@ public record CommitDiff(
     }
 
     private static CommitDiff of(Pair pair, Side oldSide, Side nextSide, UnaryOperator<Finding> kept) {
-        Known was = pair.old();
-        Known now = pair.next();
+        SpecSummary was = pair.old();
+        SpecSummary now = pair.next();
         Plan next = now == null ? null : nextSide.planner().plan(now.file());
         if (was != null && !was.problems().isEmpty()) {
             ClusterDiff cluster = now == null
@@ -185,16 +186,17 @@ public record CommitDiff(
         Plan old = was == null ? null : oldSide.planner().plan(was.file());
         PlanDiff diff = PlanDiff.of(old, next);
         List<ComponentDiff> changes = ComponentDiff.of(old, next, diff);
-        Map<Boolean, List<Finding>> standing = diff.findings().stream()
+        EarlierFindings earlier = new EarlierFindings(old == null ? List.of() : old.findings());
+        Map<Boolean, List<Finding>> byAge = diff.findings().stream()
                 .map(finding -> kept.apply(reverts(finding, old, changes)))
-                .collect(Collectors.partitioningBy(finding -> stood(finding, old)));
+                .collect(Collectors.partitioningBy(finding -> !finding.error() && earlier.hadFullText(finding)));
         ClusterDiff cluster = cluster(diff.cluster(), old, next, changes);
         return new CommitDiff(
                 cluster.action() == ClusterDiff.ClusterAction.CHANGED && changes.isEmpty()
                         ? List.of()
                         : List.of(cluster),
-                Objects.requireNonNull(standing.get(false)),
-                Objects.requireNonNull(standing.get(true)),
+                Objects.requireNonNull(byAge.get(false)),
+                Objects.requireNonNull(byAge.get(true)),
                 next == null || !next.refused());
     }
 
@@ -212,13 +214,6 @@ public record CommitDiff(
                 ? new ClusterDiff(name, ClusterDiff.ClusterAction.CHANGED, "", List.of(), changes)
                 : new ClusterDiff(
                         name, ClusterDiff.ClusterAction.RENAMED, old.cluster().name(), List.of(), changes);
-    }
-
-    private static boolean stood(Finding finding, @Nullable Plan old) {
-        return !finding.error()
-                && old != null
-                && old.findings().stream()
-                        .anyMatch(f -> f.rule() == finding.rule() && f.text().equals(finding.text()));
     }
 
     /** Taking back a commit that never rendered is no downgrade of the cluster. */

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a commit does to one component, as a reviewer wants it told. It names what changes and holds no values.
+ * What a commit does to one component, for a reviewer. It names the fields that change and holds no values.
  *
  * @param wave null for what Swell does not install: Kubernetes itself, and external components
  * @param fromWave the wave that it leaves, if it moves
@@ -41,8 +41,8 @@ public record ComponentDiff(
         List<String> payload,
         List<String> files) {
 
-    /** Said once for the cluster, or in fields of their own. */
-    private static final List<String> SAID_ELSEWHERE =
+    /** These annotations are reported once for the cluster, or in fields of their own. */
+    private static final List<String> REPORTED_ELSEWHERE =
             List.of(SwellMetadata.KUBERNETES, SwellMetadata.SYNC_WAVE, SwellMetadata.VERSION);
 
     /** What becomes of it. */
@@ -62,7 +62,7 @@ public record ComponentDiff(
         }
         diff.changes().stream()
                 .map(ComponentDiff::of)
-                .filter(ComponentDiff::says)
+                .filter(ComponentDiff::isChange)
                 .forEach(changes::add);
         return List.copyOf(changes);
     }
@@ -74,7 +74,7 @@ public record ComponentDiff(
         return before != null && after != null && after.isBefore(before);
     }
 
-    boolean says() {
+    boolean isChange() {
         return action != ComponentAction.CHANGED
                 || fromWave != null
                 || !from.equals(to)
@@ -179,12 +179,12 @@ public record ComponentDiff(
     public static List<String> paths(Mapping before, Mapping after) {
         List<String> paths = new ArrayList<>();
         walk("", before, after, paths);
-        SAID_ELSEWHERE.forEach(key -> paths.remove(step("metadata.annotations", key)));
+        REPORTED_ELSEWHERE.forEach(key -> paths.remove(step("metadata.annotations", key)));
         paths.replaceAll(path -> path.replaceFirst("^spec\\.source\\.helm\\.valuesObject", "values"));
         return paths;
     }
 
-    /** A list counts as one value: its items have no names to be told by. */
+    /** A list counts as one value: its items have no names to report. */
     private static void walk(String path, Node before, Node after, List<String> paths) {
         if (Objects.equals(before, after)) {
             return;

@@ -4,6 +4,7 @@ import dev.swell.catalog.Citation;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
 import dev.swell.io.input.BadInput;
+import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.inventory.IndexedInventory;
@@ -73,15 +74,16 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
             findings.addAll(next.findings());
             IndexedInventory start =
                     old == null ? IndexedInventory.of(next.cluster().catalog(), List.of()) : old.inventory();
-            // What the plugin refuses never reaches the API server, so of the sync only the versions are worth a word.
+            EarlierFindings planned = new EarlierFindings(next.findings());
+            // A spec that the plugin refuses never reaches the API server, so then only its upgrade paths are judged.
             SyncSimulation.of(
                             start,
                             next.inventory(),
                             (was, now) -> rendered.contains(now.label())
                                     || !was.label().equals(now.label()))
                     .stream()
-                    .filter(finding ->
-                            finding.rule() == RuleId.UPGRADE_PATH || (!next.refused() && !said(next, finding)))
+                    .filter(finding -> finding.rule() == RuleId.UPGRADE_PATH
+                            || (!next.refused() && (finding.error() || !planned.hadMessage(finding))))
                     .forEach(findings::add);
             findings.addAll(unordered(next, changes));
         }
@@ -91,12 +93,6 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
                         .sorted(Comparator.comparingInt(ComponentChange::wave))
                         .toList(),
                 findings.stream().sorted(Finding.ORDER).toList());
-    }
-
-    private static boolean said(Plan plan, Finding finding) {
-        return !finding.error()
-                && plan.findings().stream()
-                        .anyMatch(f -> f.rule() == finding.rule() && f.message().equals(finding.message()));
     }
 
     private static Map<String, PlannedComponent> parts(@Nullable Plan plan) {

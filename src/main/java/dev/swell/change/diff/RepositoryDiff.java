@@ -10,8 +10,10 @@ import dev.swell.repository.FoundApplication;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.repository.Skipped;
 import dev.swell.rules.ChangeCheck;
+import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
-import dev.swell.rules.UpgradePathRule;
+import dev.swell.rules.VersionChange;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
@@ -37,8 +39,8 @@ public final class RepositoryDiff {
     private final Catalog catalog;
     private final Set<String> staying;
     private final List<ClusterDiff> clusters = new ArrayList<>();
-    private final List<Finding> brought = new ArrayList<>();
-    private final List<Finding> standing = new ArrayList<>();
+    private final List<Finding> introduced = new ArrayList<>();
+    private final List<Finding> preExisting = new ArrayList<>();
 
     private RepositoryDiff(Catalog catalog, Set<String> staying) {
         this.catalog = catalog;
@@ -68,20 +70,20 @@ public final class RepositoryDiff {
             Map<String, AppTree> now = keyed(next);
             Map<String, AppTree> pairs = new HashMap<>();
             now.keySet().stream().filter(left::containsKey).forEach(key -> pairs.put(key, left.remove(key)));
-            now.forEach((key, installation) -> {
-                AppTree was = pairs.containsKey(key) ? pairs.getOrDefault(key, NONE) : bestMatch(left, installation);
-                diff.sort(before.apply(was), after.apply(installation));
-                diff.brought.addAll(next.within(installation, diff.steps(was, installation)));
-                diff.describe(was, installation, adopted);
+            now.forEach((key, tree) -> {
+                AppTree was = pairs.containsKey(key) ? pairs.getOrDefault(key, NONE) : bestMatch(left, tree);
+                diff.separate(before.apply(was), after.apply(tree));
+                diff.introduced.addAll(next.within(tree, diff.transition(was, tree)));
+                diff.describe(was, tree, adopted);
             });
-            diff.sort(old == null ? List.of() : old.wavesIgnored(), next.wavesIgnored());
-            diff.brought.addAll(old == null ? List.of() : templates(old, next));
+            diff.separate(old == null ? List.of() : old.wavesIgnored(), next.wavesIgnored());
+            diff.introduced.addAll(old == null ? List.of() : templates(old, next));
         }
         left.values().forEach(gone -> diff.describe(gone, NONE, adopted));
         return new CommitDiff(
                 List.copyOf(diff.clusters),
-                ScannedRepository.deduplicated(diff.brought),
-                ScannedRepository.deduplicated(diff.standing),
+                ScannedRepository.deduplicated(diff.introduced),
+                ScannedRepository.deduplicated(diff.preExisting),
                 true);
     }
 
@@ -104,28 +106,16 @@ public final class RepositoryDiff {
     private static List<Finding> templates(ScannedRepository old, ScannedRepository next) {
         Map<String, List<InventoryEntry>> before = byPlace(old);
         List<Finding> findings = new ArrayList<>();
-        byPlace(next).forEach((place, entries) -> {
-            List<InventoryEntry> were = before.getOrDefault(place, List.of());
-            for (InventoryEntry entry : entries) {
-                for (InstalledComponent install : entry.installs()) {
-                    // Overlays give one file several versions, and which became which is then not known.
-                    List<Version> versions = were.stream()
-                            .flatMap(was -> Stream.ofNullable(
-                                    was.install(install.component().name())))
-                            .flatMap(was -> Stream.ofNullable(was.version()))
-                            .distinct()
-                            .toList();
-                    if (versions.size() == 1
-                            && entries.size() <= were.size()
-                            && install.version() != null
-                            && !versions.contains(install.version())) {
-                        UpgradePathRule.check(entry, install, versions.get(0))
-                                .forEach(finding -> findings.add(finding.waivedBy(entry)));
-                    }
-                }
-            }
-        });
+        byPlace(next)
+                .forEach((place, entries) -> findings.addAll(
+                        upgradePaths(VersionChange.ofTemplates(before.getOrDefault(place, List.of()), entries))));
         return findings;
+    }
+
+    private static List<Finding> upgradePaths(List<VersionChange> changes) {
+        return changes.stream()
+                .flatMap(change -> change.findings().stream().map(finding -> finding.waivedBy(change.entry())))
+                .toList();
     }
 
     private static Map<String, List<InventoryEntry>> byPlace(ScannedRepository repository) {
@@ -153,7 +143,7 @@ public final class RepositoryDiff {
         return keyed;
     }
 
-    /** Takes out the one that has most names in common, for a root that was moved or renamed. */
+    /** For a root that was moved or renamed: removes and returns the old tree with most names in common. */
     private static AppTree bestMatch(Map<String, AppTree> left, AppTree next) {
         Set<String> names = next.entries().stream().map(InventoryEntry::name).collect(Collectors.toSet());
         Function<Map.Entry<String, AppTree>, Long> shared = one -> one.getValue().entries().stream()
@@ -166,48 +156,29 @@ public final class RepositoryDiff {
                 .orElse(NONE);
     }
 
-    private void sort(List<Finding> before, List<Finding> after) {
-        Set<String> errors =
-                before.stream().filter(Finding::error).map(Finding::key).collect(Collectors.toSet());
-        Set<String> said = before.stream().map(Finding::message).collect(Collectors.toSet());
+    private void separate(List<Finding> before, List<Finding> after) {
+        EarlierFindings earlier = new EarlierFindings(before);
         for (Finding finding : after) {
-            boolean old = finding.error() ? errors.contains(finding.key()) : said.contains(finding.message());
-            (old ? standing : brought).add(old ? finding.downgraded("it was so before this change") : finding);
+            boolean old = finding.error() ? earlier.hadError(finding) : earlier.hadMessage(finding);
+            (old ? preExisting : introduced).add(earlier.ratchet(finding));
         }
     }
 
-    /** What only the step from one state to the other shows: versions that are skipped, and what is deleted in use. */
-    private List<Finding> steps(AppTree old, AppTree next) {
+    /** The faults of the change itself: skipped versions, and Applications that are deleted while in use. */
+    private List<Finding> transition(AppTree old, AppTree next) {
         IndexedInventory before = IndexedInventory.of(catalog, old.entries());
         IndexedInventory after = IndexedInventory.of(catalog, next.entries());
         List<Finding> findings = new ArrayList<>();
         for (InventoryEntry entry : next.entries()) {
-            for (InstalledComponent install : entry.installs()) {
-                String component = install.component().name();
-                InventoryEntry namesake = before.get(entry.id());
-                boolean same = namesake != null
-                        && namesake.destination().equals(entry.destination())
-                        && namesake.install(component) != null;
-                // An Application that is renamed still upgrades what a cluster can hold only one of.
-                (same
-                                ? Stream.of(namesake)
-                                : before.installing(entry.destination(), component).stream()
-                                        .filter(other ->
-                                                install.component().singleton() && after.get(other.id()) == null))
-                        .flatMap(was -> Stream.ofNullable(was.install(component)))
-                        .findFirst()
-                        .filter(was -> !was.revision().equals(install.revision()))
-                        .ifPresent(was -> UpgradePathRule.check(entry, install, was.version())
-                                .forEach(finding -> findings.add(finding.waivedBy(entry))));
-            }
+            findings.addAll(upgradePaths(VersionChange.acrossRenames(before, after, entry)));
         }
-        for (FoundApplication placed : old.applications()) {
-            if (!staying.contains(placed.entry().name())) {
-                boolean cascades = placed.set().isSet()
-                        || placed.object().at("metadata", "finalizers").texts().stream()
+        for (FoundApplication found : old.applications()) {
+            if (!staying.contains(found.entry().name())) {
+                boolean cascades = found.set().isSet()
+                        || found.object().at("metadata", "finalizers").texts().stream()
                                 .anyMatch(finalizer -> finalizer.startsWith(SwellMetadata.FINALIZER));
                 new ChangeCheck(after, entry -> false)
-                        .judge(placed.entry(), null)
+                        .judge(found.entry(), null)
                         .forEach(finding -> findings.add(
                                 cascades
                                         ? finding
@@ -218,8 +189,8 @@ public final class RepositoryDiff {
     }
 
     private void describe(AppTree old, AppTree next, Set<String> adopted) {
-        Map<String, FoundApplication> before = new LinkedHashMap<>();
-        old.applications().forEach(placed -> before.put(placed.entry().id(), placed));
+        Map<EntryId, FoundApplication> before = new LinkedHashMap<>();
+        old.applications().forEach(found -> before.put(found.entry().id(), found));
         List<ComponentDiff> changes = new ArrayList<>();
         for (FoundApplication now : next.applications()) {
             FoundApplication was = before.remove(now.entry().id());
@@ -229,26 +200,26 @@ public final class RepositoryDiff {
                 .filter(was -> !adopted.contains(was.entry().name())
                         && !staying.contains(was.entry().name()))
                 .forEach(was -> changes.add(whole(was, ComponentDiff.ComponentAction.REMOVED)));
-        List<ComponentDiff> told = changes.stream()
-                .filter(ComponentDiff::says)
+        List<ComponentDiff> reported = changes.stream()
+                .filter(ComponentDiff::isChange)
                 .sorted(Comparator.comparing(ComponentDiff::wave, Comparator.nullsFirst(Comparator.naturalOrder())))
                 .toList();
-        if (!told.isEmpty()) {
+        if (!reported.isEmpty()) {
             String name = next.name().isEmpty() ? old.name() : next.name();
-            clusters.add(new ClusterDiff(name, ClusterDiff.ClusterAction.CHANGED, "", List.of(), told));
+            clusters.add(new ClusterDiff(name, ClusterDiff.ClusterAction.CHANGED, "", List.of(), reported));
         }
     }
 
-    private static ComponentDiff whole(FoundApplication placed, ComponentDiff.ComponentAction action) {
+    private static ComponentDiff whole(FoundApplication found, ComponentDiff.ComponentAction action) {
         boolean added = action == ComponentDiff.ComponentAction.ADDED;
         return new ComponentDiff(
-                placed.entry().name(),
+                found.entry().name(),
                 action,
-                placed.entry().syncPosition().wave(),
+                found.entry().syncPosition().wave(),
                 null,
-                added ? "" : version(placed),
-                added ? version(placed) : "",
-                !added && ComponentDiff.confirmed(placed.object()),
+                added ? "" : version(found),
+                added ? version(found) : "",
+                !added && ComponentDiff.confirmed(found.object()),
                 List.of(),
                 List.of(),
                 List.of());
@@ -280,25 +251,23 @@ public final class RepositoryDiff {
                 List.of());
     }
 
-    private static List<Mapping> values(FoundApplication placed) {
-        return placed.entry().installs().stream()
-                .map(InstalledComponent::values)
-                .toList();
+    private static List<Mapping> values(FoundApplication found) {
+        return found.entry().installs().stream().map(InstalledComponent::values).toList();
     }
 
-    private static Map<String, Mapping> manifests(FoundApplication placed) {
-        return ComponentDiff.byName(placed.objects().stream()
+    private static Map<String, Mapping> manifests(FoundApplication found) {
+        return ComponentDiff.byName(found.objects().stream()
                 .filter(object -> !SwellMetadata.isApplication(object))
                 .toList());
     }
 
     /** Its charts' versions, wherever they are written. */
-    private static String version(FoundApplication placed) {
-        Stream<String> named = EntryReader.sources(placed.object().get("spec")).stream()
+    private static String version(FoundApplication found) {
+        Stream<String> named = EntryReader.sources(found.object().get("spec")).stream()
                 .filter(source -> source.get("chart").isSet())
                 .map(source -> source.get("targetRevision"))
                 .map(Node::text);
-        return Stream.concat(named, placed.entry().installs().stream().map(InstalledComponent::revision))
+        return Stream.concat(named, found.entry().installs().stream().map(InstalledComponent::revision))
                 .distinct()
                 .collect(Collectors.joining(", "));
     }

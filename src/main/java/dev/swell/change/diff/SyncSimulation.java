@@ -5,9 +5,9 @@ import dev.swell.rules.ChangeCheck;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.StateCheck;
-import dev.swell.rules.UpgradePathRule;
+import dev.swell.rules.VersionChange;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
-import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.SyncPosition;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Plays a sync from one state to another, wave by wave as Argo CD would, and asks at each step what the webhook asks. */
 public final class SyncSimulation {
     private final IndexedInventory state;
-    private final Set<String> pending = new HashSet<>();
+    private final Set<EntryId> pending = new HashSet<>();
     private final ChangeCheck admission;
 
     private record EntryChange(@Nullable InventoryEntry before, @Nullable InventoryEntry after) {
@@ -39,17 +39,17 @@ public final class SyncSimulation {
     }
 
     /**
-     * The errors that would stop the sync, and what there is to say about each change of version. What holds for the
-     * new state as a whole is for {@link StateCheck#check} to say.
+     * The errors that would stop the sync, and the findings about each change of version. The faults of the new state
+     * itself come from {@link StateCheck#check}.
      *
      * @param changed whether an entry that is in both states is rendered differently
      */
     public static List<Finding> of(
             IndexedInventory old, IndexedInventory next, BiPredicate<InventoryEntry, InventoryEntry> changed) {
-        Map<String, InventoryEntry> before = byName(old);
-        Map<String, InventoryEntry> after = byName(next);
-        SyncSimulation replay = new SyncSimulation(next.catalog());
-        before.values().forEach(replay.state::put);
+        Map<EntryId, InventoryEntry> before = byName(old);
+        Map<EntryId, InventoryEntry> after = byName(next);
+        SyncSimulation simulation = new SyncSimulation(next.catalog());
+        before.values().forEach(simulation.state::put);
         List<EntryChange> given = new ArrayList<>();
         Map<SyncPosition, List<EntryChange>> waves = new TreeMap<>(SyncSimulation::compare);
         List<InventoryEntry> pruned = before.values().stream()
@@ -78,24 +78,24 @@ public final class SyncSimulation {
                 waves.computeIfAbsent(entry.syncPosition(), p -> new ArrayList<>())
                         .add(new EntryChange(was, entry));
             } else {
-                replay.state.put(entry);
+                simulation.state.put(entry);
             }
         }
         waves.values()
-                .forEach(wave ->
-                        wave.forEach(change -> replay.pending.add(change.entry().id())));
+                .forEach(wave -> wave.forEach(
+                        change -> simulation.pending.add(change.entry().id())));
         List<Finding> findings = new ArrayList<>();
-        given.forEach(change -> findings.addAll(replay.outside(change)));
-        waves.values().forEach(wave -> findings.addAll(replay.wave(wave)));
+        given.forEach(change -> findings.addAll(simulation.outside(change)));
+        waves.values().forEach(wave -> findings.addAll(simulation.wave(wave)));
         return StateCheck.distinct(findings);
     }
 
     /** The API server knows an Application by its name, whatever the spec or the file calls it. */
-    private static Map<String, InventoryEntry> byName(IndexedInventory entries) {
-        Map<String, InventoryEntry> byName = new TreeMap<>();
+    private static Map<EntryId, InventoryEntry> byName(IndexedInventory entries) {
+        Map<EntryId, InventoryEntry> byName = new TreeMap<>();
         for (InventoryEntry entry : entries.all()) {
-            String name = synced(entry) ? entry.qualify(entry.name()) : entry.id();
-            String id = byName.containsKey(name) ? entry.id() : name;
+            EntryId name = synced(entry) ? EntryId.of(entry.namespace(), entry.name()) : entry.id();
+            EntryId id = byName.containsKey(name) ? entry.id() : name;
             byName.put(id, entry.toBuilder().id(id).build());
         }
         return byName;
@@ -111,7 +111,7 @@ public final class SyncSimulation {
                 b.steps().stream().mapToInt(SyncPosition.WaveUnderParent::wave).toArray());
     }
 
-    /** What is installed by other means changes when its owner says, which is taken to be before the sync. */
+    /** An external component is taken to change before the sync starts. */
     private List<Finding> outside(EntryChange change) {
         apply(change);
         InventoryEntry before = change.before();
@@ -119,19 +119,13 @@ public final class SyncSimulation {
         if (before == null || after == null) {
             return List.of();
         }
-        List<Finding> findings = new ArrayList<>();
-        for (InstalledComponent install : after.installs()) {
-            InstalledComponent was = before.install(install.component().name());
-            InventoryEntry subject = install.component().name().equals(Catalog.KUBERNETES)
-                    ? after.toBuilder().id(Catalog.KUBERNETES).build()
-                    : after;
-            UpgradePathRule.check(subject, install, was == null ? null : was.version())
-                    .forEach(finding -> findings.add(finding.waivedBy(after)));
-        }
-        return findings;
+        return VersionChange.ofExternal(before, after).stream()
+                .flatMap(moved -> moved.findings().stream())
+                .map(finding -> finding.waivedBy(after))
+                .toList();
     }
 
-    /** Within a wave what is denied is tried again, so only what no order can admit is refused. */
+    /** Argo CD retries a denied change, so a wave is refused only if no order of its changes is admitted. */
     private List<Finding> wave(List<EntryChange> changes) {
         List<Finding> findings = new ArrayList<>();
         List<EntryChange> waiting = changes;

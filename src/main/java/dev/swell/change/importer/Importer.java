@@ -18,6 +18,7 @@ import dev.swell.io.yaml.Node;
 import dev.swell.repository.FoundApplication;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.rules.Finding;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.EntryReader;
 import dev.swell.version.Version;
 import java.nio.file.Path;
@@ -71,7 +72,7 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
                                     .collect(Collectors.joining()));
         }
         translations.sort(Comparator.comparingInt(ImportedComponent::wave).thenComparing(ImportedComponent::key));
-        Set<String> ids =
+        Set<EntryId> ids =
                 translations.stream().map(one -> one.placed().entry().id()).collect(Collectors.toSet());
         Set<String> elsewhere = family.installation().entries().stream()
                 .filter(entry -> !ids.contains(entry.id()))

@@ -29,7 +29,7 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
                     .map(FoundApplication::parent)
                     .collect(Collectors.toSet());
             List<FoundApplication> applying = installation.applications().stream()
-                    .filter(placed -> parents.contains(placed.entry().id()))
+                    .filter(placed -> parents.contains(placed.entry().id().text()))
                     .toList();
             applying.forEach(placed -> names.add(placed.entry().name()));
             applying.stream()
@@ -62,7 +62,7 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
     }
 
     private List<FoundApplication> direct() {
-        String id = root == null ? "" : root.entry().id();
+        String id = root == null ? "" : root.entry().id().text();
         return installation.applications().stream()
                 .filter(placed -> placed.parent().equals(id) && placed.object().truthy())
                 .toList();
@@ -129,11 +129,12 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
 
     /** The Applications further down. */
     List<ImportResult.ApplicationOutcome> nested() {
-        Set<String> above = direct().stream().map(placed -> placed.entry().id()).collect(Collectors.toSet());
+        Set<String> above =
+                direct().stream().map(placed -> placed.entry().id().text()).collect(Collectors.toSet());
         List<ImportResult.ApplicationOutcome> nested = new ArrayList<>();
         for (FoundApplication placed : installation.applications()) {
             if (above.contains(placed.parent())) {
-                above.add(placed.entry().id());
+                above.add(placed.entry().id().text());
                 String parent = placed.parent().substring(placed.parent().lastIndexOf('/') + 1);
                 nested.add(item(placed.object(), parent + " applies it"));
             }

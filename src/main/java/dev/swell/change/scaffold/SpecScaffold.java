@@ -61,18 +61,7 @@ public record SpecScaffold(
         public List<Finding> errors() {
             return plan.findings().stream()
                     .filter(Finding::error)
-                    .map(f -> new Finding(
-                            f.rule(),
-                            true,
-                            f.cluster(),
-                            f.component(),
-                            f.message(),
-                            f.why(),
-                            f.fix(),
-                            Position.NONE,
-                            f.source(),
-                            f.key(),
-                            f.waiver()))
+                    .map(finding -> finding.movedTo(Position.NONE))
                     .toList();
         }
     }

@@ -40,19 +40,19 @@ final class CommitScheduler {
 
     /** The state at the start and after each commit; empty only if the start has an error that cannot wait. */
     static Optional<List<int[]>> of(List<RouteSearch> groups, int width) {
-        CommitScheduler timetable = new CommitScheduler(groups, width);
+        CommitScheduler scheduler = new CommitScheduler(groups, width);
         List<Map<RouteSearch.Waypoint, Trail>> starts = groups.stream()
                 .map(group -> Map.of(group.start(), new Trail(group.start(), 0, null)))
                 .toList();
         int least = groups.stream().mapToInt(g -> g.start().commits).max().orElse(0);
         int most = groups.stream().mapToInt(g -> g.start().commits).sum();
-        for (int commits = least; commits <= most && timetable.found.isEmpty(); commits++) {
-            timetable.search(starts, 0, 0, commits);
+        for (int commits = least; commits <= most && scheduler.found.isEmpty(); commits++) {
+            scheduler.search(starts, 0, 0, commits);
         }
-        return timetable.found.stream()
+        return scheduler.found.stream()
                 .min(Comparator.comparingLong(trails ->
                         trails.stream().mapToLong(CommitScheduler::total).sum()))
-                .map(timetable::states);
+                .map(scheduler::states);
     }
 
     private void search(List<Map<RouteSearch.Waypoint, Trail>> reach, int phase, int done, int left) {

@@ -5,33 +5,31 @@ import dev.swell.catalog.Citation;
 import dev.swell.change.diff.PlanDiff;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.io.input.Position;
+import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
+import dev.swell.rules.FindingId;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.StateCheck;
-import dev.swell.rules.UpgradePathRule;
 import dev.swell.rules.inventory.InventoryEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Checks the commits between states as {@code swell diff} does, and puts them into words. */
 final class CommitVerifier {
-    private final CandidatePlans trials;
+    private final CandidatePlans candidates;
     private final List<Constraint> constraints;
     private final Goal goal;
     private final Map<String, InventoryEntry> components;
     private final Map<String, List<Finding>> diffs = new HashMap<>();
 
-    CommitVerifier(CandidatePlans trials, List<Constraint> constraints, Goal goal) {
-        this.trials = trials;
+    CommitVerifier(CandidatePlans candidates, List<Constraint> constraints, Goal goal) {
+        this.candidates = candidates;
         this.constraints = constraints;
         this.goal = goal;
-        this.components = VersionTrackBuilder.components(trials.start());
+        this.components = VersionTrackBuilder.components(candidates.start());
     }
 
     /** The state in which Kubernetes has moved and nothing else has. */
@@ -49,12 +47,13 @@ final class CommitVerifier {
         return diffs.computeIfAbsent(
                 Arrays.toString(from) + Arrays.toString(to),
                 key -> goal.fresh()
-                        ? trials.plan(to).findings()
-                        : PlanDiff.of(trials.plan(from), trials.plan(to)).findings());
+                        ? candidates.plan(to).findings()
+                        : PlanDiff.of(candidates.plan(from), candidates.plan(to))
+                                .findings());
     }
 
     UpgradePlan impossible(List<Finding> conflicts) {
-        return new UpgradePlan(trials.start(), List.of(), shown(StateCheck.distinct(conflicts)));
+        return new UpgradePlan(candidates.start(), List.of(), shown(StateCheck.distinct(conflicts)));
     }
 
     UpgradePlan through(List<int[]> states) {
@@ -62,15 +61,16 @@ final class CommitVerifier {
         for (int i = 1; i < states.size(); i++) {
             steps.add(step(states.get(i - 1), states.get(i)));
         }
-        Plan end = trials.plan(states.get(states.size() - 1));
-        return new UpgradePlan(trials.start(), List.copyOf(steps), shown(added(end.findings(), trials.start())));
+        Plan end = candidates.plan(states.get(states.size() - 1));
+        return new UpgradePlan(
+                candidates.start(), List.copyOf(steps), shown(added(end.findings(), candidates.start())));
     }
 
     private UpgradePlan.Commit step(int[] from, int[] to) {
         List<UpgradePlan.VersionEdit> changes = new ArrayList<>();
         List<UpgradePlan.ManualWork> work = new ArrayList<>();
         for (int i = 0; i < from.length; i++) {
-            VersionTrack track = trials.tracks().get(i);
+            VersionTrack track = candidates.tracks().get(i);
             if (from[i] != to[i]) {
                 String version = track.versions().get(to[i]);
                 changes.add(new UpgradePlan.VersionEdit(
@@ -85,11 +85,9 @@ final class CommitVerifier {
             }
         }
         List<Finding> warnings = new ArrayList<>();
-        for (Finding finding : added(findings(from, to), trials.plan(from))) {
+        for (Finding finding : added(findings(from, to), candidates.plan(from))) {
             if (finding.rule() == RuleId.UPGRADE_PATH) {
-                String text = UpgradePathRule.isAboutTheWay(finding) && !UpgradePathRule.isAboutAPatch(finding)
-                        ? finding.text() + "; " + finding.fix()
-                        : finding.why();
+                String text = finding.is(FindingId.Kind.ROUTE) ? finding.text() + "; " + finding.fix() : finding.why();
                 work.add(new UpgradePlan.ManualWork(finding.component(), text, finding.source()));
             } else if (finding.rule() != RuleId.END_OF_LIFE) {
                 warnings.add(finding);
@@ -106,7 +104,7 @@ final class CommitVerifier {
     }
 
     private String outside(VersionTrack track, String version) {
-        boolean bare = trials.start().cluster().spec().blueprint().isEmpty();
+        boolean bare = candidates.start().cluster().spec().blueprint().isEmpty();
         return track.label().equals(Catalog.KUBERNETES)
                 ? "take the cluster to " + version + " before this commit syncs"
                         + (bare ? "" : ", unless its blueprint does that")
@@ -122,7 +120,7 @@ final class CommitVerifier {
                                 .flatMap(constraint -> constraint.at(between(from, to)).softViolations().stream())
                                 .filter(finding -> finding.rule() == RuleId.KUBERNETES_VERSION)
                                 .toList(),
-                        trials.plan(to))
+                        candidates.plan(to))
                 .stream()
                 .map(finding -> finding.because(
                                 finding.why() + "; this lasts until the commit has synced", finding.source())
@@ -131,10 +129,8 @@ final class CommitVerifier {
     }
 
     private static List<Finding> added(List<Finding> findings, Plan before) {
-        Set<String> said = before.findings().stream().map(Finding::message).collect(Collectors.toSet());
-        return findings.stream()
-                .filter(finding -> !said.contains(finding.message()))
-                .toList();
+        EarlierFindings earlier = new EarlierFindings(before.findings());
+        return findings.stream().filter(finding -> !earlier.hadMessage(finding)).toList();
     }
 
     private boolean isExternal(String label) {
@@ -144,14 +140,14 @@ final class CommitVerifier {
 
     private List<Finding> shown(List<Finding> findings) {
         return findings.stream()
-                .map(this::inTheFileAsItIs)
-                .map(this::forItsOwner)
+                .map(this::inTheUneditedFile)
+                .map(this::withAdviceOnExternals)
                 .sorted(Finding.ORDER)
                 .toList();
     }
 
-    /** A finding about an edited text has that text's lines. */
-    private Finding inTheFileAsItIs(Finding finding) {
+    /** A candidate's findings have the lines of the edited text, which the user does not have. */
+    private Finding inTheUneditedFile(Finding finding) {
         InventoryEntry entry = components.get(finding.component());
         if (entry == null || !finding.position().file().equals(entry.position().file())) {
             return finding;
@@ -162,13 +158,11 @@ final class CommitVerifier {
         return finding.at(version.or(entry.position()));
     }
 
-    private Finding forItsOwner(Finding finding) {
+    private Finding withAdviceOnExternals(Finding finding) {
         return components.keySet().stream()
                 .filter(label -> isExternal(label)
                         && finding.rule() != RuleId.VALUES
-                        && Pattern.compile("(^| )" + Pattern.quote(label) + " ")
-                                .matcher(finding.message())
-                                .find())
+                        && (label.equals(finding.component()) || label.equals(finding.otherComponent())))
                 .findFirst()
                 .map(label -> finding.fix(label + " is external, so it moves only when --to names it and its owner"
                         + " upgrades it; " + finding.fix()))

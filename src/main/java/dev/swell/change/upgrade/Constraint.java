@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** What the rules say of one entry, which depends only on Kubernetes and a few tracks, and so is asked once for each. */
+/** One entry's findings. They depend only on Kubernetes and a few tracks, so each combination is judged once. */
 final class Constraint {
     private final Set<Integer> tracks;
     private final Function<int[], Verdict> judge;
     private final Map<List<Integer>, Verdict> verdicts = new HashMap<>();
 
     /**
-     * What stands against a state.
+     * The findings against one state.
      *
      * @param softViolations the warnings that a plan avoids if it can
      * @param lasting how bad it is to end here
@@ -31,7 +31,7 @@ final class Constraint {
         this.judge = judge;
     }
 
-    /** Those that it depends on, apart from Kubernetes. */
+    /** The tracks that the findings depend on, apart from Kubernetes. */
     Set<Integer> tracks() {
         return tracks;
     }

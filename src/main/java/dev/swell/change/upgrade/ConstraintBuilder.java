@@ -9,8 +9,11 @@ import dev.swell.catalog.template.Truth;
 import dev.swell.catalog.template.Variables;
 import dev.swell.io.input.Position;
 import dev.swell.rules.Finding;
+import dev.swell.rules.FindingId;
 import dev.swell.rules.RuleId;
+import dev.swell.rules.RuleTrait;
 import dev.swell.rules.StateCheck;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.ManifestSummary;
@@ -31,27 +34,27 @@ import java.util.stream.IntStream;
 
 /** Splits the rules' judgement of a cluster into constraints that each look at as few tracks as they can. */
 final class ConstraintBuilder {
-    private static final Set<RuleId> OWN = Set.of(RuleId.KUBERNETES_VERSION, RuleId.VALUES);
+
     private static final int FURTHEST = 30;
 
     private final EntriesByVersion variants;
     private final List<VersionTrack> tracks;
     private final Goal goal;
-    private final Set<String> saidAtStart;
+    private final Set<FindingId> warningsAtStart;
     private final Map<String, Boolean> varying = new HashMap<>();
 
-    private ConstraintBuilder(CandidatePlans trials, Goal goal) {
-        this.variants = new EntriesByVersion(trials);
-        this.tracks = trials.tracks();
+    private ConstraintBuilder(CandidatePlans candidates, Goal goal) {
+        this.variants = new EntriesByVersion(candidates);
+        this.tracks = candidates.tracks();
         this.goal = goal;
-        this.saidAtStart = trials.start().findings().stream()
+        this.warningsAtStart = candidates.start().findings().stream()
                 .filter(finding -> !finding.error() && !goal.fresh())
-                .map(Finding::key)
+                .map(Finding::id)
                 .collect(Collectors.toSet());
     }
 
-    static List<Constraint> of(CandidatePlans trials, Goal goal) {
-        return new ConstraintBuilder(trials, goal).all();
+    static List<Constraint> of(CandidatePlans candidates, Goal goal) {
+        return new ConstraintBuilder(candidates, goal).all();
     }
 
     private List<Constraint> all() {
@@ -66,8 +69,8 @@ final class ConstraintBuilder {
             if (related.equals(own)) {
                 constraints.add(constraint(entry, own, rule -> true));
             } else {
-                constraints.add(constraint(entry, own, OWN::contains));
-                constraints.add(constraint(entry, related, rule -> !OWN.contains(rule)));
+                constraints.add(constraint(entry, own, rule -> rule.has(RuleTrait.SELF_CONTAINED)));
+                constraints.add(constraint(entry, related, rule -> !rule.has(RuleTrait.SELF_CONTAINED)));
             }
         }
         return constraints;
@@ -77,33 +80,33 @@ final class ConstraintBuilder {
         return new Constraint(scope, state -> {
             InventoryEntry variant = variants.at(entry, state);
             List<Finding> errors = new ArrayList<>();
-            List<Finding> strains = new ArrayList<>();
+            List<Finding> softViolations = new ArrayList<>();
             for (Finding finding : StateCheck.check(variants.view(scope, state), variant)) {
                 // Waves are derived anew for each state, so those of the samples say nothing.
                 if (asked.test(finding.rule()) && finding.rule() != RuleId.ORDER) {
                     if (finding.error()) {
                         errors.add(finding);
                     } else if (isSoftViolation(finding)) {
-                        strains.add(finding);
+                        softViolations.add(finding);
                     }
                 }
             }
             boolean untouched = goal.others() == Goal.Others.STAY
                     && state[VersionTrack.KUBERNETES] == 0
                     && scope.stream().allMatch(track -> state[track] == 0);
-            int lasting = strains.stream()
-                    .mapToInt(strain -> strain.rule() == RuleId.KUBERNETES_VERSION ? minorsOutside(variant) : 1)
+            int lasting = softViolations.stream()
+                    .mapToInt(violation -> violation.rule() == RuleId.KUBERNETES_VERSION ? minorsOutside(variant) : 1)
                     .sum();
             int early = asked.test(RuleId.KUBERNETES_VERSION) && lasting == 0 ? minorsEarly(variant) : 0;
             if (early > 0) {
-                strains.add(Finding.of(
+                softViolations.add(Finding.of(
                         RuleId.UNKNOWN_VERSION,
                         variant,
                         "support",
                         variant.label() + " " + variant.revision() + " is not known to support Kubernetes "
                                 + variant.kubernetes()));
             }
-            return new Constraint.Verdict(errors, strains, untouched ? 0 : lasting + early);
+            return new Constraint.Verdict(errors, softViolations, untouched ? 0 : lasting + early);
         });
     }
 
@@ -111,12 +114,12 @@ final class ConstraintBuilder {
         return warning.rule() == RuleId.KUBERNETES_VERSION
                 || ((warning.rule() == RuleId.COMPONENT_VERSION
                                 || !warning.waiver().isEmpty())
-                        && !saidAtStart.contains(warning.key()));
+                        && !warningsAtStart.contains(warning.id()));
     }
 
     /**
-     * For a release with no supported range, how far the cluster is below that of the last one before it that has one.
-     * A plan would otherwise leave a release that is too new for the cluster for a newer one that nothing is known of.
+     * For a release with no known Kubernetes range: by how many minors the cluster is too old for the last earlier
+     * release that has one. Otherwise a plan would escape a release that is too new by moving to a still newer one.
      */
     private static int minorsEarly(InventoryEntry entry) {
         Version kubernetes = entry.kubernetes();
@@ -154,7 +157,8 @@ final class ConstraintBuilder {
                 .orElse(FURTHEST);
     }
 
-    /** Its own track, those that its facts give a range for, and those that serve an API it uses at only some versions. */
+    /** The tracks that an entry's findings depend on: its own, those of components whose version it restricts, and
+     * those that serve one of its APIs at some versions only. */
     private Set<Integer> related(InventoryEntry entry, Set<Integer> own) {
         Set<String> components = new HashSet<>();
         Set<Api> apis = new HashSet<>();
@@ -212,7 +216,7 @@ final class ConstraintBuilder {
                     .contents(new ManifestSummary(
                             List.of(new ManifestSummary.Use(api, 0, Position.NONE)), List.of(), List.of()))
                     .build();
-            Set<List<String>> providers = new HashSet<>();
+            Set<List<EntryId>> providers = new HashSet<>();
             for (int version = 0; version < tracks.get(track).size(); version++) {
                 int[] state = new int[tracks.size()];
                 state[track] = version;

@@ -27,14 +27,14 @@ final class EntriesByVersion {
     private final Map<Integer, Inventory> bases = new HashMap<>();
     private final List<InventoryEntry> entries;
 
-    EntriesByVersion(CandidatePlans trials) {
-        this.start = trials.start();
-        this.tracks = trials.tracks();
+    EntriesByVersion(CandidatePlans candidates) {
+        this.start = candidates.start();
+        this.tracks = candidates.tracks();
         this.entries = start.inventory().all();
         int longest = tracks.stream().mapToInt(VersionTrack::size).max().orElse(1);
         for (int n = 0; n < longest; n++) {
             int nth = n;
-            samples.add(trials.plan(tracks.stream()
+            samples.add(candidates.plan(tracks.stream()
                     .mapToInt(track -> Math.min(nth, track.last()))
                     .toArray()));
         }

@@ -26,9 +26,9 @@ final class RouteSearch {
 
     // Each of these outweighs any number of the next.
     private static final long ERROR = 1L << 48;
-    private static final long ENDS_STRAINED = 1L << 32;
+    private static final long ENDS_WITH_WARNINGS = 1L << 32;
     private static final long ENDS_BEHIND = 1L << 16;
-    private static final long STRAINS = 1;
+    private static final long NEW_WARNING = 1;
 
     private static final int MOST_MOVES = 20_000_000;
 
@@ -46,7 +46,7 @@ final class RouteSearch {
     static final class Waypoint {
         final int[] state;
         final List<Finding> errors = new ArrayList<>();
-        final List<Finding> strains = new ArrayList<>();
+        final List<Finding> softViolations = new ArrayList<>();
         /** Those on a cheapest route, once the graph is complete. */
         final List<Move> moves = new ArrayList<>();
         /** The fewest commits from here to the end of a cheapest route. */
@@ -67,7 +67,7 @@ final class RouteSearch {
     /**
      * One commit.
      *
-     * @param passing how many strains hold only while it syncs, with Kubernetes moved and the group not yet
+     * @param passing how many warnings hold only while it syncs, with Kubernetes moved and the group not yet
      */
     record Move(Waypoint to, long cost, int passing) {}
 
@@ -147,7 +147,7 @@ final class RouteSearch {
             for (Constraint constraint : constraints) {
                 Constraint.Verdict verdict = constraint.at(stop.state);
                 stop.errors.addAll(verdict.errors());
-                stop.strains.addAll(verdict.softViolations());
+                stop.softViolations.addAll(verdict.softViolations());
                 stop.lasting += verdict.lasting();
             }
             return stop;
@@ -180,8 +180,9 @@ final class RouteSearch {
             Waypoint to = stop(state);
             long penalty = to.equals(from) || penalty(to.errors) == NEVER ? NEVER : penalty(errors(from, to));
             if (penalty < NEVER) {
-                int passing = to.phase() == from.phase() ? 0 : added(between(from).strains, to.strains);
-                from.moves.add(new Move(to, penalty + STRAINS * added(to.strains, from.strains), passing));
+                int passing = to.phase() == from.phase() ? 0 : added(between(from).softViolations, to.softViolations);
+                from.moves.add(
+                        new Move(to, penalty + NEW_WARNING * added(to.softViolations, from.softViolations), passing));
                 reached.put(number(state), to);
             }
         }
@@ -236,7 +237,7 @@ final class RouteSearch {
         if (stop.phase() < tracks.get(VersionTrack.KUBERNETES).last()) {
             return NEVER;
         }
-        long cost = (Objects.equals(stop, start) ? penalty(stop.errors) : 0) + ENDS_STRAINED * stop.lasting;
+        long cost = (Objects.equals(stop, start) ? penalty(stop.errors) : 0) + ENDS_WITH_WARNINGS * stop.lasting;
         for (int member : members) {
             int behind = tracks.get(member).last() - stop.state[member];
             if ((tracks.get(member).named() && behind > 0) || (goal.fresh() && stop.state[member] == 0)) {

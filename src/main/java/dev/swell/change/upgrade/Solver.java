@@ -2,6 +2,7 @@ package dev.swell.change.upgrade;
 
 import dev.swell.cluster.plan.Plan;
 import dev.swell.rules.Finding;
+import dev.swell.rules.FindingId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -17,15 +18,15 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Plans each track by itself, and joins tracks into a group only when their plans turn out to clash. A plan that is
- * best with a constraint left out, and then meets it, is best with it too. What is left is checked commit by commit
- * as {@code swell diff} would, and a commit that fails is ruled out for the next round.
+ * Solves each component alone, and merges only those whose results conflict. A result that already satisfies a shared
+ * constraint is still optimal. Each commit is then checked as {@code swell diff} would check it, and a commit that
+ * fails is ruled out for the next round.
  */
 final class Solver {
     private static final int MOST_REFUSALS = 300;
     private static final int MOST_REASONS = 6;
 
-    private final CandidatePlans trials;
+    private final CandidatePlans candidates;
     private final List<VersionTrack> tracks;
     private final Goal goal;
     private final List<Constraint> constraints;
@@ -33,12 +34,12 @@ final class Solver {
     private final Map<Set<Integer>, RouteSearch> groups = new LinkedHashMap<>();
     private final CommitVerifier steps;
 
-    Solver(CandidatePlans trials, Goal goal) {
-        this.trials = trials;
-        this.tracks = trials.tracks();
+    Solver(CandidatePlans candidates, Goal goal) {
+        this.candidates = candidates;
+        this.tracks = candidates.tracks();
         this.goal = goal;
-        this.constraints = ConstraintBuilder.of(trials, goal);
-        this.steps = new CommitVerifier(trials, constraints, goal);
+        this.constraints = ConstraintBuilder.of(candidates, goal);
+        this.steps = new CommitVerifier(candidates, constraints, goal);
     }
 
     UpgradePlan solve() {
@@ -51,10 +52,10 @@ final class Solver {
                     ? CommitScheduler.of(List.copyOf(groups.values()), tracks.size())
                     : Optional.empty();
             if (states.isEmpty()) {
-                return steps.impossible(conflicts.isEmpty() ? errors(trials.start()) : conflicts);
+                return steps.impossible(conflicts.isEmpty() ? errors(candidates.start()) : conflicts);
             } else if (!clashes(states.get()) && !refused(states.get())) {
-                return states.get().size() == 1 && trials.start().refused()
-                        ? steps.impossible(errors(trials.start()))
+                return states.get().size() == 1 && candidates.start().refused()
+                        ? steps.impossible(errors(candidates.start()))
                         : steps.through(states.get());
             }
         }
@@ -129,7 +130,7 @@ final class Solver {
                 tried.addAll(linked);
                 int[] without = to.clone();
                 linked.forEach(other -> without[other] = from[other]);
-                if (keys(steps.errors(from, without)).containsAll(keys(steps.errors(from, to)))) {
+                if (ids(steps.errors(from, without)).containsAll(ids(steps.errors(from, to)))) {
                     to = without;
                 } else {
                     needed.addAll(linked);
@@ -143,30 +144,30 @@ final class Solver {
                     .filter(track -> mends(track, refused))
                     .forEach(needed::add);
         }
-        boolean byAnyWay = trials.plan(to).refused();
+        boolean byAnyWay = candidates.plan(to).refused();
         return new RejectedMove(needed, byAnyWay ? List.of() : boxed(from), boxed(to), steps.errors(from, to));
     }
 
     private boolean mends(int track, int[] to) {
         int[] moved = to.clone();
         moved[track] = tracks.get(track).last();
-        return !keys(errors(trials.plan(moved))).containsAll(keys(errors(trials.plan(to))));
+        return !ids(errors(candidates.plan(moved))).containsAll(ids(errors(candidates.plan(to))));
     }
 
     private static List<Integer> boxed(int[] state) {
         return Arrays.stream(state).boxed().toList();
     }
 
-    private static Set<String> keys(List<Finding> findings) {
-        return new HashSet<>(findings.stream().map(Finding::key).toList());
+    private static Set<FindingId> ids(List<Finding> findings) {
+        return new HashSet<>(findings.stream().map(Finding::id).toList());
     }
 
     /** The errors on the least bad route, then those on the least bad route around them, until there is none. */
     private List<Finding> explain(Set<Integer> group) {
         List<Finding> reasons = new ArrayList<>();
         for (int round = 0; round < MOST_REASONS; round++) {
-            Set<String> named = keys(reasons);
-            RouteSearch routes = routes(group, finding -> !named.contains(finding.key()));
+            Set<FindingId> named = ids(reasons);
+            RouteSearch routes = routes(group, finding -> !named.contains(finding.id()));
             if (!routes.exist()) {
                 break;
             }

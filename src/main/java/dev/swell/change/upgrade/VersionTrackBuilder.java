@@ -12,6 +12,7 @@ import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Scalar;
 import dev.swell.rules.Finding;
+import dev.swell.rules.FindingId;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.UpgradePathRule;
 import dev.swell.rules.inventory.InstalledComponent;
@@ -29,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out what may move for a goal, and by which hops, from each component's own facts. */
+/** Works out which components may move for a goal, and by which hops, from each component's own facts. */
 final class VersionTrackBuilder {
     private final Plan start;
     private final Spec spec;
@@ -69,7 +70,7 @@ final class VersionTrackBuilder {
         return List.copyOf(tracks);
     }
 
-    /** What rules the goal out whatever else moves. */
+    /** The errors that rule the goal out, whichever components move. */
     List<Finding> obstacles() {
         return List.copyOf(obstacles);
     }
@@ -83,8 +84,7 @@ final class VersionTrackBuilder {
     static Map<String, InventoryEntry> components(Plan plan) {
         Map<String, InventoryEntry> components = new TreeMap<>();
         for (InventoryEntry entry : plan.inventory().all()) {
-            String id = plan.cluster().name() + ":" + entry.label();
-            if (entry.id().equals(id) || entry.id().startsWith(id + "/")) {
+            if (entry.role() == InventoryEntry.Role.COMPONENT || entry.role() == InventoryEntry.Role.NESTED_CHART) {
                 components.put(entry.label(), entry);
             }
         }
@@ -129,7 +129,7 @@ final class VersionTrackBuilder {
                 at = next(at);
                 versions.add(at.text());
             }
-            obstacles.addAll(inTheWay(cluster, install, at, to.line()));
+            obstacles.addAll(obstaclesBetween(cluster, install, at, to.line()));
             versions.add(to.text());
         }
         return new VersionTrack(Catalog.KUBERNETES, List.of("spec", "kubernetes"), versions, List.of(), true, true);
@@ -188,10 +188,10 @@ final class VersionTrackBuilder {
             Version furthest = Version.exact(versions.get(reached.last()));
             if (reached.last() < ahead.size() && furthest != null) {
                 if (named != null) {
-                    obstacles.addAll(inTheWay(entry, install, furthest, ahead.get(ahead.size() - 1)));
+                    obstacles.addAll(obstaclesBetween(entry, install, furthest, ahead.get(ahead.size() - 1)));
                 } else {
                     Version beyond = ahead.get(reached.last());
-                    inTheWay(entry, install, furthest, beyond).stream()
+                    obstaclesBetween(entry, install, furthest, beyond).stream()
                             .limit(1)
                             .map(gap -> Finding.of(
                                             RuleId.UPGRADE_PATH,
@@ -284,7 +284,7 @@ final class VersionTrackBuilder {
                             ? first
                             : install == null
                                     || from == null
-                                    || inTheWay(entry, install, from, ahead.get(to - 1))
+                                    || obstaclesBetween(entry, install, from, ahead.get(to - 1))
                                             .isEmpty())
                     .boxed()
                     .toList());
@@ -293,9 +293,10 @@ final class VersionTrackBuilder {
     }
 
     /** A recommended stop counts as a required one, and no waiver lifts either. A downgrade was asked for by name. */
-    private static List<Finding> inTheWay(InventoryEntry entry, InstalledComponent install, Version from, Version to) {
+    private static List<Finding> obstaclesBetween(
+            InventoryEntry entry, InstalledComponent install, Version from, Version to) {
         return UpgradePathRule.check(entry, install.at(to), from).stream()
-                .filter(finding -> UpgradePathRule.isAboutTheWay(finding) && !UpgradePathRule.isAboutAPatch(finding))
+                .filter(finding -> finding.is(FindingId.Kind.ROUTE))
                 .filter(finding -> finding.error() || from.isBefore(to))
                 .map(finding -> to.isBefore(from)
                         ? finding

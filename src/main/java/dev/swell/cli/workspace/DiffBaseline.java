@@ -112,18 +112,7 @@ public record DiffBaseline(Path path, @Nullable Path copy, String revision) impl
     }
 
     public Finding shown(Finding f) {
-        return new Finding(
-                f.rule(),
-                f.error(),
-                f.cluster(),
-                f.component(),
-                shown(f.message()),
-                shown(f.why()),
-                shown(f.fix()),
-                shown(f.position()),
-                f.source(),
-                f.key(),
-                f.waiver());
+        return f.mapText(this::shown).movedTo(shown(f.position()));
     }
 
     private Position shown(Position at) {

@@ -1,11 +1,11 @@
 package dev.swell.cluster.fleet;
 
-import dev.swell.catalog.Citation;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.spec.Spec;
+import dev.swell.rules.DuplicateRule;
 import dev.swell.rules.Finding;
-import dev.swell.rules.RuleId;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.InventoryEntry;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,19 +17,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /**
- * Judges many specs, and the names that they take from each other. No plan outlives its turn: of each it keeps the
- * findings and a hash of every name, and it plans a spec again only if one of its hashes turns up twice.
+ * Checks many specs and finds Application names that are used twice. To save memory each plan is dropped after its
+ * check, and only its findings and name hashes are kept. A spec is planned again if one of its hashes turns up twice.
  */
 public final class FleetCheck {
-    private static final String ROOT = "root ";
 
     private final boolean members;
     private final Set<Path> added = new HashSet<>();
     private final List<NameOwner> seen = new ArrayList<>();
-    private final Map<String, String> words = new ConcurrentHashMap<>();
+    private final Map<String, String> sentences = new ConcurrentHashMap<>();
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and boxed hashes would triple the memory of a fleet.
     private record NameOwner(Planner planner, Path file, long[] names, List<Finding> findings, List<Path> members) {}
@@ -43,7 +41,7 @@ public final class FleetCheck {
         return new FleetCheck(false);
     }
 
-    /** Those, and the clusters that their registries hold. */
+    /** The specs that are added, and the clusters that their registries hold. */
     public static FleetCheck withMembers() {
         return new FleetCheck(true);
     }
@@ -65,7 +63,7 @@ public final class FleetCheck {
                             planner,
                             plan.cluster().spec().file(),
                             claims(plan).stream().mapToLong(FleetCheck::hash).toArray(),
-                            judge.apply(plan).stream().map(this::shared).toList(),
+                            judge.apply(plan).stream().map(this::interned).toList(),
                             members ? plan.members() : List.of()));
             seen.addAll(batch);
             next = batch.stream().flatMap(spec -> spec.members().stream()).toList();
@@ -108,36 +106,14 @@ public final class FleetCheck {
                 InventoryEntry near = group.putIfAbsent(name(claim), claim);
                 InventoryEntry far = anywhere.putIfAbsent(name(claim), claim);
                 InventoryEntry other = near != null ? near : far;
-                // Within one cluster the rule itself speaks, and a cluster's twin has all of its names.
+                // Within one cluster DuplicateRule has reported the clash, and two specs of one name share every name.
                 if (other != null
                         && (isRoot(claim) || isRoot(other) || !other.cluster().equals(claim.cluster()))) {
-                    findings.add(clash(claim, other, near != null));
+                    findings.add(DuplicateRule.acrossSpecs(claim, other, near != null));
                 }
             }
         }
         return findings;
-    }
-
-    private static Finding clash(InventoryEntry claim, InventoryEntry other, boolean together) {
-        boolean clusters = isRoot(claim) && isRoot(other);
-        Finding finding = Finding.of(
-                        RuleId.DUPLICATE,
-                        claim,
-                        "fleet",
-                        clusters
-                                ? "two specs describe a cluster named " + claim.name()
-                                : owner(claim) + " and " + owner(other) + " are both an Application named "
-                                        + claim.name())
-                .because("the other is at " + other.position() + ", and each would overwrite the other", Citation.NONE)
-                .fix(clusters ? "change metadata.name in one" : "rename a cluster, or set applicationName")
-                .errorIf(true);
-        return together
-                ? finding.waivedBy(claim).waivedBy(other)
-                : finding.downgraded("that is harmless if they belong to different Argo CDs");
-    }
-
-    private static String owner(InventoryEntry claim) {
-        return (isRoot(claim) ? "the root" : claim.label()) + " of " + claim.cluster();
     }
 
     /** The root Application, which has the cluster's name, and every Application beneath it. */
@@ -145,7 +121,8 @@ public final class FleetCheck {
         Spec spec = plan.cluster().spec();
         List<InventoryEntry> claims = new ArrayList<>();
         claims.add(InventoryEntry.builder(spec.argocdNamespace(), spec.name())
-                .id(ROOT + spec.name())
+                .id(new EntryId("root " + spec.name()))
+                .role(InventoryEntry.Role.ROOT)
                 .cluster(spec.name())
                 .label("")
                 .position(spec.namePosition())
@@ -157,7 +134,7 @@ public final class FleetCheck {
     }
 
     private static boolean isRoot(InventoryEntry claim) {
-        return claim.id().startsWith(ROOT);
+        return claim.role() == InventoryEntry.Role.ROOT;
     }
 
     private static String name(InventoryEntry claim) {
@@ -174,20 +151,8 @@ public final class FleetCheck {
         return hash;
     }
 
-    /** Clusters of a fleet are told much the same, so one copy of each sentence serves them all. */
-    public Finding shared(Finding f) {
-        UnaryOperator<String> one = text -> words.computeIfAbsent(text, Function.identity());
-        return new Finding(
-                f.rule(),
-                f.error(),
-                f.cluster(),
-                one.apply(f.component()),
-                one.apply(f.message()),
-                one.apply(f.why()),
-                one.apply(f.fix()),
-                f.position(),
-                f.source(),
-                f.key(),
-                f.waiver());
+    /** The clusters of a fleet have much the same findings, so one copy of each sentence serves them all. */
+    public Finding interned(Finding finding) {
+        return finding.mapText(text -> sentences.computeIfAbsent(text, Function.identity()));
     }
 }

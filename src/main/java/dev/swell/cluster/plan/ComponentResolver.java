@@ -76,7 +76,8 @@ final class ComponentResolver {
             if (!declared.containsKey(name)) {
                 String hint = declared.isEmpty()
                         ? "; nothing in this spec takes inputs"
-                        : Suggestion.forName(name, new TreeSet<>(declared.keySet()));
+                        : Suggestion.forName(name, new TreeSet<>(declared.keySet()))
+                                .toString();
                 problems.add(spec.inputs().keyPosition(name), "unknown input '" + name + "'" + hint);
             }
         }
@@ -159,11 +160,13 @@ final class ComponentResolver {
             String unknown = choice.component().isEmpty() ? name : choice.component();
             Set<String> valid = new HashSet<>(catalog.names());
             valid.addAll(slots.keySet());
-            String hint = Suggestion.forName(unknown, valid);
+            Suggestion hint = Suggestion.forName(unknown, valid);
             problems.add(
                     choice.position("component"),
                     "unknown component '" + unknown + "'" + hint
-                            + (hint.endsWith("?") ? "" : "; one that is not in the catalog needs 'chart' or 'path'"));
+                            + (hint.meant().isPresent()
+                                    ? ""
+                                    : "; one that is not in the catalog needs 'chart' or 'path'"));
         } else if (named != null && named.name().equals(Catalog.KUBERNETES)) {
             problems.add(choice.position(), "the cluster's own version goes in spec.kubernetes");
         } else {

@@ -1,12 +1,11 @@
 package dev.swell.cluster.plan;
 
 import dev.swell.argocd.SwellMetadata;
-import dev.swell.catalog.Citation;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.io.yaml.Mapping;
+import dev.swell.rules.DuplicateRule;
 import dev.swell.rules.Finding;
-import dev.swell.rules.RuleId;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import java.nio.file.Files;
@@ -64,15 +63,7 @@ public record Plan(
             if (entry.origin() == InventoryEntry.Origin.SWELL
                     && entry.namespace().equals(namespace)
                     && entry.name().equals(root)) {
-                all.add(Finding.of(
-                                RuleId.DUPLICATE,
-                                entry,
-                                "root",
-                                entry.label() + " and its root are both an Application named " + root)
-                        .because("it would overwrite the root, and with it the whole cluster", Citation.NONE)
-                        .fix("give it another applicationName")
-                        .errorIf(true)
-                        .waivedBy(entry));
+                all.add(DuplicateRule.takesRootsName(entry));
             }
         }
         all.sort(Finding.ORDER);
@@ -83,9 +74,11 @@ public record Plan(
     public Plan underItsEdition() {
         int edition = cluster.spec().edition();
         List<Finding> judged = findings.stream()
-                .map(finding -> finding.source().edition() > edition
-                        ? finding.downgraded("this fact is newer than the spec's edition")
-                        : finding)
+                .map(finding -> finding.rule().edition() > edition
+                        ? finding.downgraded("this rule is newer than the spec's edition")
+                        : finding.source().edition() > edition
+                                ? finding.downgraded("this fact is newer than the spec's edition")
+                                : finding)
                 .sorted(Finding.ORDER)
                 .toList();
         return new Plan(cluster, target, parts, inventory, judged);

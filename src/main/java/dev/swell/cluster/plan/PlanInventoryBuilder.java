@@ -13,6 +13,7 @@ import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.rules.inventory.DeclaredDependencies;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
@@ -27,7 +28,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Turns drafts, and what the spec says is there already, into the entries of an inventory. */
+/** Turns a spec's components, and the things that it takes to exist already, into the entries of an inventory. */
 final class PlanInventoryBuilder {
     private final ResolvedSpec cluster;
     private final String target;
@@ -82,13 +83,14 @@ final class PlanInventoryBuilder {
                         entry.build(),
                         read(draft, draft.inner())
                                 .id(id(member.name() + "/chart"))
+                                .role(InventoryEntry.Role.NESTED_CHART)
                                 .position(member.choice().position())
                                 .build())
                 : List.of(entry.build());
     }
 
-    String id(String member) {
-        return cluster.name() + ":" + member;
+    EntryId id(String member) {
+        return new EntryId(cluster.name() + ":" + member);
     }
 
     private List<String> names(UnorderedComponent from, List<String> members) {
@@ -195,6 +197,7 @@ final class PlanInventoryBuilder {
     private InventoryEntry project() {
         return given("AppProject " + cluster.project(), "the AppProject", true, Mapping.EMPTY)
                 .origin(InventoryEntry.Origin.PLAIN)
+                .role(InventoryEntry.Role.PROJECT)
                 .syncPosition(SyncPosition.of(cluster.name(), Plan.PROJECT_WAVE))
                 .build();
     }
@@ -207,6 +210,7 @@ final class PlanInventoryBuilder {
         if (kubernetes != null && version != null) {
             Position at = cluster.spec().position("kubernetes");
             entries.add(given("Kubernetes itself", Catalog.KUBERNETES, false, Mapping.EMPTY)
+                    .role(InventoryEntry.Role.KUBERNETES)
                     .installs(List.of(InstalledComponent.of(kubernetes, version.text(), version.line(), at)))
                     .position(at)
                     .build());
@@ -229,6 +233,7 @@ final class PlanInventoryBuilder {
                                 prerequisite.onHub(),
                                 Mapping.EMPTY)
                         .id(id("prerequisite:" + prerequisite.onHub() + ":" + label))
+                        .role(InventoryEntry.Role.PREREQUISITE)
                         .installs(
                                 component == null
                                         ? List.of()

@@ -8,6 +8,7 @@ import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.DeclaredDependencies;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
@@ -32,7 +33,7 @@ final class WaveScheduler {
     private final IndexedInventory inventory;
     private final Map<String, UnorderedComponent> drafts = new TreeMap<>();
     private final Map<String, List<InventoryEntry>> entries = new HashMap<>();
-    private final Map<String, String> owners = new HashMap<>();
+    private final Map<EntryId, String> owners = new HashMap<>();
     private final Map<String, List<Need>> needs = new HashMap<>();
     private final Map<String, Integer> waves;
 

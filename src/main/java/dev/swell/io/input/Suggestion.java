@@ -2,31 +2,61 @@ package dev.swell.io.input;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Finds what a misspelt name was meant to be. */
-public final class Suggestion {
+/**
+ * What a misspelt name was probably meant to be. {@link #toString} gives the end of a message about the name.
+ *
+ * @param names the name that is suggested, or for {@link Kind#CHOICES} all valid names
+ */
+public record Suggestion(Kind kind, List<String> names) {
     private static final int FEW = 12;
 
-    private Suggestion() {}
+    /** How good the suggestion is. */
+    public enum Kind {
+        /** No name is valid. */
+        NONE,
+        /** One name is close enough to be the one that was meant. */
+        CLOSE,
+        /** No name is close, and the valid names are few enough to list. */
+        CHOICES,
+        /** No name is close, and there are too many to list. */
+        NEAREST
+    }
 
-    /** The end of a message about an unknown name: the nearest valid one, and all of them if it is not close. */
-    public static String forName(String name, Collection<String> valid) {
+    public static Suggestion forName(String name, Collection<String> valid) {
         Set<String> names = new TreeSet<>(valid);
         String typed = name.substring(0, Math.min(name.length(), 100)).toLowerCase(Locale.ROOT);
         String nearest = names.stream()
                 .min(Comparator.comparingInt(candidate -> cost(typed, candidate)))
                 .orElse(null);
         if (nearest == null) {
-            return "";
+            return new Suggestion(Kind.NONE, List.of());
         } else if (cost(typed, nearest) <= Math.max(2, typed.length() / 3)) {
-            return "; did you mean '" + nearest + "'?";
+            return new Suggestion(Kind.CLOSE, List.of(nearest));
         }
         return names.size() <= FEW
-                ? "; expected one of: " + String.join(", ", names)
-                : "; the nearest is '" + nearest + "'";
+                ? new Suggestion(Kind.CHOICES, List.copyOf(names))
+                : new Suggestion(Kind.NEAREST, List.of(nearest));
+    }
+
+    /** The name that was meant, if one is close. */
+    public Optional<String> meant() {
+        return kind == Kind.CLOSE ? Optional.of(names.get(0)) : Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+        return switch (kind) {
+            case NONE -> "";
+            case CLOSE -> "; did you mean '" + names.get(0) + "'?";
+            case CHOICES -> "; expected one of: " + String.join(", ", names);
+            case NEAREST -> "; the nearest is '" + names.get(0) + "'";
+        };
     }
 
     private static int cost(String typed, String candidate) {

@@ -32,10 +32,8 @@ public final class FieldReader {
         List<String> valid = List.of(allowed);
         for (String key : mapping.entries().keySet()) {
             if (!valid.contains(key)) {
-                String suggestion = Suggestion.forName(key, valid);
-                valid.stream()
-                        .filter(field -> suggestion.contains("mean '" + field + "'"))
-                        .forEach(misspelt::add);
+                Suggestion suggestion = Suggestion.forName(key, valid);
+                suggestion.meant().ifPresent(misspelt::add);
                 problems.add(mapping.keyPosition(key), "unknown field '" + key + "' in " + name + suggestion);
             }
         }

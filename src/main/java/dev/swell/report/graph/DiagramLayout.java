@@ -58,7 +58,7 @@ final class DiagramLayout {
     }
 
     private static boolean holds(Edge edge) {
-        return edge.reason().equals(Edge.APPLIES)
+        return edge.reason().basis() == EdgeReason.Basis.APPLIES
                 && edge.from().lane() == edge.to().lane()
                 && edge.from().column() == edge.to().column();
     }

@@ -68,7 +68,7 @@ public final class GraphMermaid {
                     case BROKEN -> "==>";
                 };
         String reason = (edge.kind() == WaveDiagram.Kind.BROKEN ? "out of order: " : "")
-                + edge.reason().replaceFirst("^which (it )?", "").replaceFirst(";.*", "");
+                + edge.reason().label();
         boolean telling = edge.telling() || edge.kind() == WaveDiagram.Kind.BROKEN;
         return id + "n" + edge.from().index() + " " + arrow + (telling ? "|\"" + text(reason) + "\"| " : " ") + id + "n"
                 + edge.to().index();

@@ -43,17 +43,17 @@ public record WaveDiagram(
      *
      * @param index its place in {@link #vertices}
      * @param detail its version, or what it is instead of an Application
+     * @param counts whether it is one of the cluster's components, and not a prerequisite or a nested chart
      */
     public record Vertex(
-            int index, String label, String detail, int column, int lane, boolean external, List<Finding> findings) {
-
-        static final String PREREQUISITE = "prerequisite";
-        static final String CHART = " (chart)";
-
-        /** Whether it is one of the cluster's components, and not a prerequisite or the second half of one. */
-        boolean counts() {
-            return !(external && detail.equals(PREREQUISITE)) && !label.endsWith(CHART);
-        }
+            int index,
+            String label,
+            String detail,
+            int column,
+            int lane,
+            boolean external,
+            boolean counts,
+            List<Finding> findings) {
 
         /** "error", "warning" or empty. */
         public String severity() {
@@ -85,18 +85,14 @@ public record WaveDiagram(
     /**
      * From what is needed to what needs it.
      *
-     * @param reason follows the name of what is needed: "which serves ClusterIssuer"
-     * @param source the URL of the fact, or empty
+     *  @param source the URL of the fact, or empty
      * @param implied whether a longer path orders the two as well
      */
-    public record Edge(Vertex from, Vertex to, Kind kind, String reason, String source, boolean implied) {
-        static final String APPLIES = "which applies it";
-        static final String DECLARED = "which is declared to come first";
-        static final String CONNECTS = "which registers the target with Argo CD";
+    public record Edge(Vertex from, Vertex to, Kind kind, EdgeReason reason, String source, boolean implied) {
 
         /** Whether its reason is worth reading where a longer path orders the two anyway. */
         boolean telling() {
-            return !reason.equals(DECLARED) && !reason.equals(CONNECTS);
+            return reason.basis() == EdgeReason.Basis.PROVIDES || reason.basis() == EdgeReason.Basis.APPLIES;
         }
 
         public String verb() {
@@ -105,9 +101,7 @@ public record WaveDiagram(
 
         /** "cert-manager, which serves ClusterIssuer". */
         public String object() {
-            return from.label()
-                    + (reason.isEmpty() ? "" : ", " + reason)
-                    + (kind == Kind.BROKEN ? ", but does not sync after it" : "");
+            return from.label() + ", " + reason.text() + (kind == Kind.BROKEN ? ", but does not sync after it" : "");
         }
 
         public String sentence() {

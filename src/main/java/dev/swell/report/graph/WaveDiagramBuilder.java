@@ -1,13 +1,14 @@
 package dev.swell.report.graph;
 
 import dev.swell.catalog.Catalog;
-import dev.swell.catalog.Requirement;
 import dev.swell.report.graph.WaveDiagram.Edge;
 import dev.swell.report.graph.WaveDiagram.Kind;
 import dev.swell.report.graph.WaveDiagram.Vertex;
 import dev.swell.rules.Finding;
+import dev.swell.rules.FindingId;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.inventory.ClusterFacts;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
@@ -30,8 +31,7 @@ import java.util.stream.Stream;
 
 /** Turns an inventory into a graph. Its edges are the needs that the planner and the rules use. */
 final class WaveDiagramBuilder {
-    private static final String SERVES = "which serves ";
-    private static final String PREREQUISITE = " (prerequisite)";
+
     private static final Comparator<InventoryEntry> SYNC_ORDER =
             Comparator.comparing(WaveDiagramBuilder::waves, Arrays::compare).thenComparing(InventoryEntry::label);
 
@@ -39,7 +39,7 @@ final class WaveDiagramBuilder {
     private final String connection;
     private final List<Finding> unplaced;
     private final List<InventoryEntry> entries;
-    private final Map<String, Vertex> vertices = new HashMap<>();
+    private final Map<EntryId, Vertex> vertices = new HashMap<>();
 
     /** @param connection the component that registers the target with Argo CD, or empty */
     WaveDiagramBuilder(IndexedInventory inventory, List<Finding> findings, String connection) {
@@ -48,7 +48,7 @@ final class WaveDiagramBuilder {
         this.unplaced = new ArrayList<>(findings);
         this.entries = inventory.all().stream()
                 .filter(entry ->
-                        entry.install(Catalog.KUBERNETES) == null && !entry.id().contains(":given:"))
+                        entry.install(Catalog.KUBERNETES) == null && entry.role() != InventoryEntry.Role.PROJECT)
                 .sorted(SYNC_ORDER)
                 .toList();
     }
@@ -66,11 +66,12 @@ final class WaveDiagramBuilder {
         for (InventoryEntry entry : entries) {
             Vertex vertex = new Vertex(
                     all.size(),
-                    entry.label().replace(PREREQUISITE, "") + (entry.inSpec() && isNested(entry) ? Vertex.CHART : ""),
+                    label(entry),
                     (detail(entry) + innerWave(entry)).strip(),
                     columns.indexOf(column(entry)),
                     destinations.indexOf(entry.destination()),
                     entry.origin() == InventoryEntry.Origin.EXTERNAL,
+                    entry.role() != InventoryEntry.Role.PREREQUISITE && !isNestedChart(entry),
                     take(entry));
             all.add(vertex);
             vertices.put(entry.id(), vertex);
@@ -81,6 +82,19 @@ final class WaveDiagramBuilder {
                         : destinations.size() > 1 ? "hub" : "in-cluster")
                 .toList();
         return new WaveDiagram(name, about, columns, lanes, List.copyOf(all), edges(), List.copyOf(unplaced));
+    }
+
+    private static String label(InventoryEntry entry) {
+        if (entry.role() == InventoryEntry.Role.PREREQUISITE) {
+            return entry.installs().isEmpty()
+                    ? String.join("", entry.contents().secrets())
+                    : entry.installs().get(0).component().name();
+        }
+        return entry.label() + (isNestedChart(entry) ? " (chart)" : "");
+    }
+
+    private static boolean isNestedChart(InventoryEntry entry) {
+        return entry.inSpec() && isNested(entry);
     }
 
     private static boolean isNested(InventoryEntry entry) {
@@ -114,7 +128,7 @@ final class WaveDiagramBuilder {
                 .collect(Collectors.joining(", "));
         return switch (entry.origin()) {
             case EXTERNAL ->
-                entry.label().endsWith(PREREQUISITE) ? Vertex.PREREQUISITE : (versions + " external").strip();
+                entry.role() == InventoryEntry.Role.PREREQUISITE ? "prerequisite" : (versions + " external").strip();
             case PLAIN -> "plain objects";
             case SWELL, HAND_WRITTEN ->
                 versions.isEmpty() && !entry.revision().equals("HEAD") ? revision(entry.revision()) : versions;
@@ -126,13 +140,11 @@ final class WaveDiagramBuilder {
         return text.isEmpty() || Version.exact(text) != null ? text : "at " + text;
     }
 
-    /** A finding's key has the id of its entry, unless several entries share the fault. */
+    /** Takes the findings that belong on an entry's vertex. Two entries may have one label, so the id decides. */
     private List<Finding> take(InventoryEntry entry) {
         List<Finding> own = unplaced.stream()
                 .filter(finding -> finding.component().equals(entry.label())
-                        && finding.rule() != RuleId.WAVES_IGNORED
-                        && (finding.rule() != RuleId.UNKNOWN_VERSION
-                                || finding.message().startsWith(entry.label()))
+                        && !finding.id().about().isEmpty()
                         && (isAbout(finding, entry) || entries.stream().noneMatch(other -> isAbout(finding, other))))
                 .toList();
         unplaced.removeAll(own);
@@ -140,7 +152,7 @@ final class WaveDiagramBuilder {
     }
 
     private static boolean isAbout(Finding finding, InventoryEntry entry) {
-        return finding.component().equals(entry.label()) && finding.key().contains(" " + entry.id() + " ");
+        return finding.component().equals(entry.label()) && finding.id().isChieflyAbout(entry.id());
     }
 
     /** In sync order, so that all that lies before a provider is known when its dependants come. */
@@ -180,10 +192,12 @@ final class WaveDiagramBuilder {
                         reach.get(index) && kind != Kind.BROKEN));
             });
             List<SyncPosition.WaveUnderParent> steps = entry.syncPosition().steps();
-            Vertex holder =
-                    isNested(entry) ? vertices.get(steps.get(steps.size() - 1).parent()) : null;
+            Vertex holder = isNested(entry)
+                    ? vertices.get(new EntryId(steps.get(steps.size() - 1).parent()))
+                    : null;
             if (holder != null) {
-                edges.add(new Edge(holder, to, Kind.NEEDS, Edge.APPLIES, "", false));
+                edges.add(new Edge(
+                        holder, to, Kind.NEEDS, new EdgeReason(EdgeReason.Basis.APPLIES, List.of()), "", false));
             }
             earlier.forEach(reach::set);
             before.add(reach);
@@ -196,7 +210,7 @@ final class WaveDiagramBuilder {
      * and the path through the plain objects says the same.
      */
     private void dropStandIns(InventoryEntry entry, Map<Integer, List<Need>> byProvider) {
-        Set<String> behind = new HashSet<>();
+        Set<EntryId> behind = new HashSet<>();
         byProvider.keySet().forEach(index -> behindPlainObjects(entries.get(index), behind));
         byProvider
                 .entrySet()
@@ -205,7 +219,7 @@ final class WaveDiagramBuilder {
                         && kind(entry, entries.get(edge.getKey()), edge.getValue()) != Kind.BROKEN);
     }
 
-    private void behindPlainObjects(InventoryEntry entry, Set<String> found) {
+    private void behindPlainObjects(InventoryEntry entry, Set<EntryId> found) {
         if (entry.origin() == InventoryEntry.Origin.PLAIN) {
             Need.of(inventory, entry).stream()
                     .flatMap(need -> need.providers().stream())
@@ -219,40 +233,23 @@ final class WaveDiagramBuilder {
     }
 
     private Kind kind(InventoryEntry entry, InventoryEntry provider, List<Need> needs) {
-        String fault = RuleId.ORDER.id() + " " + entry.id() + " " + provider.id();
+        FindingId fault = new FindingId(RuleId.ORDER, List.of(entry.id(), provider.id()), FindingId.Kind.GENERAL, "");
         if (Objects.requireNonNull(vertices.get(entry.id())).findings().stream()
-                .anyMatch(finding -> finding.key().equals(fault))) {
+                .anyMatch(finding -> finding.id().equals(fault))) {
             return Kind.BROKEN;
         }
         return needs.stream().anyMatch(Need::hard) ? Kind.NEEDS : Kind.FOLLOWS;
     }
 
-    /** That it depends on the other goes without saying where there is a better reason. */
-    private String reason(InventoryEntry provider, List<Need> needs) {
-        List<Need> telling = needs.stream()
+    /** A declared dependency is mentioned only where there is no better reason. */
+    private EdgeReason reason(InventoryEntry provider, List<Need> needs) {
+        List<Need> provided = needs.stream()
                 .filter(need -> need.kind() != Need.Kind.APPLICATION)
                 .toList();
-        if (telling.isEmpty()) {
-            return provider.label().equals(connection) ? Edge.CONNECTS : Edge.DECLARED;
+        if (!provided.isEmpty()) {
+            return new EdgeReason(EdgeReason.Basis.PROVIDES, provided);
         }
-        List<String> reasons = new ArrayList<>();
-        String kinds = telling.stream()
-                .filter(need -> need.kind() == Need.Kind.API)
-                .map(need -> need.reason().substring(SERVES.length()))
-                .distinct()
-                .collect(Collectors.joining(", "));
-        if (!kinds.isEmpty()) {
-            reasons.add(SERVES + kinds);
-        }
-        for (Need need : telling) {
-            Requirement requirement = need.requirement();
-            if (need.kind() != Need.Kind.API) {
-                reasons.add(need.kind() == Need.Kind.COMPONENT && !need.hard() ? "which it works with" : need.reason());
-            }
-            if (requirement != null && !requirement.reason().isEmpty()) {
-                reasons.add(requirement.reason());
-            }
-        }
-        return reasons.stream().distinct().collect(Collectors.joining("; "));
+        return new EdgeReason(
+                provider.label().equals(connection) ? EdgeReason.Basis.CONNECTS : EdgeReason.Basis.DECLARED, List.of());
     }
 }

@@ -62,7 +62,7 @@ public record ApiAvailability(
         }
         List<Component> candidates = new ArrayList<>(inGroup);
         candidates.removeIf(c -> knowsKind(c, api) == null);
-        Map<String, InventoryEntry> providers = new TreeMap<>();
+        Map<EntryId, InventoryEntry> providers = new TreeMap<>();
         ApiAvailability failure = null;
         for (Component candidate : candidates) {
             for (InventoryEntry other : inventory.installing(entry.destination(), candidate.name())) {
@@ -103,7 +103,7 @@ public record ApiAvailability(
         return false;
     }
 
-    /** No entry serves it, but something else may. */
+    /** No entry serves the API, but an external component or the live cluster may. */
     private static ApiAvailability unlisted(
             Inventory inventory,
             InventoryEntry entry,
@@ -116,7 +116,7 @@ public record ApiAvailability(
         } else if (failure != null) {
             return failure;
         }
-        // What always serves an API is better advice than a chart that may bundle a copy.
+        // A component that always serves an API is better advice than a chart that may bundle a copy.
         List<Component> advised = candidates.stream()
                 .sorted(Comparator.comparing(
                         c -> deciding(c, api).stream().noneMatch(p -> p.when().equals(Condition.ALWAYS))))
@@ -150,7 +150,7 @@ public record ApiAvailability(
         return naming.isEmpty() ? whole : naming;
     }
 
-    /** Whether it installs the kind's CRD at some version of the API, so that nothing else can add another. */
+    /** Whether the component installs the kind's CRD at some version of the API, so that nothing else can add another. */
     private static boolean ownsCrd(InstalledComponent install, Api api, Variables scope) {
         return install.facts().provides().stream()
                 .anyMatch(p -> p.api().group().equals(api.group())

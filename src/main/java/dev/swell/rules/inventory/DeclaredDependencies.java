@@ -3,10 +3,10 @@ package dev.swell.rules.inventory;
 import java.util.List;
 
 /**
- * What an entry says of others, by Application name ({@code namespace/name} for one in another namespace).
+ * The dependencies that an entry declares, by Application name ({@code namespace/name} for one in another namespace).
  *
- * @param after those it follows if they are there
- * @param companions those that may share its wave
+ * @param after the Applications that it follows if they exist
+ * @param companions the Applications that may share its wave
  * @param external the catalog components, and the Secrets, that it takes to be there by other means
  */
 public record DeclaredDependencies(

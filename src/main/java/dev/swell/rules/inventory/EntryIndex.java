@@ -25,7 +25,7 @@ final class EntryIndex {
 
         Filed with(InventoryEntry entry);
 
-        Filed without(String id);
+        Filed without(EntryId id);
     }
 
     private record Few(List<InventoryEntry> entries) implements Filed {
@@ -40,12 +40,12 @@ final class EntryIndex {
         }
 
         @Override
-        public Filed without(String id) {
+        public Filed without(EntryId id) {
             return new Few(replaced(entries, id, null));
         }
     }
 
-    private record Many(ConcurrentSkipListMap<String, InventoryEntry> byId) implements Filed {
+    private record Many(ConcurrentSkipListMap<EntryId, InventoryEntry> byId) implements Filed {
         @Override
         public Collection<InventoryEntry> entries() {
             return Collections.unmodifiableCollection(byId.values());
@@ -58,7 +58,7 @@ final class EntryIndex {
         }
 
         @Override
-        public Filed without(String id) {
+        public Filed without(EntryId id) {
             byId.remove(id);
             return this;
         }
@@ -70,7 +70,7 @@ final class EntryIndex {
 
     /** Entries in id order, with the one that has this id replaced, added, or with null removed. */
     static List<InventoryEntry> replaced(
-            Collection<InventoryEntry> entries, String id, @Nullable InventoryEntry entry) {
+            Collection<InventoryEntry> entries, EntryId id, @Nullable InventoryEntry entry) {
         List<InventoryEntry> result = new ArrayList<>(entries.size() + 1);
         int before = 0;
         for (InventoryEntry other : entries) {

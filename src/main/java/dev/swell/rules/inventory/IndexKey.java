@@ -13,12 +13,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an inventory files an entry under: something that it has, or something that it wants.
+ * A key of the index of an inventory: something that an entry provides, or something that it requires.
  *
  * @param place a destination, or for a name its namespace
  */
 public record IndexKey(Kind kind, boolean wanted, String place, String name) {
-    /** What is had or wanted. */
+    /** The kind of thing that is provided or required. */
     public enum Kind {
         NAME,
         COMPONENT,
@@ -55,7 +55,7 @@ public record IndexKey(Kind kind, boolean wanted, String place, String name) {
         return new IndexKey(kind, true, place, name);
     }
 
-    /** What an entry has. A key may come twice. */
+    /** The keys of everything that an entry provides. A key may come twice. */
     static List<IndexKey> provides(InventoryEntry entry) {
         String at = entry.destination();
         List<IndexKey> keys = new ArrayList<>(4);
@@ -77,7 +77,7 @@ public record IndexKey(Kind kind, boolean wanted, String place, String name) {
         return keys;
     }
 
-    /** What an entry wants, or may. A key may come twice. */
+    /** The keys of everything that an entry requires, or may require. A key may come twice. */
     static List<IndexKey> requires(InventoryEntry entry) {
         String at = entry.destination();
         List<IndexKey> keys = new ArrayList<>();
@@ -102,7 +102,7 @@ public record IndexKey(Kind kind, boolean wanted, String place, String name) {
         return keys;
     }
 
-    /** The keys of the entries that want something this one has. */
+    /** The keys under which this entry's dependants are filed. */
     static Set<IndexKey> offered(InventoryEntry entry) {
         String at = entry.destination();
         Set<IndexKey> keys = new HashSet<>();

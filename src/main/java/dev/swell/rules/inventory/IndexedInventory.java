@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class IndexedInventory implements Inventory {
     private final Catalog catalog;
     private final Function<String, ClusterFacts> destinations;
-    private final Map<String, InventoryEntry> byId = new ConcurrentHashMap<>();
-    private final EntryIndex had = new EntryIndex(IndexKey::provides);
+    private final Map<EntryId, InventoryEntry> byId = new ConcurrentHashMap<>();
+    private final EntryIndex provided = new EntryIndex(IndexKey::provides);
     private volatile @Nullable EntryIndex wanted;
 
     public IndexedInventory(Catalog catalog, Function<String, ClusterFacts> destinations) {
@@ -34,19 +34,19 @@ public final class IndexedInventory implements Inventory {
         replace(byId.put(entry.id(), entry), entry);
     }
 
-    public synchronized void remove(String id) {
+    public synchronized void remove(EntryId id) {
         replace(byId.remove(id), null);
     }
 
     private void replace(@Nullable InventoryEntry before, @Nullable InventoryEntry after) {
-        had.replace(before, after);
+        provided.replace(before, after);
         EntryIndex index = wanted;
         if (index != null) {
             index.replace(before, after);
         }
     }
 
-    /** Only a change asks who wants something, so that is indexed at the first such question, or from this call on. */
+    /** Builds the index of dependants now. Only a change needs that index, so by default it is built on first use. */
     public void expectChanges() {
         wanted();
     }
@@ -68,7 +68,7 @@ public final class IndexedInventory implements Inventory {
         return index;
     }
 
-    public @Nullable InventoryEntry get(String id) {
+    public @Nullable InventoryEntry get(EntryId id) {
         return byId.get(id);
     }
 
@@ -95,6 +95,6 @@ public final class IndexedInventory implements Inventory {
 
     @Override
     public Collection<InventoryEntry> find(IndexKey key) {
-        return (key.wanted() ? wanted() : had).find(key);
+        return (key.wanted() ? wanted() : provided).find(key);
     }
 }

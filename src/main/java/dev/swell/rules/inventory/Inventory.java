@@ -18,7 +18,7 @@ public interface Inventory {
     /** The entries filed under a key, in id order. */
     Collection<InventoryEntry> find(IndexKey key);
 
-    /** The entries that a name in this one's links means: more than one is a fault. */
+    /** The entries with a name that {@code from} depends on. More than one is a fault. */
     default Collection<InventoryEntry> named(InventoryEntry from, String link) {
         return find(IndexKey.name(from, link));
     }
@@ -29,7 +29,7 @@ public interface Inventory {
 
     /** The entries whose findings may change with this one. */
     default Collection<InventoryEntry> concernedWith(InventoryEntry entry) {
-        Map<String, InventoryEntry> found = new TreeMap<>();
+        Map<EntryId, InventoryEntry> found = new TreeMap<>();
         IndexKey.offered(entry).forEach(key -> find(key).forEach(other -> found.put(other.id(), other)));
         found.remove(entry.id());
         return found.values();
@@ -42,7 +42,7 @@ public interface Inventory {
     }
 
     /** A view in which the entry with this id is replaced, added, or with null removed. */
-    default Inventory with(String id, @Nullable InventoryEntry entry) {
+    default Inventory with(EntryId id, @Nullable InventoryEntry entry) {
         Inventory base = this;
         Set<IndexKey> keys = new HashSet<>();
         if (entry != null) {

@@ -14,20 +14,21 @@ import org.jspecify.annotations.Nullable;
  * @param namespace the namespace of the Application object, within which names are unique
  * @param label what findings call it: its component in a spec, else its name
  * @param destination {@link ClusterFacts#IN_CLUSTER}, or a cluster's name or server
- * @param destinationFullyKnown whether what the inventory does not list for that destination is absent from it
- * @param destinationNamespace where it installs to
+ * @param destinationFullyKnown whether the inventory lists everything on that destination
+ * @param destinationNamespace the namespace that it installs to
  * @param kubernetes the destination's version, if the entry states it
- * @param revision the versions that its sources name, comma-separated; it changes when "its version" does
+ * @param revision the versions that its sources name, comma-separated; a change here counts as a change of version
  * @param waivers reasons, by rule id
  * @param wavePosition where its wave is written, if it is
  */
 public record InventoryEntry(
-        String id,
+        EntryId id,
         String namespace,
         String name,
         String label,
         String cluster,
         Origin origin,
+        Role role,
         String destination,
         boolean destinationFullyKnown,
         String destinationNamespace,
@@ -46,7 +47,7 @@ public record InventoryEntry(
 
     public static final Comparator<InventoryEntry> BY_ID = (a, b) -> a.id.compareTo(b.id);
 
-    /** Who made it. */
+    /** Who made the entry. */
     public enum Origin {
         /** An Application that Swell rendered. */
         SWELL,
@@ -58,14 +59,31 @@ public record InventoryEntry(
         EXTERNAL
     }
 
-    public static Builder builder(String scope, String name) {
+    /** What the entry stands for. */
+    public enum Role {
+        /** An Application, or a component of a spec. */
+        COMPONENT,
+        /** The Application that a nested component holds, which installs the chart. */
+        NESTED_CHART,
+        /** The Application that renders a spec. */
+        ROOT,
+        /** The AppProject that a spec renders. */
+        PROJECT,
+        /** The cluster itself. */
+        KUBERNETES,
+        /** A component or Secret that a blueprint expects to be there already. */
+        PREREQUISITE
+    }
+
+    public static Builder builder(String namespace, String name) {
         return new Builder(new InventoryEntry(
-                scope + "/" + name,
-                scope,
+                EntryId.of(namespace, name),
+                namespace,
                 name,
                 name,
                 "",
                 Origin.HAND_WRITTEN,
+                Role.COMPONENT,
                 ClusterFacts.IN_CLUSTER,
                 false,
                 "",
@@ -107,24 +125,25 @@ public record InventoryEntry(
                         || other.links.companions().contains(name));
     }
 
-    /** Whether it is changed in a spec, and not in an Application's file. */
+    /** Whether the user edits the entry in a spec, and not in an Application's own file. */
     public boolean inSpec() {
         return origin != Origin.HAND_WRITTEN;
     }
 
     @Override
     public String toString() {
-        return id;
+        return id.text();
     }
 
     /** A changed copy of an entry. */
     public static final class Builder {
-        private String id;
+        private EntryId id;
         private String namespace;
         private final String name;
         private String label;
         private String cluster;
         private Origin origin;
+        private Role role;
         private String destination;
         private boolean destinationFullyKnown;
         private String destinationNamespace;
@@ -148,6 +167,7 @@ public record InventoryEntry(
             label = from.label;
             cluster = from.cluster;
             origin = from.origin;
+            role = from.role;
             destination = from.destination;
             destinationFullyKnown = from.destinationFullyKnown;
             destinationNamespace = from.destinationNamespace;
@@ -165,7 +185,7 @@ public record InventoryEntry(
             wavePosition = from.wavePosition;
         }
 
-        public Builder id(String value) {
+        public Builder id(EntryId value) {
             id = value;
             return this;
         }
@@ -187,6 +207,11 @@ public record InventoryEntry(
 
         public Builder origin(Origin value) {
             origin = value;
+            return this;
+        }
+
+        public Builder role(Role value) {
+            role = value;
             return this;
         }
 
@@ -273,6 +298,7 @@ public record InventoryEntry(
                     label,
                     cluster,
                     origin,
+                    role,
                     destination,
                     destinationFullyKnown,
                     destinationNamespace,

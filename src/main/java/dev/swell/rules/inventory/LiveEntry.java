@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public record LiveEntry(InventoryEntry entry, String resourceVersion, String parent, Set<String> unsettled) {
     /** Whether a child is about to be changed or deleted by its parent, if it has one. */
     public static boolean changesLater(InventoryEntry child, @Nullable LiveEntry parent) {
-        return parent != null && (parent.entry.live().terminating() || parent.unsettled.contains(child.id()));
+        return parent != null
+                && (parent.entry.live().terminating()
+                        || parent.unsettled.contains(child.id().text()));
     }
 }

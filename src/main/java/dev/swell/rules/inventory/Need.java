@@ -59,10 +59,15 @@ public record Need(
         return requirement == null ? Citation.NONE : requirement.source();
     }
 
+    /** An API's kind alone; for any other need, its subject. */
+    public String shortSubject() {
+        return api == null || api.kind().isEmpty() ? subject : api.kind();
+    }
+
     /** Why a provider is needed, to follow its name: "which serves ClusterIssuer". */
     public String reason() {
         return switch (kind) {
-            case API -> "which serves " + (api == null || api.kind().isEmpty() ? subject : api.kind());
+            case API -> "which serves " + shortSubject();
             case COMPONENT -> "which it requires";
             case SECRET -> "which makes the Secret " + subject;
             case APPLICATION -> hard() ? "which it depends on" : "which it follows";

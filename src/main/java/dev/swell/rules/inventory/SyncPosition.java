@@ -11,7 +11,7 @@ public record SyncPosition(List<WaveUnderParent> steps) {
     /** A wave among the resources of one parent. */
     public record WaveUnderParent(String parent, int wave) {}
 
-    /** How one place stands to another. */
+    /** Whether one position syncs before another. */
     public enum Relation {
         BEFORE,
         SAME,
@@ -24,6 +24,11 @@ public record SyncPosition(List<WaveUnderParent> steps) {
     }
 
     /** The place of a resource of {@code parent}, which is itself at this place. */
+    public SyncPosition inside(EntryId parent, int wave) {
+        return inside(parent.text(), wave);
+    }
+
+    /** The same, for a parent that is no entry of the inventory. */
     public SyncPosition inside(String parent, int wave) {
         List<WaveUnderParent> longer = new ArrayList<>(steps);
         longer.add(new WaveUnderParent(parent, wave));
@@ -52,8 +57,8 @@ public record SyncPosition(List<WaveUnderParent> steps) {
         return shared;
     }
 
-    public boolean isUnder(String parent) {
-        return steps.stream().anyMatch(step -> step.parent.equals(parent));
+    public boolean isUnder(EntryId parent) {
+        return steps.stream().anyMatch(step -> step.parent.equals(parent.text()));
     }
 
     /** The wave under the root. */

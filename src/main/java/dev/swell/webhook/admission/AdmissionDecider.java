@@ -2,7 +2,7 @@ package dev.swell.webhook.admission;
 
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.rules.Finding;
-import dev.swell.rules.RuleId;
+import dev.swell.rules.RuleTrait;
 import dev.swell.webhook.cache.AdmissionPolicy;
 import dev.swell.webhook.cache.ApplicationWatcher;
 import dev.swell.webhook.telemetry.JsonLog;
@@ -11,13 +11,10 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Gives a review its verdict: from the cache if that admits it, and else after asking the API server. */
 public record AdmissionDecider(
         AdmissionPolicy policy, ApplicationWatcher mirror, LiveRecheck confirmation, Metrics metrics, JsonLog log) {
-    /** These read nothing but the request. */
-    private static final Set<RuleId> CERTAIN = Set.of(RuleId.VALUES, RuleId.UPGRADE_PATH);
 
     private static final Duration FIRST_SYNC = Duration.ofSeconds(2);
 
@@ -30,7 +27,9 @@ public record AdmissionDecider(
         }
         try {
             List<Finding> findings = new RequestInventory(mirror.cache(), review).findings();
-            return findings.stream().allMatch(finding -> !finding.error() || CERTAIN.contains(finding.rule()))
+            return findings.stream()
+                            .allMatch(finding ->
+                                    !finding.error() || finding.rule().has(RuleTrait.READS_ONLY_THE_REQUEST))
                     ? Optional.of(verdict(review, findings))
                     : Optional.empty();
         } catch (RuntimeException e) {

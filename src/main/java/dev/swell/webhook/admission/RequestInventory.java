@@ -6,6 +6,7 @@ import dev.swell.io.yaml.Node;
 import dev.swell.rules.ChangeCheck;
 import dev.swell.rules.Finding;
 import dev.swell.rules.inventory.ClusterFacts;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexKey;
 import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
@@ -71,7 +72,7 @@ public final class RequestInventory implements Inventory {
         fresh.put(id, now);
         LiveEntry cached = cache.get(id);
         if (now == null ? cached != null : cached == null || !cached.entry().equals(now.entry())) {
-            inventory = inventory.with(id, now == null ? null : now.entry());
+            inventory = inventory.with(new EntryId(id), now == null ? null : now.entry());
         }
     }
 
@@ -103,12 +104,12 @@ public final class RequestInventory implements Inventory {
     @Override
     public Collection<InventoryEntry> find(IndexKey key) {
         Collection<InventoryEntry> found = inventory.find(key);
-        found.forEach(entry -> consulted.add(entry.id()));
+        found.forEach(entry -> consulted.add(entry.id().text()));
         return found;
     }
 
     private boolean changesLater(InventoryEntry entry) {
-        LiveEntry child = get(entry.id());
+        LiveEntry child = get(entry.id().text());
         if (child == null || child.parent().isEmpty()) {
             return false;
         }

@@ -3,6 +3,7 @@ package dev.swell.webhook.cache;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.ClusterFacts;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.Inventory;
@@ -56,12 +57,12 @@ public final class ApplicationCache {
 
     public void put(Node object) {
         LiveEntry now = read(object);
-        LiveEntry before = applications.get(now.entry().id());
+        LiveEntry before = applications.get(now.entry().id().text());
         // Most writes are Argo CD's to the status, and change nothing that is kept.
         InventoryEntry entry =
                 before != null && before.entry().equals(now.entry()) ? before.entry() : compact(now.entry());
         applications.put(
-                entry.id(), new LiveEntry(entry, now.resourceVersion(), shared(now.parent()), now.unsettled()));
+                entry.id().text(), new LiveEntry(entry, now.resourceVersion(), shared(now.parent()), now.unsettled()));
         if (before == null || !before.entry().equals(entry)) {
             entries.put(entry);
         }
@@ -97,7 +98,7 @@ public final class ApplicationCache {
     }
 
     public void remove(String id) {
-        entries.remove(id);
+        entries.remove(new EntryId(id));
         applications.remove(id);
     }
 

@@ -11,6 +11,7 @@ import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.UpgradePathRule;
+import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.version.Version;
@@ -271,7 +272,7 @@ class ShortestUpgradeTest {
         /** The part of a diff that is cheap to ask, which spares most of them. */
         private boolean skips(List<Integer> from, List<Integer> to) {
             return IntStream.range(1, from.size()).anyMatch(i -> {
-                InventoryEntry entry = plan(start).inventory().get("acme:" + NAMES.get(i - 1));
+                InventoryEntry entry = plan(start).inventory().get(new EntryId("acme:" + NAMES.get(i - 1)));
                 InstalledComponent install = entry.installs().get(0).at(Version.of(1, to.get(i), 1));
                 return !UpgradePathRule.check(entry, install, Version.of(1, from.get(i), 1))
                         .isEmpty();

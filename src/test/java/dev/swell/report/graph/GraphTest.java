@@ -49,7 +49,7 @@ class GraphTest {
                 .filteredOn(edge -> edge.from().label().equals("infrastructure-bootstrap"))
                 .extracting(edge -> edge.to().label())
                 .containsExactly("argocd-connection");
-        assertThat(edge(graph, "argocd-connection", "reloader").reason())
+        assertThat(edge(graph, "argocd-connection", "reloader").reason().text())
                 .isEqualTo("which registers the target with Argo CD");
         assertThat(GraphHtml.of(List.of(graph))).contains(" 22 components ");
     }
