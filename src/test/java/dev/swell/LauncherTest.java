@@ -2,8 +2,8 @@ package dev.swell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.lab.Output;
-import dev.swell.lab.Text;
+import dev.swell.testing.Output;
+import dev.swell.testing.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

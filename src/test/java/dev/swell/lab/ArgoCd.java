@@ -1,9 +1,10 @@
 package dev.swell.lab;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.swell.testing.Text;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Instant;

@@ -1,7 +1,7 @@
 package dev.swell.lab;
 
-import static dev.swell.lab.Await.await;
-import static dev.swell.lab.Await.during;
+import static dev.swell.testing.Await.await;
+import static dev.swell.testing.Await.during;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;

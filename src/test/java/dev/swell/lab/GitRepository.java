@@ -1,5 +1,7 @@
 package dev.swell.lab;
 
+import dev.swell.testing.Output;
+import dev.swell.testing.Text;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;

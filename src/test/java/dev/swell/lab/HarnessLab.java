@@ -1,6 +1,6 @@
 package dev.swell.lab;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;

@@ -1,9 +1,10 @@
 package dev.swell.lab;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.swell.testing.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

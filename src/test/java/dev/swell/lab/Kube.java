@@ -2,6 +2,9 @@ package dev.swell.lab;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.swell.testing.Await;
+import dev.swell.testing.Text;
+import dev.swell.testing.Trust;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

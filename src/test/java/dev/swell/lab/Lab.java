@@ -1,5 +1,7 @@
 package dev.swell.lab;
 
+import dev.swell.testing.Output;
+import dev.swell.testing.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,6 +1,7 @@
 package dev.swell.lab;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.swell.testing.Await;
 import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.List;

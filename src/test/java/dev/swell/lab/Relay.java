@@ -1,5 +1,6 @@
 package dev.swell.lab;
 
+import dev.swell.testing.Await;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;

@@ -1,11 +1,12 @@
 package dev.swell.lab;
 
-import static dev.swell.lab.Await.await;
-import static dev.swell.lab.Await.during;
 import static dev.swell.lab.Charts.deployed;
+import static dev.swell.testing.Await.await;
+import static dev.swell.testing.Await.during;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.swell.testing.Text;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;

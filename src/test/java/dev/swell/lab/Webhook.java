@@ -1,6 +1,8 @@
 package dev.swell.lab;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.swell.testing.Await;
+import dev.swell.testing.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

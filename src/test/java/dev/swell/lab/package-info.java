@@ -1,4 +1,4 @@
-/** Tests against a real API server and a real Argo CD, and the harness they share. Start at {@link Lab}. */
+/** The harness for tests against a real API server and Argo CD, and the tests that span packages. Start at {@link Lab}. */
 @NullMarked
 package dev.swell.lab;
 

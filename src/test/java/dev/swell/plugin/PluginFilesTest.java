@@ -3,7 +3,7 @@ package dev.swell.plugin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.swell.lab.Text;
+import dev.swell.testing.Text;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 

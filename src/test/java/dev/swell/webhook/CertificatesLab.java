@@ -1,16 +1,16 @@
 package dev.swell.webhook;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.io.yaml.Node;
-import dev.swell.lab.Await;
 import dev.swell.lab.Kube;
 import dev.swell.lab.Lab;
-import dev.swell.lab.Output;
-import dev.swell.lab.Text;
-import dev.swell.lab.Trust;
 import dev.swell.lab.Webhook;
+import dev.swell.testing.Await;
+import dev.swell.testing.Output;
+import dev.swell.testing.Text;
+import dev.swell.testing.Trust;
 import dev.swell.webhook.tls.CertificateSecret;
 import dev.swell.webhook.tls.PemKeyPair;
 import java.io.IOException;

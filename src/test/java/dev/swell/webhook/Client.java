@@ -2,11 +2,11 @@ package dev.swell.webhook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.lab.Await;
 import dev.swell.lab.Kube;
 import dev.swell.lab.Lab;
-import dev.swell.lab.Text;
 import dev.swell.lab.Webhook;
+import dev.swell.testing.Await;
+import dev.swell.testing.Text;
 import java.util.List;
 import java.util.UUID;
 

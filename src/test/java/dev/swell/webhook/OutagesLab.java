@@ -1,12 +1,12 @@
 package dev.swell.webhook;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.lab.Lab;
-import dev.swell.lab.Text;
 import dev.swell.lab.Webhook;
+import dev.swell.testing.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

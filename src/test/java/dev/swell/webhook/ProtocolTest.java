@@ -1,6 +1,6 @@
 package dev.swell.webhook;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.allOf;
 import static org.hamcrest.Matchers.contains;
@@ -13,8 +13,8 @@ import static org.hamcrest.Matchers.startsWith;
 
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.io.yaml.Mapping;
-import dev.swell.lab.Text;
-import dev.swell.lab.Trust;
+import dev.swell.testing.Text;
+import dev.swell.testing.Trust;
 import dev.swell.webhook.cache.AdmissionPolicy;
 import dev.swell.webhook.telemetry.JsonLog;
 import dev.swell.webhook.tls.IssuedCertificate;

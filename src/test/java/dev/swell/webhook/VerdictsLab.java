@@ -1,13 +1,13 @@
 package dev.swell.webhook;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.lab.Lab;
-import dev.swell.lab.Text;
 import dev.swell.lab.Webhook;
+import dev.swell.testing.Text;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;

@@ -3,8 +3,8 @@ package dev.swell.webhook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
-import dev.swell.lab.Text;
 import dev.swell.live.kube.Kubeconfig;
+import dev.swell.testing.Text;
 import dev.swell.webhook.cache.AdmissionPolicy;
 import io.fabric8.kubernetes.client.Config;
 import java.nio.file.Path;

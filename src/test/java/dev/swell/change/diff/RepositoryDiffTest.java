@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Repo;
 import dev.swell.Specs;
-import dev.swell.lab.Output;
+import dev.swell.testing.Output;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

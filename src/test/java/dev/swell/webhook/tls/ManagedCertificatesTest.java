@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Yaml;
-import dev.swell.lab.Trust;
+import dev.swell.testing.Trust;
 import dev.swell.webhook.FakeCluster;
 import dev.swell.webhook.WebhookSettings;
 import dev.swell.webhook.telemetry.JsonLog;

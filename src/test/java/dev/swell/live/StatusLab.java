@@ -1,9 +1,15 @@
-package dev.swell.lab;
+package dev.swell.live;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.swell.lab.GitRepository;
+import dev.swell.lab.Lab;
+import dev.swell.lab.Readiness;
+import dev.swell.lab.Webhook;
+import dev.swell.testing.Output;
+import dev.swell.testing.Text;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;

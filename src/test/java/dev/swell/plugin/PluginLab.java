@@ -1,12 +1,19 @@
-package dev.swell.lab;
+package dev.swell.plugin;
 
-import static dev.swell.lab.Await.await;
-import static dev.swell.lab.Await.during;
 import static dev.swell.lab.Charts.deployed;
+import static dev.swell.testing.Await.await;
+import static dev.swell.testing.Await.during;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.swell.lab.App;
+import dev.swell.lab.ArgoCd;
+import dev.swell.lab.GitRepository;
+import dev.swell.lab.Kube;
+import dev.swell.lab.Lab;
+import dev.swell.lab.Readiness;
+import dev.swell.lab.Recorder;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;

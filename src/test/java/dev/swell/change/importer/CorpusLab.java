@@ -1,4 +1,4 @@
-package dev.swell.lab;
+package dev.swell.change.importer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +8,9 @@ import dev.swell.argocd.HelmValues;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
+import dev.swell.lab.Lab;
 import dev.swell.repository.FoundApplication;
+import dev.swell.testing.Output;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

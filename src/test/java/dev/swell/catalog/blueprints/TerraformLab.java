@@ -1,9 +1,12 @@
-package dev.swell.lab;
+package dev.swell.catalog.blueprints;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.swell.lab.Lab;
+import dev.swell.testing.Output;
+import dev.swell.testing.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,9 +1,13 @@
-package dev.swell.lab;
+package dev.swell.live;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.swell.lab.Lab;
+import dev.swell.lab.Webhook;
+import dev.swell.testing.Output;
+import dev.swell.testing.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.swell.lab;
+package dev.swell.testing;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,9 +1,13 @@
-package dev.swell.lab;
+package dev.swell.change.upgrade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Node;
+import dev.swell.lab.ArgoCd;
+import dev.swell.lab.GitRepository;
+import dev.swell.lab.Lab;
+import dev.swell.lab.Webhook;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

@@ -1,10 +1,14 @@
-package dev.swell.lab;
+package dev.swell.change.importer;
 
-import static dev.swell.lab.Await.await;
+import static dev.swell.testing.Await.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.swell.Repo;
+import dev.swell.lab.GitRepository;
+import dev.swell.lab.Kube;
+import dev.swell.lab.Lab;
+import dev.swell.lab.Recorder;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,10 @@
-package dev.swell.lab;
+package dev.swell.catalog.blueprints;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.lab.Lab;
+import dev.swell.testing.Output;
+import dev.swell.testing.Text;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.extension.RegisterExtension;

@@ -1,6 +1,11 @@
-package dev.swell.lab;
+package dev.swell.catalog.blueprints;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.swell.lab.Kube;
+import dev.swell.lab.Lab;
+import dev.swell.lab.Readiness;
+import dev.swell.testing.Output;
+import dev.swell.testing.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.swell.lab;
+package dev.swell.testing;
 
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -55,7 +55,7 @@ public final class Await {
         }
     }
 
-    static void inBackground(String name, Runnable work) {
+    public static void inBackground(String name, Runnable work) {
         Thread thread = new Thread(work, name);
         thread.setDaemon(true);
         thread.start();

@@ -1,11 +1,21 @@
-package dev.swell.lab;
+package dev.swell.catalog.blueprints;
 
-import static dev.swell.lab.Await.await;
-import static dev.swell.lab.Await.during;
+import static dev.swell.testing.Await.await;
+import static dev.swell.testing.Await.during;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.swell.lab.App;
+import dev.swell.lab.GitRepository;
+import dev.swell.lab.Kube;
+import dev.swell.lab.Lab;
+import dev.swell.lab.Readiness;
+import dev.swell.lab.Recorder;
+import dev.swell.lab.Webhook;
+import dev.swell.testing.Await;
+import dev.swell.testing.Output;
+import dev.swell.testing.Text;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;

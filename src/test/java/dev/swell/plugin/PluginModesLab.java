@@ -1,9 +1,15 @@
-package dev.swell.lab;
+package dev.swell.plugin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.swell.lab.App;
+import dev.swell.lab.ArgoCd;
+import dev.swell.lab.GitRepository;
+import dev.swell.lab.Lab;
+import dev.swell.lab.Readiness;
+import dev.swell.testing.Text;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.List;

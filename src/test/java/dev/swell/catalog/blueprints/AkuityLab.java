@@ -1,12 +1,19 @@
-package dev.swell.lab;
+package dev.swell.catalog.blueprints;
 
-import static dev.swell.lab.AkuityPlatform.CLUSTER;
-import static dev.swell.lab.Await.await;
-import static dev.swell.lab.Await.during;
+import static dev.swell.catalog.blueprints.AkuityPlatform.CLUSTER;
+import static dev.swell.testing.Await.await;
+import static dev.swell.testing.Await.during;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.swell.lab.App;
+import dev.swell.lab.GitRepository;
+import dev.swell.lab.Kube;
+import dev.swell.lab.Lab;
+import dev.swell.lab.Recorder;
 import dev.swell.lab.Recorder.Event;
+import dev.swell.lab.Webhook;
+import dev.swell.testing.Text;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

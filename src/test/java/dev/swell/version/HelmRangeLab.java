@@ -1,4 +1,4 @@
-package dev.swell.lab;
+package dev.swell.version;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,9 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Yaml;
-import dev.swell.version.HelmRanges;
-import dev.swell.version.Range;
-import dev.swell.version.Version;
+import dev.swell.testing.Output;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
