@@ -11,9 +11,11 @@ import dev.swell.io.yaml.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -52,11 +54,33 @@ class ArchitectureTest {
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                         .filter(use -> use.getTargetClass().getPackageName().startsWith("dev.swell."))
                         .filter(use -> rank(use.getTargetClass()) > rank(use.getOriginClass()))
-                        .filter(use -> !use.getOriginClass()
-                                .getName()
-                                .matches(".*(ApplicationHealth|ApplicationSetExpander).*"))
                         .map(Dependency::getDescription))
                 .isEmpty();
+    }
+
+    @Test
+    void onlyArgocdNamesTheFieldsOfAnApplication() throws IOException {
+        // Specs and catalog files have a repoURL of their own, which these classes read or write.
+        Set<String> ownFormats = Set.of(
+                "CatalogReader",
+                "SpecReader",
+                "SpecSchema",
+                "SpecScaffold",
+                "ResolvedSpec",
+                "Importer",
+                "ImportedComponent");
+        Pattern lookUp = Pattern.compile("\"(targetRevision|syncPolicy)\"|\\.(get|at)\\([^)]*\"repoURL\"");
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            List<String> naming = new ArrayList<>();
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String code = Files.readString(file);
+                String name = file.getFileName().toString().replace(".java", "");
+                if (lookUp.matcher(code).find() || (code.contains("\"repoURL\"") && !ownFormats.contains(name))) {
+                    naming.add(file.getParent().getFileName() + "." + name);
+                }
+            }
+            assertThat(naming).contains("argocd.ApplicationSource").allMatch(name -> name.startsWith("argocd."));
+        }
     }
 
     @Test

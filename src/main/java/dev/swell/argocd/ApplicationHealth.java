@@ -2,7 +2,6 @@ package dev.swell.argocd;
 
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
-import dev.swell.rules.inventory.EntryReader;
 import dev.swell.version.Version;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -54,8 +53,13 @@ public final class ApplicationHealth {
 
     private static boolean sameSources(Node spec, Node other) {
         // With the source hydrator, what Argo CD compares is a source that the spec does not hold.
-        return spec.get("sourceHydrator").isSet()
-                || same(Node.of(EntryReader.sources(spec)), Node.of(EntryReader.sources(other)), false);
+        return spec.get("sourceHydrator").isSet() || same(sources(spec), sources(other), false);
+    }
+
+    private static Node sources(Node holder) {
+        return Node.of(ApplicationSource.listedIn(holder).stream()
+                .map(ApplicationSource::node)
+                .toList());
     }
 
     /** The status leaves out empty values, except within Helm values. */

@@ -10,14 +10,65 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The {@code plugin} part of a source that Swell renders. */
-public final class PluginParameters {
+/**
+ * The parameters of Swell's plugin.
+ *
+ * @param list as Argo CD writes them, in a source or in {@code ARGOCD_APP_PARAMETERS}
+ */
+public record PluginParameters(Node list) {
+    public static final String SPEC = "spec";
+    public static final String RESTRICTED = "restricted";
+    public static final String CLUSTER = "cluster";
+    public static final String PROJECT = "project";
+    public static final String DESTINATION = "destination";
+    public static final String COMPONENT = "component";
+    public static final String PAYLOAD = "payload";
+    public static final String INPUTS = "inputs";
+    public static final String MANIFESTS = "manifests";
+    public static final String FOLDER = "folder";
+    public static final String FLEET = "fleet";
+    public static final List<String> KNOWN = List.of(
+            SPEC, RESTRICTED, CLUSTER, PROJECT, DESTINATION, COMPONENT, PAYLOAD, INPUTS, MANIFESTS, FOLDER, FLEET);
+
     /** Argo CD passes all parameters in one environment variable, which Linux caps at 128 KiB. */
     private static final int MOST_BYTES = 100 << 10;
 
-    private PluginParameters() {}
+    public List<String> names() {
+        return list.items().stream()
+                .map(parameter -> parameter.get("name").text())
+                .toList();
+    }
 
-    public static Mapping of(Mapping parameters, Position at) {
+    /** A parameter's string, or empty. */
+    public String get(String name) {
+        for (Node parameter : list.items()) {
+            if (parameter.get("name").text().equals(name)) {
+                return parameter.get("string").text();
+            }
+        }
+        return "";
+    }
+
+    /** The JSON in a parameter; absent if there is none, or it is not JSON. */
+    public Node json(String name) {
+        String json = get(name);
+        try {
+            return json.isEmpty() ? Node.ABSENT : Json.read(json, name);
+        } catch (BadInput unreadable) {
+            return Node.ABSENT;
+        }
+    }
+
+    /** Whether the parameters alone are enough to render a payload, with no spec. */
+    public boolean carryPayload() {
+        return !get(INPUTS).isEmpty()
+                || !get(MANIFESTS).isEmpty()
+                || !get(FOLDER).isEmpty()
+                || !get(FLEET).isEmpty();
+    }
+
+    /** The {@code plugin} field of a source that has these parameters. */
+    public static Mapping plugin(Mapping parameters, Position at) {
         List<Node> items = new ArrayList<>();
         // Escaped, no character takes more than six bytes, so most need no counting.
         long most = 0;

@@ -2,6 +2,7 @@ package dev.swell.argocd;
 
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
+import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -10,11 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** The labels, annotations and plugin parameters by which Swell's objects are known. They never change. */
-public final class SwellMetadata {
-    public static final String API_VERSION = "argoproj.io/v1alpha1";
+/**
+ * Reads and writes the labels and annotations by which Swell's objects are known. Their keys never change.
+ *
+ * @param metadata an object's {@code metadata}
+ */
+public record SwellMetadata(Node metadata) {
     public static final String SYNC_WAVE = "argocd.argoproj.io/sync-wave";
     public static final String SYNC_OPTIONS = "argocd.argoproj.io/sync-options";
     public static final String CONFIRM = "Prune=confirm,Delete=confirm";
@@ -53,47 +57,64 @@ public final class SwellMetadata {
     /** The value of {@link #MANAGED_BY}, and the name of the plugin. */
     public static final String SWELL = "swell";
 
-    public static final Pattern WAVE = Pattern.compile("[-+]?[0-9]{1,9}");
+    private static final String HUB = "hub";
 
-    private static final Pattern LONG_WAVE = Pattern.compile("[-+]?[0-9]{1,18}");
-
-    /** The last of all is kept for hooks that run after the sync. */
-    private static final long FURTHEST_WAVE = Integer.MAX_VALUE - 1L;
-
-    private SwellMetadata() {}
-
-    public static boolean isApplication(Node object) {
-        return object.get("kind").text().equals("Application")
-                && object.get("apiVersion").text().startsWith("argoproj.io/");
+    /** Swell's labels, for one component or, with an empty name, for the cluster as a whole. */
+    public static Mapping labels(String cluster, String component) {
+        return Mapping.builder()
+                .put(MANAGED_BY, SWELL)
+                .put(CLUSTER, cluster)
+                .putUnlessEmpty(COMPONENT, component)
+                .build();
     }
 
-    /** The wave in which Argo CD syncs an object that anyone wrote: with none of its own, Helm's hook weight. */
-    public static int syncWave(Node object) {
-        Node annotations = object.at("metadata", "annotations");
-        Node wave = annotations.get(SYNC_WAVE);
-        return number(isNumber(wave) ? wave : annotations.get("helm.sh/hook-weight"));
+    /**
+     * The annotations that every component's Application has.
+     *
+     * @param kubernetes the version of the cluster that the spec describes, if it states one
+     * @param waivers reasons, by rule id
+     */
+    public static Mapping annotations(@Nullable Version kubernetes, boolean runsOnHub, Mapping waivers) {
+        return Mapping.builder()
+                .put(KUBERNETES, kubernetes == null ? null : kubernetes.text())
+                .put(RUNS_ON, runsOnHub ? HUB : null)
+                .putUnlessEmpty(ALLOW, allow(waivers))
+                .build();
     }
 
-    /** Argo CD counts waves in 64 bits. One that is too large for Swell still comes first, or last. */
-    public static int number(Node wave) {
-        return isNumber(wave)
-                ? (int) Math.max(-FURTHEST_WAVE, Math.min(FURTHEST_WAVE, Long.parseLong(wave.text())))
-                : 0;
+    public boolean isManaged() {
+        return metadata.at("labels", MANAGED_BY).text().equals(SWELL)
+                && metadata.at("labels", CLUSTER).isSet();
     }
 
-    private static boolean isNumber(Node wave) {
-        return !wave.text().isEmpty() && LONG_WAVE.matcher(wave.text()).matches();
+    public String cluster() {
+        return metadata.at("labels", CLUSTER).text();
     }
 
-    /** The phases in which Argo CD runs an object as a hook, or {@code Skip}; empty for an ordinary one. */
-    public static List<String> hooks(Node object) {
-        return list(object.at("metadata", "annotations", "argocd.argoproj.io/hook"));
+    public Node component() {
+        return metadata.at("labels", COMPONENT);
     }
 
-    /** An object's sync wave as a spec can give it: 0 if it has none, or one that does not match {@link #WAVE}. */
-    public static int specWave(Node object) {
-        String text = object.at("metadata", "annotations", SYNC_WAVE).text();
-        return !text.isEmpty() && WAVE.matcher(text).matches() ? Integer.parseInt(text) : 0;
+    /** A root names no component and no Kubernetes version, and lands on the hub whatever cluster it describes. */
+    public boolean runsOnHub() {
+        return annotation(RUNS_ON).text().equals(HUB)
+                || (isManaged()
+                        && !component().isSet()
+                        && !annotation(KUBERNETES).isSet());
+    }
+
+    /** The version of the destination, if the annotation speaks of that cluster. */
+    public @Nullable Version kubernetes() {
+        return runsOnHub() ? null : Version.tryKubernetes(annotation(KUBERNETES).text());
+    }
+
+    public Node annotation(String key) {
+        return metadata.get("annotations").get(key);
+    }
+
+    /** The items of one of the comma-separated annotations. */
+    public List<String> items(String key) {
+        return list(annotation(key));
     }
 
     /** The items of a comma-separated annotation. */
@@ -118,7 +139,8 @@ public final class SwellMetadata {
     }
 
     /** The reasons in an {@link #ALLOW} annotation, by rule id. A waiver with no reason does not count. */
-    public static Map<String, String> waivers(Node annotation) {
+    public Map<String, String> waivers() {
+        Node annotation = annotation(ALLOW);
         if (!annotation.isSet()) {
             return Map.of();
         }
@@ -132,22 +154,12 @@ public final class SwellMetadata {
     }
 
     /** The {@link #ALLOW} annotation for these reasons, by rule id. */
-    public static String allow(Mapping reasons) {
+    private static String allow(Mapping reasons) {
         List<String> lines = new ArrayList<>();
         reasons.sorted()
                 .entries()
                 .forEach((rule, reason) ->
                         lines.add(rule + ": " + reason.text().strip().replaceAll("\\s*\\R\\s*", " ")));
         return String.join("\n", lines);
-    }
-
-    /** The string value of a plugin parameter, in a list as Argo CD writes it. */
-    public static String parameter(Node parameters, String name) {
-        for (Node parameter : parameters.items()) {
-            if (parameter.get("name").text().equals(name)) {
-                return parameter.get("string").text();
-            }
-        }
-        return "";
     }
 }

@@ -1,5 +1,6 @@
 package dev.swell.catalog;
 
+import dev.swell.argocd.RepoUrl;
 import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Node;
@@ -12,7 +13,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -49,10 +49,11 @@ public final class Catalog {
                 if (byName.put(chart.name(), component) != null) {
                     shared.add(chart.name());
                 }
-                byLocation.putIfAbsent(location(chart.repoUrl(), chart.name()), component);
-                chart.otherRepoUrls().forEach(url -> byLocation.putIfAbsent(location(url, chart.name()), component));
+                byLocation.putIfAbsent(RepoUrl.location(chart.repoUrl(), chart.name()), component);
+                chart.otherRepoUrls()
+                        .forEach(url -> byLocation.putIfAbsent(RepoUrl.location(url, chart.name()), component));
             } else if (component.content() instanceof ComponentSource.GitPath git) {
-                byLocation.putIfAbsent(location(git.repoUrl(), git.path()), component);
+                byLocation.putIfAbsent(RepoUrl.location(git.repoUrl(), git.path()), component);
             }
             component.facts().provides().stream()
                     .map(provision -> provision.api().group())
@@ -205,7 +206,7 @@ public final class Catalog {
 
     /** The component that is this chart of a Helm repository, or this path of a git one. */
     public @Nullable Component at(String repoUrl, String chartOrPath) {
-        return byLocation.get(location(repoUrl, chartOrPath));
+        return byLocation.get(RepoUrl.location(repoUrl, chartOrPath));
     }
 
     /** The components that serve some API of this group, at some version. */
@@ -218,18 +219,5 @@ public final class Catalog {
         return components.values().stream()
                 .flatMap(c -> Stream.ofNullable(c.facts().asOf()))
                 .max(Comparator.naturalOrder());
-    }
-
-    /** One spelling for the ways in which a place can be written, with or without a scheme or a closing slash. */
-    private static String location(String repoUrl, String chartOrPath) {
-        int scheme = repoUrl.indexOf("://");
-        String repo = trimmed(trimmed(repoUrl.substring(scheme < 0 ? 0 : scheme + 3), "/"), ".git")
-                .toLowerCase(Locale.ROOT);
-        String inner = trimmed(chartOrPath, "/");
-        return inner.isEmpty() || inner.equals(".") ? repo : repo + "/" + inner;
-    }
-
-    private static String trimmed(String text, String ending) {
-        return text.endsWith(ending) ? text.substring(0, text.length() - ending.length()) : text;
     }
 }

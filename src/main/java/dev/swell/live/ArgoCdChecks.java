@@ -1,6 +1,8 @@
 package dev.swell.live;
 
+import dev.swell.argocd.Application;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncPolicy;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Node;
@@ -116,22 +118,21 @@ record ArgoCdChecks(ClusterApi hub, String namespace) {
         List<Diagnosis> found = new ArrayList<>();
         for (Node root : roots) {
             String name = root.at("metadata", "name").text();
-            Node policy = root.at("spec", "syncPolicy");
+            SyncPolicy policy = Application.of(root).syncPolicy();
             new TreeMap<>(Map.of(
                             "ApplyOutOfSyncOnly=true",
                             "a retry skips the wave that it should wait for",
                             "PruneLast=true",
                             "all waves are deleted at once"))
                     .forEach((option, effect) -> {
-                        if (policy.get("syncOptions").texts().contains(option)) {
+                        if (policy.syncOptions().contains(option)) {
                             found.add(Diagnosis.failed(
                                     "root-options",
                                     name + " has " + option + ", so " + effect,
                                     "take it out of spec.syncPolicy.syncOptions"));
                         }
                     });
-            if (!policy.at("retry", "limit").text().startsWith("-")
-                    || !policy.at("retry", "refresh").truthy()) {
+            if (!policy.retriesUntilFixed()) {
                 found.add(Diagnosis.warning(
                         "root-options",
                         name + " gives up on a failed wave, or retries at the old commit",

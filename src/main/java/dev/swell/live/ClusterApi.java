@@ -1,6 +1,6 @@
 package dev.swell.live;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Node;
@@ -42,7 +42,7 @@ public interface ClusterApi {
     }
 
     static String applicationsPath(String namespace) {
-        return "/apis/" + SwellMetadata.API_VERSION + in(namespace) + "/applications";
+        return "/apis/" + Application.API_VERSION + in(namespace) + "/applications";
     }
 
     static String in(String namespace) {

@@ -1,6 +1,8 @@
 package dev.swell.live;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
+import dev.swell.argocd.Destination;
+import dev.swell.argocd.PluginParameters;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
@@ -11,7 +13,6 @@ import dev.swell.io.yaml.Node;
 import dev.swell.rules.Finding;
 import dev.swell.rules.StateCheck;
 import dev.swell.rules.inventory.ClusterFacts;
-import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.LiveEntry;
@@ -89,7 +90,7 @@ public final class Doctor {
         Stream.concat(
                         live.stream().map(LiveEntry::entry),
                         plans.stream().flatMap(plan -> plan.inventory().all().stream()))
-                .filter(entry -> entry.destination().equals(ClusterFacts.IN_CLUSTER))
+                .filter(entry -> entry.destination().equals(Destination.IN_CLUSTER))
                 .flatMap(Doctor::assumed)
                 .distinct()
                 .sorted()
@@ -97,7 +98,7 @@ public final class Doctor {
 
         ClusterFacts here = new ClusterFacts(kubernetes(), this::serves);
         IndexedInventory inventory =
-                new IndexedInventory(catalog, key -> key.equals(ClusterFacts.IN_CLUSTER) ? here : ClusterFacts.UNKNOWN);
+                new IndexedInventory(catalog, key -> key.equals(Destination.IN_CLUSTER) ? here : ClusterFacts.UNKNOWN);
         live.forEach(application -> inventory.put(application.entry()));
         return new Report(List.copyOf(found), StateCheck.check(inventory));
     }
@@ -112,10 +113,10 @@ public final class Doctor {
     }
 
     private static boolean isSwellRoot(Node application) {
-        return EntryReader.sources(application.get("spec")).stream()
-                .map(source -> source.get("plugin"))
-                .anyMatch(plugin -> plugin.get("name").text().equals(SwellMetadata.SWELL)
-                        && SwellMetadata.parameter(plugin.get("parameters"), "component")
+        return Application.of(application).sources().stream()
+                .anyMatch(source -> source.isRenderedBySwell()
+                        && source.pluginParameters()
+                                .get(PluginParameters.COMPONENT)
                                 .isEmpty());
     }
 

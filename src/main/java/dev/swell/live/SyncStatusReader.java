@@ -1,7 +1,9 @@
 package dev.swell.live;
 
+import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationHealth;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.LiveEntry;
@@ -112,7 +114,7 @@ public final class SyncStatusReader {
     }
 
     private static String state(Node application) {
-        return application.at("metadata", "deletionTimestamp").isSet()
+        return Application.of(application).isBeingDeleted()
                 ? "is being deleted"
                 : ApplicationHealth.waitingFor(application);
     }
@@ -180,9 +182,7 @@ public final class SyncStatusReader {
         if (state.isEmpty() && pending) {
             state = resource.get("requiresPruning").truthy() ? "is to be deleted" : "waits for its update";
         }
-        int wave = resource.get("syncWave").isSet()
-                ? SwellMetadata.number(resource.get("syncWave"))
-                : SwellMetadata.syncWave(live);
+        int wave = resource.get("syncWave").isSet() ? SyncWave.parse(resource.get("syncWave")) : SyncWave.of(live);
         String failure = pending && result.get("status").text().equals("SyncFailed")
                 ? result.get("message").text()
                 : "";
@@ -232,7 +232,7 @@ public final class SyncStatusReader {
                         "argocd app get " + address(one.live()));
             }
         }
-        boolean confirm = root.at("metadata", "deletionTimestamp").isSet()
+        boolean confirm = Application.of(root).isBeingDeleted()
                 && seen.stream().anyMatch(one -> awaitsConfirmation(one, "confirm"));
         return new RootStatus.Blocker(
                 rootName,

@@ -1,9 +1,10 @@
 package dev.swell.live;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.Destination;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
-import dev.swell.rules.inventory.ClusterFacts;
 import java.io.ByteArrayInputStream;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
@@ -43,7 +44,7 @@ record WebhookChecks(ClusterApi hub, String namespace, Instant now) {
                 ClusterApi.applicationsPath(namespace),
                 Mapping.of(
                         "apiVersion",
-                        SwellMetadata.API_VERSION,
+                        Application.API_VERSION,
                         "kind",
                         "Application",
                         "metadata",
@@ -57,7 +58,7 @@ record WebhookChecks(ClusterApi hub, String namespace, Instant now) {
                                 "project",
                                 "default",
                                 "destination",
-                                Mapping.of("server", ClusterFacts.IN_CLUSTER_SERVER))));
+                                Mapping.of("server", Destination.IN_CLUSTER_SERVER))));
         String fix = "look at the webhook's pods and their logs; the runbook has the way around it";
         if (trial.failure().contains(NAME)) {
             return Diagnosis.failed(

@@ -1,7 +1,8 @@
 package dev.swell.plugin;
 
+import dev.swell.argocd.Application;
 import dev.swell.argocd.KubernetesNames;
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.PluginParameters;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
@@ -19,7 +20,6 @@ import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
-import dev.swell.io.yaml.Node;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -28,29 +28,16 @@ import org.jspecify.annotations.Nullable;
 
 /** What Argo CD asks of the plugin: a folder, and the environment that describes the Application. */
 public record PluginRequest(Path folder, Map<String, String> environment) {
-    private static final List<String> PARAMETERS = List.of(
-            "spec",
-            "restricted",
-            "cluster",
-            "project",
-            "destination",
-            "component",
-            "payload",
-            "inputs",
-            "manifests",
-            "folder",
-            "fleet");
 
     public RenderResult render() {
-        Node parameters =
-                Json.read(variable("PARAMETERS").isBlank() ? "null" : variable("PARAMETERS"), "ARGOCD_APP_PARAMETERS");
-        for (Node parameter : parameters.items()) {
+        PluginParameters parameters = new PluginParameters(
+                Json.read(variable("PARAMETERS").isBlank() ? "null" : variable("PARAMETERS"), "ARGOCD_APP_PARAMETERS"));
+        for (String name : parameters.names()) {
             // A misspelt "restricted" must not pass for an unrestricted root.
-            String name = parameter.get("name").text();
-            if (!PARAMETERS.contains(name)) {
+            if (!PluginParameters.KNOWN.contains(name)) {
                 throw new BadInput(
                         Position.NONE,
-                        "unknown plugin parameter '" + name + "'" + Suggestion.forName(name, PARAMETERS));
+                        "unknown plugin parameter '" + name + "'" + Suggestion.forName(name, PluginParameters.KNOWN));
             }
         }
         GitLocation application = new GitLocation(
@@ -59,15 +46,15 @@ public record PluginRequest(Path folder, Map<String, String> environment) {
         TenantRestrictions tenant = tenant(parameters);
         SpecEnvironment setting =
                 new SpecEnvironment(folder, application, root == null ? null : new RepositoryRoot(root), tenant, null);
-        if (tenant == null && PayloadObjects.carried(parameters)) {
+        if (tenant == null && parameters.carryPayload()) {
             return new RenderResult(PayloadObjects.of(parameters, setting), List.of());
         }
-        String picked = SwellMetadata.parameter(parameters, "spec");
+        String picked = parameters.get(PluginParameters.SPEC);
         Path path = picked.isEmpty()
                 ? folder
                 : setting.boundary(folder, application.path()).resolve(folder, picked, Position.NONE);
         SpecFiles specs = SpecFiles.at(path).required();
-        String component = SwellMetadata.parameter(parameters, "component");
+        String component = parameters.get(PluginParameters.COMPONENT);
         if (!specs.fleet()) {
             Plan plan = new Planner(Catalog.builtIn(), setting)
                     .plan(specs.files().get(0))
@@ -90,7 +77,7 @@ public record PluginRequest(Path folder, Map<String, String> environment) {
     private Plan underRoot(Plan plan) {
         String root = variable("NAME");
         int mark = root.indexOf('_');
-        return plan.under(mark < 0 ? "argocd" : root.substring(0, mark), root.substring(mark + 1));
+        return plan.under(mark < 0 ? Application.DEFAULT_NAMESPACE : root.substring(0, mark), root.substring(mark + 1));
     }
 
     private String variable(String name) {
@@ -98,15 +85,15 @@ public record PluginRequest(Path folder, Map<String, String> environment) {
     }
 
     /** Anything but an explicit "false" restricts. */
-    private @Nullable TenantRestrictions tenant(Node parameters) {
-        boolean given = parameters.items().stream()
-                .anyMatch(parameter -> parameter.get("name").text().equals("restricted"));
-        if (!given || SwellMetadata.parameter(parameters, "restricted").equals("false")) {
+    private @Nullable TenantRestrictions tenant(PluginParameters parameters) {
+        boolean given = parameters.names().contains(PluginParameters.RESTRICTED);
+        if (!given || parameters.get(PluginParameters.RESTRICTED).equals("false")) {
             return null;
         }
         Problems problems = new Problems();
-        List<String> missing = Stream.of("cluster", "project", "destination")
-                .filter(name -> SwellMetadata.parameter(parameters, name).isEmpty())
+        List<String> missing = Stream.of(
+                        PluginParameters.CLUSTER, PluginParameters.PROJECT, PluginParameters.DESTINATION)
+                .filter(name -> parameters.get(name).isEmpty())
                 .toList();
         if (!missing.isEmpty()) {
             throw new BadInput(
@@ -115,13 +102,13 @@ public record PluginRequest(Path folder, Map<String, String> environment) {
                             + String.join(", ", missing));
         }
         KubernetesNames.checkLabel(
-                "the parameter cluster", SwellMetadata.parameter(parameters, "cluster"), Position.NONE, problems);
+                "the parameter cluster", parameters.get(PluginParameters.CLUSTER), Position.NONE, problems);
         problems.throwIfAny();
-        String destination = SwellMetadata.parameter(parameters, "destination");
+        String destination = parameters.get(PluginParameters.DESTINATION);
         return new TenantRestrictions(
-                SwellMetadata.parameter(parameters, "cluster"),
-                SwellMetadata.parameter(parameters, "project"),
+                parameters.get(PluginParameters.CLUSTER),
+                parameters.get(PluginParameters.PROJECT),
                 Mapping.of(destination.contains("://") ? "server" : "name", destination),
-                variable("NAMESPACE").isEmpty() ? "argocd" : variable("NAMESPACE"));
+                variable("NAMESPACE").isEmpty() ? Application.DEFAULT_NAMESPACE : variable("NAMESPACE"));
     }
 }

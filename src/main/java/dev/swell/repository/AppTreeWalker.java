@@ -1,11 +1,14 @@
 package dev.swell.repository;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.Destination;
+import dev.swell.argocd.Hooks;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
-import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.ManifestSummary;
@@ -77,7 +80,7 @@ final class AppTreeWalker {
     }
 
     private SourceResolver.Sources sources(Mapping application) {
-        return sources.computeIfAbsent(application, reader::read);
+        return sources.computeIfAbsent(application, object -> reader.read(new Application(object)));
     }
 
     /** Breadth first, so that an Application that two parents apply is placed under the one nearer the root. */
@@ -97,9 +100,11 @@ final class AppTreeWalker {
                 skipped.add(new Skipped(Skipped.Kind.TEMPLATE, at.file(), at, name.describe() + " is not a name"));
             } else if (ApplicationSetExpander.is(object)) {
                 if (walked.add(object)) {
-                    skipped.addAll(expansion(object).skipped());
-                    if (children(object).isEmpty()
-                            && !expansion(object).skipped().isEmpty()) {
+                    expansion(object)
+                            .gaps()
+                            .forEach(why -> skipped.add(
+                                    new Skipped(Skipped.Kind.APPLICATION_SET, name.text(), name.position(), why)));
+                    if (children(object).isEmpty() && !expansion(object).gaps().isEmpty()) {
                         unexpanded.add(object);
                     }
                     children(object)
@@ -133,7 +138,7 @@ final class AppTreeWalker {
                         .filter(AppTreeWalker::applied)
                         .toList()) {
                     SyncPosition place =
-                            found.entry().syncPosition().inside(found.entry().id(), SwellMetadata.syncWave(child));
+                            found.entry().syncPosition().inside(found.entry().id(), SyncWave.of(child));
                     queue.add(new TreeRoot(
                             child,
                             place,
@@ -146,17 +151,8 @@ final class AppTreeWalker {
         return placed;
     }
 
-    /** Argo CD runs neither Helm's tests nor its rollbacks, and Kustomize leaves out what only configures it. */
     private static boolean applied(Mapping object) {
-        Node annotations = object.at("metadata", "annotations");
-        List<String> hooks = SwellMetadata.hooks(object);
-        List<String> helm = SwellMetadata.list(annotations.get("helm.sh/hook"));
-        boolean neverRun = hooks.isEmpty()
-                ? !helm.isEmpty()
-                        && helm.stream().allMatch(hook -> hook.startsWith("test") || hook.endsWith("-rollback"))
-                : hooks.equals(List.of("Skip"));
-        return !neverRun
-                && !annotations.get("config.kubernetes.io/local-config").text().equals("true");
+        return Hooks.of(object).isApplied();
     }
 
     /** The same declaration reached again, a copy of it, or a root that its own folder holds with other options. */
@@ -172,20 +168,20 @@ final class AppTreeWalker {
     /** Applications that a parent sends to another cluster belong to the Argo CD there, and "in-cluster" is that one. */
     private InventoryEntry.Builder located(TreeRoot start) {
         FoundApplication parent = start.parent();
-        String hub = parent == null ? ClusterFacts.IN_CLUSTER : parent.entry().destination();
+        String hub = parent == null ? Destination.IN_CLUSTER : parent.entry().destination();
         String namespace = start.object()
                 .at("metadata", "namespace")
                 .textOr(
                         parent == null || parent.entry().destinationNamespace().isEmpty()
-                                ? "argocd"
+                                ? Application.DEFAULT_NAMESPACE
                                 : parent.entry().destinationNamespace());
-        return rescoped(start, hub.equals(ClusterFacts.IN_CLUSTER) ? namespace : hub + "/" + namespace);
+        return rescoped(start, hub.equals(Destination.IN_CLUSTER) ? namespace : hub + "/" + namespace);
     }
 
     private InventoryEntry.Builder rescoped(TreeRoot start, String scope) {
         InventoryEntry entry = sources(start.object()).entry();
         FoundApplication parent = start.parent();
-        boolean inCluster = entry.destination().equals(ClusterFacts.IN_CLUSTER);
+        boolean inCluster = entry.destination().equals(Destination.IN_CLUSTER);
         return entry.toBuilder()
                 .namespace(scope)
                 .id(EntryId.of(scope, entry.name()))

@@ -1,26 +1,23 @@
 package dev.swell.repository;
 
+import dev.swell.argocd.ApplicationSource;
+import dev.swell.argocd.RepoUrl;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
-import dev.swell.io.yaml.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A repository's files, and which of the URLs in them mean the repository itself. */
-public final class Checkout {
+final class Checkout {
     private static final Pattern REMOTE = Pattern.compile("(?m)^\\s*url\\s*=\\s*(\\S+)");
-    private static final Pattern BEFORE_HOST = Pattern.compile("^([a-z+]+://)?([^/@]+@)?");
-    private static final Pattern AFTER_HOST = Pattern.compile(":([0-9]+/|/)?");
-    private static final Pattern ENDING = Pattern.compile("(\\.git)?/*$");
 
     private final Path root;
     private final Path original;
@@ -52,10 +49,10 @@ public final class Checkout {
      * Remotes count only if some source names one: a fork, a mirror or a copy goes by a URL that its files do not know.
      * Otherwise the repository's URLs are those whose paths are here.
      */
-    void identify(List<Node> sources) {
+    void identify(List<ApplicationSource> sources) {
         Set<String> remotes = remotes();
         sources.stream()
-                .map(source -> key(source.get("repoURL").text()))
+                .map(source -> RepoUrl.key(source.repoUrl().text()))
                 .filter(remotes::contains)
                 .forEach(own::add);
         byRemote = !own.isEmpty();
@@ -64,24 +61,24 @@ public final class Checkout {
         } else {
             sources.stream()
                     .filter(this::holds)
-                    .forEach(source -> own.add(key(source.get("repoURL").text())));
+                    .forEach(source -> own.add(RepoUrl.key(source.repoUrl().text())));
         }
     }
 
     /** Whether a source's path is here. The top folder proves nothing, since every repository has one. */
-    boolean holds(Node source) {
-        Path path = resolve(root, source.get("path").text());
+    boolean holds(ApplicationSource source) {
+        Path path = resolve(root, source.path().text());
         return path != null && !path.equals(root) && Files.isDirectory(path);
     }
 
     /** Whether a path under this URL is to be looked for here. */
-    public boolean mayBe(String url) {
-        return !url.startsWith("oci://") && (!byRemote || own.contains(key(url)));
+    boolean mayBe(String url) {
+        return !url.startsWith("oci://") && (!byRemote || own.contains(RepoUrl.key(url)));
     }
 
     /** Whether there is evidence that this URL is the repository's, or none for any other. */
     boolean is(String url) {
-        return mayBe(url) && (own.isEmpty() || own.contains(key(url)));
+        return mayBe(url) && (own.isEmpty() || own.contains(RepoUrl.key(url)));
     }
 
     /** A path from a folder, or from the top if it starts with a slash; null if it leaves the repository. */
@@ -95,7 +92,7 @@ public final class Checkout {
     }
 
     /** A path as git writes it. */
-    public String name(Path path) {
+    String name(Path path) {
         return root.relativize(path).toString().replace('\\', '/');
     }
 
@@ -111,16 +108,10 @@ public final class Checkout {
             }
             return REMOTE.matcher(Files.readString(git.resolve("config")))
                     .results()
-                    .map(match -> key(match.group(1)))
+                    .map(match -> RepoUrl.key(match.group(1)))
                     .collect(Collectors.toSet());
         } catch (IOException | IllegalArgumentException none) {
             return Set.of();
         }
-    }
-
-    /** The same for the HTTPS and SSH forms of one repository's URL. */
-    static String key(String url) {
-        String bare = BEFORE_HOST.matcher(url.toLowerCase(Locale.ROOT)).replaceFirst("");
-        return ENDING.matcher(AFTER_HOST.matcher(bare).replaceFirst("/")).replaceFirst("");
     }
 }

@@ -1,5 +1,6 @@
 package dev.swell.repository;
 
+import dev.swell.argocd.Application;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.InventoryEntry;
@@ -25,6 +26,10 @@ public record FoundApplication(
         List<Path> folders,
         List<Skipped> skipped,
         boolean exact) {
+
+    public Application application() {
+        return new Application(object);
+    }
 
     FoundApplication with(InventoryEntry other, List<Skipped> passedOver) {
         return new FoundApplication(object, other, parent, set, objects, folders, passedOver, exact);

@@ -1,6 +1,7 @@
 package dev.swell.repository;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
+import dev.swell.argocd.SyncWave;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.SyncPosition;
@@ -10,7 +11,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Places Applications that come as one stream of text, from a renderer or from a cluster. */
 final class ManifestStreamReader {
@@ -26,8 +26,7 @@ final class ManifestStreamReader {
         this.declared = objects.stream().filter(RepositoryScan::declares).toList();
         this.name = name;
         this.nesting = nesting;
-        for (Mapping object :
-                declared.stream().filter(SwellMetadata::isApplication).toList()) {
+        for (Mapping object : declared.stream().filter(Application::is).toList()) {
             byName.put(nameOf(object), object);
             object.at("status", "resources").items().stream()
                     .filter(resource -> resource.get("kind").text().equals("Application"))
@@ -49,33 +48,20 @@ final class ManifestStreamReader {
 
     private SyncPosition place(Mapping object, int depth) {
         if (!live(object)) {
-            return SyncPosition.of(name, SwellMetadata.syncWave(object));
+            return SyncPosition.of(name, SyncWave.of(object));
         }
         String parent = parentOf(object);
         if (parent.isEmpty() || parent.equals(nameOf(object)) || depth > DEEPEST) {
             return SyncPosition.NONE;
         }
         Mapping known = byName.get(parent);
-        String scope =
-                (known == null ? object : known).at("metadata", "namespace").textOr("argocd");
+        String scope = new Application(known == null ? object : known).namespace();
         return (known == null ? SyncPosition.NONE : place(known, depth + 1))
-                .inside(scope + "/" + parent, SwellMetadata.syncWave(object));
+                .inside(scope + "/" + parent, SyncWave.of(object));
     }
 
-    /** By the tracking annotation, the parent's own list, or else the tracking label. */
     private String parentOf(Mapping object) {
-        Node labels = object.at("metadata", "labels");
-        String tracked = object.at("metadata", "annotations", "argocd.argoproj.io/tracking-id")
-                .text();
-        return Stream.of(
-                        tracked.replaceFirst(":.*", ""),
-                        listedBy.getOrDefault(nameOf(object), ""),
-                        labels.get("argocd.argoproj.io/instance").text(),
-                        labels.get("app.kubernetes.io/instance").text())
-                .filter(parent -> !parent.isEmpty())
-                .map(parent -> parent.substring(parent.indexOf('_') + 1))
-                .findFirst()
-                .orElse("");
+        return new Application(object).parent().nameByAnyMark(listedBy.getOrDefault(nameOf(object), ""));
     }
 
     private static boolean live(Node object) {

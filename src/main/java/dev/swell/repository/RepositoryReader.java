@@ -1,5 +1,6 @@
 package dev.swell.repository;
 
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
@@ -13,6 +14,8 @@ import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.SyncPosition;
 import dev.swell.source.appset.ApplicationSetExpander;
 import dev.swell.source.manifests.ManifestReader;
+import dev.swell.source.manifests.SourceRenderer;
+import dev.swell.source.manifests.StaticRenderer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +23,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Reads hand-written Applications as Argo CD would. {@code read(path).entries()} is all that most callers need. */
-public record RepositoryReader(Catalog catalog) {
+public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
+    /** A reader that runs no other program. */
+    public RepositoryReader(Catalog catalog) {
+        this(catalog, StaticRenderer.INSTANCE);
+    }
+
     /** The Applications in a folder or a file, with what they apply. Their parents are looked for in all the checkout. */
     public ScannedRepository read(Path path) {
         Path top = top(Files.isDirectory(path) ? path : path.resolveSibling(""));
@@ -43,7 +51,7 @@ public record RepositoryReader(Catalog catalog) {
         if (!new RepositoryRoot(folder).equals(checkout.boundary())) {
             // A folder of examples or of test data is a repository of its own, whose paths start there.
             Checkout inner = new Checkout(folder);
-            List<Node> sources = survey.sources(
+            List<ApplicationSource> sources = survey.sources(
                     checkout.root().resolve(checkout.boundary().relative(path)).normalize());
             if (sources.stream().filter(inner::holds).count()
                     > sources.stream().filter(checkout::holds).count()) {
@@ -52,13 +60,13 @@ public record RepositoryReader(Catalog catalog) {
             }
         }
         checkout.identify(survey.sources(checkout.root()));
-        SourceResolver sources = new SourceResolver(catalog, checkout);
-        AppTreeWalker nesting = new AppTreeWalker(catalog, sources, new ApplicationSetExpander(checkout, survey));
+        SourceResolver sources = new SourceResolver(catalog, checkout, renderer);
+        AppTreeWalker nesting = new AppTreeWalker(catalog, sources, new ApplicationSetExpander(survey));
         RootFinder roots = new RootFinder(survey.batches(sources), nesting);
         List<AppTree> installations = roots.installations();
         List<Skipped> skipped = new ArrayList<>(roots.leftOut());
         skipped.addAll(nesting.skipped());
-        survey.skipped().forEach(problem -> skipped.add(Skipped.file(problem)));
+        survey.skipped().forEach(input -> skipped.add(Skipped.of(input)));
         Path focus = checkout.root().resolve(checkout.boundary().relative(path)).normalize();
         return new ScannedRepository(
                 catalog,
@@ -88,7 +96,7 @@ public record RepositoryReader(Catalog catalog) {
                 new RepositoryScan(checkout, inCheckout || objects.stream().anyMatch(ApplicationSetExpander::is));
         survey.settings(text, name);
         AppTreeWalker nesting = new AppTreeWalker(
-                catalog, new SourceResolver(catalog, checkout), new ApplicationSetExpander(checkout, survey));
+                catalog, new SourceResolver(catalog, checkout, renderer), new ApplicationSetExpander(survey));
         List<FoundApplication> placed = new ArrayList<>(new ManifestStreamReader(objects, name, nesting).walk());
         List<Mapping> others = objects.stream()
                 .filter(object -> !RepositoryScan.declares(object))
@@ -102,8 +110,7 @@ public record RepositoryReader(Catalog catalog) {
                     .build();
             placed.add(new FoundApplication(Mapping.EMPTY, entry, "", Node.ABSENT, others, List.of(), List.of(), true));
         }
-        List<Skipped> skipped = Stream.concat(
-                        documents.skipped().stream().map(Skipped::file), nesting.skipped().stream())
+        List<Skipped> skipped = Stream.concat(documents.skipped().stream().map(Skipped::of), nesting.skipped().stream())
                 .toList();
         return new ScannedRepository(
                 catalog,

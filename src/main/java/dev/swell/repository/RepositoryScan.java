@@ -1,16 +1,18 @@
 package dev.swell.repository;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
-import dev.swell.io.input.Problem;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.WavesIgnoredRule;
-import dev.swell.rules.inventory.EntryReader;
 import dev.swell.source.appset.ApplicationSetExpander;
+import dev.swell.source.appset.GeneratorInputs;
 import dev.swell.source.manifests.ManifestReader;
+import dev.swell.source.manifests.SkipReason;
+import dev.swell.source.manifests.SkippedInput;
 import dev.swell.source.manifests.StaticRenderer;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -29,7 +31,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One pass over a repository's files, for what may be a root and for how Argo CD is set up. */
-public final class RepositoryScan {
+final class RepositoryScan implements GeneratorInputs {
     private static final Pattern APPLICATION = Pattern.compile("kind[\"']?\\s*:\\s*[\"']?Application(Set|List)?\\b");
     private static final Pattern SETTINGS = Pattern.compile("(?m)^[^#\\n]*\\bname[\"']?\\s*:\\s*[\"']?argocd-cm\\b");
     private static final Pattern READABLE = Pattern.compile(".*\\.(ya?ml|json|tf|tpl|tftpl|jsonnet|libsonnet)");
@@ -39,8 +41,8 @@ public final class RepositoryScan {
     private final ManifestReader documents = new ManifestReader();
     private final Map<Path, List<Mapping>> applications = new LinkedHashMap<>();
     private final List<Path> kustomizations = new ArrayList<>();
-    private final List<Path> files = new ArrayList<>();
-    private final List<Path> folders = new ArrayList<>();
+    private final List<String> files = new ArrayList<>();
+    private final List<String> folders = new ArrayList<>();
     private boolean healthCheck;
     private Position settings = Position.NONE;
 
@@ -64,11 +66,23 @@ public final class RepositoryScan {
         }
     }
 
-    public List<Path> files() {
+    @Override
+    public boolean mayBeThisRepository(String url) {
+        return checkout.mayBe(url);
+    }
+
+    @Override
+    public Path locate(String file) {
+        return checkout.root().resolve(file);
+    }
+
+    @Override
+    public List<String> files() {
         return files;
     }
 
-    public List<Path> folders() {
+    @Override
+    public List<String> folders() {
         return folders;
     }
 
@@ -81,19 +95,18 @@ public final class RepositoryScan {
     }
 
     /** The files that seem to hold Applications and could not be read. */
-    List<Problem> skipped() {
+    List<SkippedInput> skipped() {
         return documents.skipped();
     }
 
     /** Whether there is any Application but the roots of specs. */
     static boolean anyHandWritten(Checkout checkout) {
         return new RepositoryScan(checkout, true, false)
-                .sources(checkout.root()).stream()
-                        .anyMatch(source -> !source.at("plugin", "name").text().equals(SwellMetadata.SWELL));
+                .sources(checkout.root()).stream().anyMatch(source -> !source.isRenderedBySwell());
     }
 
     /** Every source and git generator that is written beneath a path. */
-    List<Node> sources(Path under) {
+    List<ApplicationSource> sources(Path under) {
         return applications.entrySet().stream()
                 .filter(file -> under.equals(checkout.root()) || file.getKey().startsWith(under))
                 .flatMap(file -> file.getValue().stream())
@@ -101,11 +114,12 @@ public final class RepositoryScan {
                 .toList();
     }
 
-    static Stream<Node> sources(Node object) {
-        Node spec = SwellMetadata.isApplication(object) ? object.get("spec") : object.at("spec", "template", "spec");
+    static Stream<ApplicationSource> sources(Node object) {
+        Application application = Application.of(Application.is(object) ? object : object.at("spec", "template"));
         return Stream.concat(
-                EntryReader.sources(spec).stream(),
-                object.at("spec", "generators").items().stream().map(generator -> generator.get("git")));
+                application.sources().stream(),
+                object.at("spec", "generators").items().stream()
+                        .map(generator -> new ApplicationSource(generator.get("git"))));
     }
 
     private void scan(Path folder, boolean inChart) {
@@ -113,7 +127,7 @@ public final class RepositoryScan {
         try {
             entries = RepositoryRoot.list(folder);
         } catch (BadInput unreadable) {
-            documents.skip(Position.of(folder.toString()), "cannot be read");
+            documents.skip(SkipReason.UNREADABLE, Position.of(folder.toString()), "cannot be read");
             return;
         }
         for (Path entry : entries) {
@@ -123,12 +137,12 @@ public final class RepositoryScan {
             }
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 if (!name.equals("node_modules")) {
-                    folders.add(entry);
+                    folders.add(checkout.name(entry));
                     scan(entry, inChart || (name.equals("templates") && Files.exists(folder.resolve("Chart.yaml"))));
                 }
             } else if ((READABLE.matcher(name).matches() || StaticRenderer.isKustomization(entry))
                     && (!Files.isSymbolicLink(entry) || checkout.boundary().contains(entry))) {
-                files.add(entry);
+                files.add(checkout.name(entry));
                 String text = new ManifestReader().text(entry);
                 if (text != null) {
                     read(entry, text, inChart);
@@ -145,7 +159,7 @@ public final class RepositoryScan {
                 && APPLICATION.matcher(text).find()
                 && file.toString().matches(".*\\.(ya?ml|json)")) {
             if (inChart && text.contains("{{")) {
-                documents.skip(Position.of(file.toString()), "is an unrendered template");
+                documents.skipTemplate(Position.of(file.toString()));
                 return;
             }
             List<Mapping> found = documents.objects(text, file.toString()).stream()
@@ -180,9 +194,9 @@ public final class RepositoryScan {
     static boolean declares(Node object) {
         return ApplicationSetExpander.is(object)
                 ? object.at("spec", "generators").isSet()
-                : SwellMetadata.isApplication(object)
+                : Application.is(object)
                         && object.at("spec", "destination").isSet()
-                        && !EntryReader.sources(object.get("spec")).isEmpty();
+                        && !Application.of(object).sources().isEmpty();
     }
 
     /** The Applications as they would be applied: built, where a kustomization lists them, and else by folder. */
@@ -210,7 +224,7 @@ public final class RepositoryScan {
         }
         List<Batch> batches = new ArrayList<>();
         for (Path top : tops) {
-            var folder = sources.folder(top, Node.ABSENT);
+            var folder = sources.unclaimedFolder(top);
             List<Mapping> objects =
                     folder.objects().stream().filter(RepositoryScan::declares).toList();
             batches.add(new Batch(checkout.name(top) + "/kustomization", objects, true, folder.exact()));

@@ -1,6 +1,7 @@
 package dev.swell.repository;
 
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -88,9 +89,7 @@ final class RootFinder {
                                 .isSet()
                         && !isParent(object);
                 together.add(start(
-                        object,
-                        waved ? SyncPosition.of(batch.name(), SwellMetadata.syncWave(object)) : SyncPosition.NONE,
-                        batch));
+                        object, waved ? SyncPosition.of(batch.name(), SyncWave.of(object)) : SyncPosition.NONE, batch));
             }
         }
         add(batch.name(), together, together.size() > 1);

@@ -1,6 +1,6 @@
 package dev.swell.repository;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Position;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The hand-written Applications of a repository. */
 public final class ScannedRepository {
-    private static final Api APPLICATION = Api.of(SwellMetadata.API_VERSION, "Application");
+    private static final Api APPLICATION = Api.of(Application.API_VERSION, "Application");
 
     private final Catalog catalog;
     private final Path root;

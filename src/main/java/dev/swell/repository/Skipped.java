@@ -1,7 +1,7 @@
 package dev.swell.repository;
 
 import dev.swell.io.input.Position;
-import dev.swell.io.input.Problem;
+import dev.swell.source.manifests.SkippedInput;
 
 /**
  * Something in a repository that was not judged.
@@ -46,14 +46,14 @@ public record Skipped(Kind kind, String name, Position position, String detail) 
                 + detail;
     }
 
-    static Skipped file(Problem problem) {
-        String cause = problem.message();
-        Position at = problem.position();
-        if (cause.startsWith("'")) {
-            String name = cause.substring(1, cause.lastIndexOf('\''));
-            return new Skipped(
-                    cause.endsWith("not in this repository") ? Kind.REPOSITORY : Kind.FOLDER, name, at, cause);
-        }
-        return new Skipped(cause.contains("unrendered") ? Kind.TEMPLATE : Kind.FILE, at.file(), at, cause);
+    static Skipped of(SkippedInput input) {
+        Kind kind =
+                switch (input.reason()) {
+                    case TEMPLATE -> Kind.TEMPLATE;
+                    case REMOTE -> Kind.REPOSITORY;
+                    case MISSING, OUTSIDE_REPOSITORY -> Kind.FOLDER;
+                    case INVALID_SYNTAX, UNREADABLE, NOT_AN_OBJECT, NOT_RUN, INACCESSIBLE -> Kind.FILE;
+                };
+        return new Skipped(kind, input.name(), input.position(), input.message());
     }
 }

@@ -1,10 +1,10 @@
 package dev.swell.repository;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.HelmValues;
-import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
-import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -13,8 +13,10 @@ import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.source.manifests.ChartDependency;
 import dev.swell.source.manifests.ManifestReader;
+import dev.swell.source.manifests.RenderRequest;
 import dev.swell.source.manifests.RenderedSource;
-import dev.swell.source.manifests.StaticRenderer;
+import dev.swell.source.manifests.SourceRenderer;
+import dev.swell.source.manifests.ValueFiles;
 import dev.swell.version.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,8 +31,9 @@ import org.jspecify.annotations.Nullable;
 final class SourceResolver {
     private final Catalog catalog;
     private final Checkout checkout;
-    private final Map<List<Object>, RenderedSource> folders = new HashMap<>();
-    private final Map<Path, @Nullable Mapping> valueFiles = new HashMap<>();
+    private final SourceRenderer renderer;
+    private final Map<Object, RenderedSource> rendered = new HashMap<>();
+    private final Map<Path, @Nullable Mapping> valuesByFile = new HashMap<>();
 
     /**
      * What an Application comes to, wherever it is placed.
@@ -41,53 +44,58 @@ final class SourceResolver {
     record Sources(
             InventoryEntry entry, List<Mapping> objects, List<Path> folders, List<Skipped> skipped, boolean exact) {}
 
-    SourceResolver(Catalog catalog, Checkout checkout) {
+    SourceResolver(Catalog catalog, Checkout checkout, SourceRenderer renderer) {
         this.catalog = catalog;
         this.checkout = checkout;
+        this.renderer = renderer;
     }
 
-    RenderedSource folder(Path path, Node source) {
-        List<Object> key = List.of(
-                path,
-                source.get("directory"),
-                source.get("kustomize"),
-                source.get("helm").truthy());
-        return folders.computeIfAbsent(key, k -> {
-            try {
-                return new StaticRenderer(checkout.boundary()).read(path, source);
-            } catch (BadInput unreadable) {
-                return new RenderedSource(RenderedSource.SourceType.PLAIN, List.of(), List.of(), unreadable.problems());
-            }
-        });
+    /** Renders a folder that no Application names. */
+    RenderedSource unclaimedFolder(Path path) {
+        return render(Application.NONE, ApplicationSource.NONE, path);
     }
 
-    Sources read(Mapping application) {
-        List<Node> sources = EntryReader.sources(application.get("spec"));
+    private RenderedSource render(Application application, ApplicationSource source, @Nullable Path folder) {
+        RenderRequest request = new RenderRequest(
+                application,
+                source,
+                folder,
+                checkout.boundary(),
+                valueFiles(application, folder == null ? null : source, folder));
+        return rendered.computeIfAbsent(renderer.cacheKey(request), key -> renderer.render(request));
+    }
+
+    Sources read(Application application) {
         EntryReader reader = new EntryReader(catalog);
-        InventoryEntry entry =
-                reader.read(application, files(sources, null, null)).build();
+        InventoryEntry entry = reader.read(application, values(valueFiles(application, null, null)))
+                .build();
         List<InstalledComponent> installs = new ArrayList<>(entry.installs());
         List<String> options = new ArrayList<>(entry.syncOptions());
         List<Mapping> objects = new ArrayList<>();
         List<Path> read = new ArrayList<>();
         List<Skipped> skipped = new ArrayList<>();
         boolean exact = true;
-        for (Node written : sources) {
-            boolean known = reader.component(written, application.at("metadata", "annotations")) != null;
-            Path path = known ? null : locate(written, skipped);
-            if (path == null) {
+        for (ApplicationSource written : application.sources()) {
+            boolean known = reader.component(written, application.annotations()) != null;
+            List<Skipped> notHere = new ArrayList<>();
+            Path path = known ? null : locate(written, notHere);
+            ApplicationSource source = path == null ? written : overridden(written, path, entry.name());
+            RenderedSource folder = source.isRefOnly() || (path == null && source.hasPlugin())
+                    ? RenderedSource.NOT_FETCHED
+                    : render(application, source, path);
+            if (folder.kind() == RenderedSource.SourceType.NOT_FETCHED) {
+                skipped.addAll(notHere);
                 continue;
             }
-            Node source = overridden(written, path, entry.name());
-            RenderedSource folder = folder(path, source);
-            read.add(path);
+            if (path != null) {
+                read.add(path);
+            }
             objects.addAll(folder.objects());
-            folder.skipped().forEach(problem -> skipped.add(Skipped.file(problem)));
+            folder.skipped().forEach(input -> skipped.add(Skipped.of(input)));
             exact &= folder.exact();
-            HelmValues given = HelmValues.of(source.get("helm"), files(sources, source, path));
+            HelmValues given = HelmValues.of(source.helm(), values(valueFiles(application, source, path)));
             for (ChartDependency chart : folder.charts()) {
-                InstalledComponent install =
-                        install(chart, given, source.at("helm", "skipCrds").truthy(), skipped);
+                InstalledComponent install = install(chart, given, source.skipsCrds(), skipped);
                 if (install != null) {
                     installs.add(install);
                     options.addAll(chart.syncOptions());
@@ -107,14 +115,14 @@ final class SourceResolver {
     }
 
     /** Argo CD merges these files of a folder into the source that names it. */
-    private Node overridden(Node source, Path folder, String application) {
-        Node merged = source;
+    private ApplicationSource overridden(ApplicationSource source, Path folder, String application) {
+        Node merged = source.node();
         for (String name : List.of(".argocd-source.yaml", ".argocd-source-" + application + ".yaml")) {
             Path file = checkout.resolve(folder, name);
             Mapping overrides = file != null && Files.isRegularFile(file) ? new ManifestReader().mapping(file) : null;
             merged = overrides == null ? merged : merged.asMapping().mergePatch(overrides);
         }
-        return merged;
+        return new ApplicationSource(merged);
     }
 
     /** Values that are all in files are changed there, and not in the Application. */
@@ -138,18 +146,18 @@ final class SourceResolver {
                 install.skipCrds());
     }
 
-    private @Nullable Path locate(Node source, List<Skipped> skipped) {
-        String url = source.get("repoURL").text();
-        String name = source.get("path").text();
-        Position at = source.get("path").position().or(source.position());
-        if (source.get("chart").truthy()) {
-            Node chart = source.get("chart");
+    private @Nullable Path locate(ApplicationSource source, List<Skipped> skipped) {
+        String url = source.repoUrl().text();
+        String name = source.path().text();
+        Position at = source.path().position().or(source.node().position());
+        if (source.chart().truthy()) {
+            Node chart = source.chart();
             skipped.add(new Skipped(Skipped.Kind.CHART, chart.text(), chart.position(), url));
             return null;
-        } else if (name.isEmpty() && source.get("ref").truthy()) {
+        } else if (source.isRefOnly()) {
             return null;
-        } else if (source.get("plugin").isSet()) {
-            if (!source.at("plugin", "name").text().equals(SwellMetadata.SWELL)) {
+        } else if (source.hasPlugin()) {
+            if (!source.isRenderedBySwell()) {
                 skipped.add(new Skipped(Skipped.Kind.PLUGIN, name, at, "a plugin renders it"));
             }
             return null;
@@ -189,26 +197,30 @@ final class SourceResolver {
                 skipCrds || chart.skipsCrds());
     }
 
+    private Function<String, @Nullable Mapping> values(ValueFiles files) {
+        return entry -> files.read(entry, file -> valuesByFile.computeIfAbsent(file, new ManifestReader()::mapping));
+    }
+
     /** With no folder, only {@code $ref} files can be seen: any other is inside a chart from elsewhere. */
-    private Function<String, @Nullable Mapping> files(List<Node> sources, @Nullable Node owner, @Nullable Path folder) {
-        boolean optional = (owner == null ? sources : List.of(owner))
-                .stream().anyMatch(source -> source.at("helm", "ignoreMissingValueFiles")
-                        .truthy());
+    private ValueFiles valueFiles(Application application, @Nullable ApplicationSource owner, @Nullable Path folder) {
+        List<ApplicationSource> sources = application.sources();
+        boolean optional = (owner == null ? sources : List.of(owner)).stream().anyMatch(source -> source.helm()
+                .get("ignoreMissingValueFiles")
+                .truthy());
         return name -> {
             Path file = folder == null || name.startsWith("$") ? null : checkout.resolve(folder, name);
             boolean own = file != null;
-            for (Node source : sources) {
-                String prefix = "$" + source.get("ref").text() + "/";
-                if (name.startsWith(prefix)
-                        && checkout.mayBe(source.get("repoURL").text())) {
+            for (ApplicationSource source : sources) {
+                String prefix = "$" + source.ref() + "/";
+                if (name.startsWith(prefix) && checkout.mayBe(source.repoUrl().text())) {
                     file = checkout.resolve(checkout.root(), name.substring(prefix.length()));
-                    own = checkout.is(source.get("repoURL").text());
+                    own = checkout.is(source.repoUrl().text());
                 }
             }
             if (file == null || !Files.isRegularFile(file)) {
-                return optional && own && name.substring(1).matches("[^:*$]*") ? Mapping.EMPTY : null;
+                return optional && own && name.substring(1).matches("[^:*$]*") ? List.of() : null;
             }
-            return valueFiles.computeIfAbsent(file, new ManifestReader()::mapping);
+            return List.of(file);
         };
     }
 }

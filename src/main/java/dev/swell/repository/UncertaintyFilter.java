@@ -1,6 +1,6 @@
 package dev.swell.repository;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Hooks;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.inventory.EntryId;
@@ -92,7 +92,7 @@ final class UncertaintyFilter {
         int level = theirs.sharedParents(own) - 1;
         FoundApplication mover = ancestor(user, level);
         FoundApplication blocker = ancestor(provider, level);
-        if (!same(mover, blocker) && phase(blocker) < phase(mover)) {
+        if (!same(mover, blocker) && phase(blocker).compareTo(phase(mover)) < 0) {
             return Optional.empty();
         }
         Finding reported = finding;
@@ -128,12 +128,8 @@ final class UncertaintyFilter {
     }
 
     /** Phases come before waves. Of a hook that runs in several, the first counts. */
-    private static int phase(FoundApplication found) {
-        List<String> hooks = SwellMetadata.hooks(found.set().isSet() ? found.set() : found.object());
-        if (hooks.contains("PreSync")) {
-            return -1;
-        }
-        return hooks.contains("PostSync") && !hooks.contains("Sync") ? 1 : 0;
+    private static Hooks.Phase phase(FoundApplication found) {
+        return Hooks.of(found.set().isSet() ? found.set() : found.object()).phase();
     }
 
     /** CRDs often come ahead of their operator, from a URL or a chart that is named after it. */
@@ -178,9 +174,6 @@ final class UncertaintyFilter {
     }
 
     private static boolean automated(FoundApplication found) {
-        var automated = found.object().at("spec", "syncPolicy", "automated");
-        return automated.isSet()
-                && (!automated.get("enabled").isSet()
-                        || automated.get("enabled").truthy());
+        return found.application().syncPolicy().automated();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swell.Specs;
+import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
@@ -116,7 +117,7 @@ class PluginRequestTest {
         assertThat(roots)
                 .map(root -> root.at("metadata", "name").text() + " "
                         + root.at("spec", "source", "path").text() + " "
-                        + SwellMetadata.parameter(parameters(root), "spec"))
+                        + new PluginParameters(parameters(root)).get("spec"))
                 .containsExactly("acme fleet/eu/acme ", "b fleet b.swell.yaml");
         assertThat(roots).allMatch(root -> root.at("metadata", "annotations", SwellMetadata.SYNC_OPTIONS)
                 .text()

@@ -3,7 +3,9 @@ package dev.swell.webhook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
+import dev.swell.argocd.PluginParameters;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.yaml.Json;
@@ -183,7 +185,7 @@ class AgreesWithDiffTest {
             Map<String, Sample> had = children.computeIfAbsent(parent, name -> new TreeMap<>());
             Map<String, Sample> wanted = new TreeMap<>();
             objects.stream()
-                    .filter(SwellMetadata::isApplication)
+                    .filter(Application::is)
                     .map(object -> new Sample(object.asMapping()).under(parent))
                     .forEach(child -> wanted.put(child.name(), child));
             Map<Integer, List<Sample>> waves = waves(had, wanted);
@@ -220,18 +222,17 @@ class AgreesWithDiffTest {
                     .filter(child -> !wanted.containsKey(child.name()))
                     .toList();
             List<Integer> numbers = pruned.stream()
-                    .map(child -> SwellMetadata.specWave(child.object()))
+                    .map(child -> SyncWave.inSpec(child.object()))
                     .distinct()
                     .sorted()
                     .toList();
             for (Sample child : pruned) {
-                int wave = numbers.get(numbers.size() - 1 - numbers.indexOf(SwellMetadata.specWave(child.object())));
+                int wave = numbers.get(numbers.size() - 1 - numbers.indexOf(SyncWave.inSpec(child.object())));
                 waves.computeIfAbsent(wave, w -> new ArrayList<>()).add(child);
             }
             wanted.values().stream()
                     .filter(child -> !child.equals(had.get(child.name())))
-                    .forEach(child -> waves.computeIfAbsent(
-                                    SwellMetadata.specWave(child.object()), w -> new ArrayList<>())
+                    .forEach(child -> waves.computeIfAbsent(SyncWave.inSpec(child.object()), w -> new ArrayList<>())
                             .add(child));
             return waves;
         }
@@ -252,7 +253,7 @@ class AgreesWithDiffTest {
             }
             String nested = after == null
                     ? ""
-                    : SwellMetadata.parameter(after.object().at("spec", "source", "plugin", "parameters"), "manifests");
+                    : Application.of(after.object()).source().pluginParameters().get(PluginParameters.MANIFESTS);
             List<String> denials = sync(
                     name, nested.isEmpty() ? List.of() : Json.read(nested, name).items());
             if (denials.isEmpty() && after == null) {

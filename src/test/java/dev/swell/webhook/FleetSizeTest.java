@@ -3,7 +3,7 @@ package dev.swell.webhook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.yaml.Json;
 import dev.swell.rules.inventory.ClusterFacts;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 /** Counts work, where the benchmark times it. */
 class FleetSizeTest {
     private static final List<String> SHOP = Specs.run("generate", "examples/aws-workload").objects().stream()
-            .filter(SwellMetadata::isApplication)
+            .filter(Application::is)
             .map(Json::write)
             .toList();
 

@@ -1,12 +1,12 @@
 package dev.swell.webhook;
 
+import dev.swell.argocd.ApplicationSource;
+import dev.swell.argocd.ParentTracking;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Yaml;
-import dev.swell.rules.inventory.EntryReader;
-import dev.swell.rules.inventory.LiveEntryReader;
 import dev.swell.webhook.admission.AdmissionRequest;
 import dev.swell.webhook.cache.ApplicationCache;
 import java.nio.file.Path;
@@ -88,7 +88,7 @@ record Sample(Mapping object) {
     }
 
     Sample under(String parent) {
-        return marked(LiveEntryReader.TRACKING_ID, parent + ":argoproj.io/Application:" + id());
+        return marked(ParentTracking.TRACKING_ID, parent + ":argoproj.io/Application:" + id());
     }
 
     Sample under(String parent, int wave) {
@@ -109,7 +109,7 @@ record Sample(Mapping object) {
         List<Node> history = new ArrayList<>(object.at("status", "history").items());
         history.add(sources.with("id", history.size())
                 .with("deployedAt", "2026-01-01T00:00:00Z")
-                .with("revision", EntryReader.revision(EntryReader.sources(spec))));
+                .with("revision", ApplicationSource.revisions(ApplicationSource.listedIn(spec))));
         Mapping sync =
                 Mapping.of("status", "Synced", "comparedTo", sources.with("destination", spec.get("destination")));
         return new Sample(object.with(

@@ -1,5 +1,6 @@
 package dev.swell.change.diff;
 
+import dev.swell.argocd.Application;
 import dev.swell.catalog.Citation;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
@@ -102,8 +103,9 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
     }
 
     private static boolean follows(Plan plan, PlannedComponent part) {
-        return part.application()
-                .at("spec", "source", "targetRevision")
+        return new Application(part.application())
+                .source()
+                .targetRevision()
                 .text()
                 .equals(plan.cluster().gitops().revision());
     }

@@ -1,6 +1,9 @@
 package dev.swell.change.diff;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Problems;
 import dev.swell.io.yaml.Mapping;
@@ -14,7 +17,6 @@ import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.VersionChange;
 import dev.swell.rules.inventory.EntryId;
-import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
@@ -235,7 +237,7 @@ public final class RepositoryDiff {
         }
         int wave = now.entry().syncPosition().wave();
         boolean moves = was.entry().syncPosition().wave() != wave;
-        if (!moves && SwellMetadata.syncWave(was.object()) != SwellMetadata.syncWave(now.object())) {
+        if (!moves && SyncWave.of(was.object()) != SyncWave.of(now.object())) {
             fields.add("sync-wave");
         }
         return new ComponentDiff(
@@ -257,15 +259,15 @@ public final class RepositoryDiff {
 
     private static Map<String, Mapping> manifests(FoundApplication found) {
         return ComponentDiff.byName(found.objects().stream()
-                .filter(object -> !SwellMetadata.isApplication(object))
+                .filter(object -> !Application.is(object))
                 .toList());
     }
 
     /** Its charts' versions, wherever they are written. */
     private static String version(FoundApplication found) {
-        Stream<String> named = EntryReader.sources(found.object().get("spec")).stream()
-                .filter(source -> source.get("chart").isSet())
-                .map(source -> source.get("targetRevision"))
+        Stream<String> named = found.application().sources().stream()
+                .filter(source -> source.chart().isSet())
+                .map(ApplicationSource::targetRevision)
                 .map(Node::text);
         return Stream.concat(named, found.entry().installs().stream().map(InstalledComponent::revision))
                 .distinct()

@@ -1,15 +1,14 @@
 package dev.swell.change.importer;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.render.RootApplications;
 import dev.swell.cluster.spec.GitLocation;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.yaml.Mapping;
-import dev.swell.io.yaml.Node;
 import dev.swell.repository.FoundApplication;
 import dev.swell.repository.ScannedRepository;
-import dev.swell.rules.inventory.EntryReader;
 import dev.swell.source.manifests.StaticRenderer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,16 +30,20 @@ final class AdoptingRoot {
         if (old == null) {
             return fresh;
         }
-        Mapping root = Mapping.of("apiVersion", SwellMetadata.API_VERSION, "kind", "Application")
+        Mapping root = Mapping.of("apiVersion", Application.API_VERSION, "kind", "Application")
                 .mergeKeepingNulls(CanonicalApplication.written(old.object()));
-        Node plugin = fresh.at("spec", "source");
-        List<Node> sources = new ArrayList<>();
-        EntryReader.sources(root.get("spec"))
-                .forEach(source -> sources.add(withoutSpec(source.asMapping(), gitops.path())));
+        ApplicationSource plugin = new Application(fresh).source();
+        if (!keepsFolder) {
+            return new Application(root).withSource(plugin).node().with(List.of("spec", "sources"), null);
+        }
+        List<ApplicationSource> sources = new ArrayList<>();
+        new Application(root)
+                .sources()
+                .forEach(source -> sources.add(
+                        new ApplicationSource(withoutSpec(source.node().asMapping(), gitops.path()))));
         // Where two sources give one object the last wins, so the old files can be deleted later.
         sources.add(plugin);
-        return root.with(List.of("spec", "source"), keepsFolder ? null : plugin)
-                .with(List.of("spec", "sources"), keepsFolder ? sources : null);
+        return new Application(root).withSourceList(sources).node();
     }
 
     /** A warning for each Application that would take the new files for manifests as soon as they are committed. */
@@ -60,10 +63,8 @@ final class AdoptingRoot {
     }
 
     private static boolean reads(FoundApplication placed, Path root, Path file) {
-        return placed.folders().stream().anyMatch(folder -> EntryReader.sources(
-                        placed.object().get("spec"))
-                .stream()
-                .filter(source -> CanonicalApplication.path(source.get("path").text())
+        return placed.folders().stream().anyMatch(folder -> placed.application().sources().stream()
+                .filter(source -> CanonicalApplication.path(source.path().text())
                         .equals(CanonicalApplication.path(
                                 root.relativize(folder).toString())))
                 .anyMatch(source -> StaticRenderer.takes(folder.toAbsolutePath().normalize(), source, file)));

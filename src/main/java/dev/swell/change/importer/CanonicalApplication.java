@@ -1,7 +1,11 @@
 package dev.swell.change.importer;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
+import dev.swell.argocd.ParentTracking;
 import dev.swell.argocd.StoredForm;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncPolicy;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.yaml.Mapping;
@@ -15,11 +19,11 @@ import java.util.Set;
 final class CanonicalApplication {
     static final List<String> VALUES = List.of("spec", "source", "helm", "valuesObject");
 
-    private static final List<String> OPTIONS = List.of("spec", "syncPolicy", "syncOptions");
+    private static final List<String> OPTIONS = List.of("spec", SyncPolicy.FIELD, "syncOptions");
     private static final Set<String> BOOKKEEPING = Set.of(
             SwellMetadata.MANAGED_BY,
             SwellMetadata.SYNC_WAVE,
-            "argocd.argoproj.io/tracking-id",
+            ParentTracking.TRACKING_ID,
             "kubectl.kubernetes.io/last-applied-configuration");
 
     private CanonicalApplication() {}
@@ -44,17 +48,16 @@ final class CanonicalApplication {
                         tidy.at("spec", "info").items().stream()
                                 .filter(item -> !item.get("name").text().startsWith("Swell warning"))
                                 .toList());
-        Mapping source = tidy.at("spec", "source").asMapping();
-        source = source.with("targetRevision", source.get("targetRevision").textOr("HEAD"));
-        if (source.get("path").isSet()) {
-            source = source.with("path", path(source.get("path").text()));
+        ApplicationSource source = new Application(tidy).source();
+        source = source.withTargetRevision(source.targetRevision().textOr("HEAD"));
+        if (source.path().isSet()) {
+            source = source.with("path", path(source.path().text()));
         }
         if (helm) {
             source = source.with(
-                    "helm",
-                    helm(source.get("helm").asMapping(), metadata.get("name").text()));
+                    "helm", helm(source.helm().asMapping(), metadata.get("name").text()));
         }
-        return StoredForm.of(result.with(List.of("spec", "source"), source)).asMapping();
+        return StoredForm.of(new Application(result).withSource(source).node()).asMapping();
     }
 
     /** What its author wrote, as Argo CD stores it. */

@@ -1,6 +1,8 @@
 package dev.swell.change.importer;
 
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
 import dev.swell.io.input.BadInput;
@@ -26,26 +28,24 @@ record ImportedComponent(FoundApplication placed, String key, Mapping component,
     static ImportedComponent of(
             FoundApplication placed, SpecHeader target, Catalog catalog, Path root, Set<String> taken) {
         Mapping application = placed.object().with(List.of("metadata", "namespace"), namespace(placed));
-        Node source = application.at("spec", "source");
-        if (application.at("spec", "sources").truthy()) {
+        ApplicationSource source = placed.application().source();
+        if (placed.application().hasSourceList()) {
             throw cannot("it has a list of sources");
-        } else if (source.get("plugin").isSet()) {
+        } else if (source.hasPlugin()) {
             throw cannot("a plugin renders it");
         } else if (!placed.exact()) {
             throw cannot("Kustomize changes it in ways that were not followed");
-        } else if (source.get("path").text().matches("(?s)/.*|.*\\x00.*")) {
+        } else if (source.path().text().matches("(?s)/.*|.*\\x00.*")) {
             throw cannot("its path is not one that Argo CD accepts");
-        } else if (SwellMetadata.syncWave(application) != SwellMetadata.specWave(application)) {
+        } else if (SyncWave.of(application) != SyncWave.inSpec(application)) {
             throw cannot("its wave is a hook weight, or is too large for a spec");
         }
         String name = placed.entry().name();
-        Component known = catalog.at(
-                source.get("repoURL").text(),
-                source.get("chart").textOr(source.get("path").text()));
+        Component known = catalog.at(source.repoUrl().text(), source.chartOrPath());
         String key = known == null || taken.contains(known.name())
                 ? free(name.replaceFirst("^" + target.name() + "-(?=.)", "").replace('.', '-'), taken, catalog, source)
                 : known.name();
-        boolean helm = source.get("chart").truthy()
+        boolean helm = source.chart().truthy()
                 || placed.folders().stream().anyMatch(folder -> Files.exists(folder.resolve("Chart.yaml")));
         Mapping component = content(placed, source, known, key, target, root)
                 .with("applicationName", name.equals(target.name() + "-" + key) ? null : name)
@@ -67,10 +67,10 @@ record ImportedComponent(FoundApplication placed, String key, Mapping component,
     }
 
     /** A name that the catalog has would make it that component, with its defaults and its needs. */
-    private static String free(String wanted, Set<String> taken, Catalog catalog, Node source) {
+    private static String free(String wanted, Set<String> taken, Catalog catalog, ApplicationSource source) {
         Component namesake = catalog.component(wanted);
         boolean misleads = namesake != null
-                && (namesake.content().isPayload() || source.get("chart").truthy());
+                && (namesake.content().isPayload() || source.chart().truthy());
         String base = misleads ? wanted + "-app" : wanted;
         String key = base;
         for (int n = 2; taken.contains(key); n++) {
@@ -80,20 +80,21 @@ record ImportedComponent(FoundApplication placed, String key, Mapping component,
     }
 
     private static Mapping content(
-            FoundApplication placed, Node source, @Nullable Component known, String key, SpecHeader target, Path root) {
-        String revision = source.get("targetRevision").textOr("HEAD");
+            FoundApplication placed,
+            ApplicationSource source,
+            @Nullable Component known,
+            String key,
+            SpecHeader target,
+            Path root) {
+        String revision = source.targetRevision().textOr("HEAD");
         if (known != null) {
             return Mapping.of("component", known.name().equals(key) ? null : known.name(), "version", revision);
-        } else if (source.get("chart").truthy()) {
+        } else if (source.chart().truthy()) {
             return Mapping.of(
-                    "chart",
-                    Mapping.of("repoURL", source.get("repoURL"), "name", source.get("chart")),
-                    "version",
-                    revision);
+                    "chart", Mapping.of("repoURL", source.repoUrl(), "name", source.chart()), "version", revision);
         }
-        String path = CanonicalApplication.path(source.get("path").text());
-        if (source.get("repoURL").text().startsWith("oci://")
-                || (placed.folders().isEmpty() && Files.exists(root.resolve(path)))) {
+        String path = CanonicalApplication.path(source.path().text());
+        if (source.isOci() || (placed.folders().isEmpty() && Files.exists(root.resolve(path)))) {
             throw cannot("its source is in another repository");
         }
         // Only a pinned folder may be absent from the checkout.
@@ -150,7 +151,7 @@ record ImportedComponent(FoundApplication placed, String key, Mapping component,
     }
 
     int wave() {
-        return SwellMetadata.specWave(placed.object());
+        return SyncWave.inSpec(placed.object());
     }
 
     private Mapping rendered(SpecHeader target) {

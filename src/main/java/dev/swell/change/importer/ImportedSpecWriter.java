@@ -1,5 +1,6 @@
 package dev.swell.change.importer;
 
+import dev.swell.argocd.SyncPolicy;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -11,7 +12,7 @@ import java.util.Map;
 /** Writes a spec. A patch or sync policy that several components share is written once, under an anchor. */
 final class ImportedSpecWriter {
     private static final List<String> PATCH = List.of("patch");
-    private static final List<String> POLICY = List.of("patch", "spec", "syncPolicy");
+    private static final List<String> POLICY = List.of("patch", "spec", SyncPolicy.FIELD);
 
     private ImportedSpecWriter() {}
 

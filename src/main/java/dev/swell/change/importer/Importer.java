@@ -1,6 +1,9 @@
 package dev.swell.change.importer;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
 import dev.swell.change.diff.ComponentDiff;
 import dev.swell.cluster.plan.Plan;
@@ -19,7 +22,6 @@ import dev.swell.repository.FoundApplication;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.rules.Finding;
 import dev.swell.rules.inventory.EntryId;
-import dev.swell.rules.inventory.EntryReader;
 import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -114,15 +116,12 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
             }
         }
         Map<String, Mapping> rendered = new HashMap<>();
-        ClusterObjects.of(plan).stream()
-                .filter(SwellMetadata::isApplication)
-                .forEach(object -> rendered.put(id(object), object));
+        ClusterObjects.of(plan).stream().filter(Application::is).forEach(object -> rendered.put(id(object), object));
         Map<String, List<String>> differences = new TreeMap<>();
         for (ImportedComponent one : translations) {
             String name = one.placed().entry().name();
             Mapping now = rendered.getOrDefault(id(one.meaning()), Mapping.EMPTY);
-            if (!CanonicalApplication.of(now, one.helm()).equals(one.meaning())
-                    || SwellMetadata.specWave(now) != one.wave()) {
+            if (!CanonicalApplication.of(now, one.helm()).equals(one.meaning()) || SyncWave.inSpec(now) != one.wave()) {
                 throw new BadInput(one.placed().entry().position(), "the imported spec would change " + name);
             }
             ComponentDiff.paths(CanonicalApplication.written(one.placed().object()), CanonicalApplication.written(now))
@@ -160,28 +159,23 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
     private SpecHeader target(RootAndChildren family, String name, String folder) {
         List<FoundApplication> children = family.children();
         FoundApplication root = family.root();
-        Node source = Stream.concat(Stream.ofNullable(root), children.stream())
+        ApplicationSource source = Stream.concat(Stream.ofNullable(root), children.stream())
                 .filter(placed -> !placed.folders().isEmpty())
-                .flatMap(placed -> EntryReader.sources(placed.object().get("spec")).stream())
-                .filter(candidate -> candidate.get("path").isSet())
+                .flatMap(placed -> placed.application().sources().stream())
+                .filter(candidate -> candidate.path().isSet())
                 .findFirst()
-                .orElse(Node.ABSENT);
-        String revision = source.get("targetRevision").textOr("HEAD");
+                .orElse(ApplicationSource.NONE);
+        String revision = source.targetRevision().textOr("HEAD");
         Mapping gitops = Mapping.of(
-                "repoURL",
-                source.get("repoURL"),
-                "path",
-                folder,
-                "revision",
-                revision.equals("HEAD") ? null : revision);
+                "repoURL", source.repoUrl(), "path", folder, "revision", revision.equals("HEAD") ? null : revision);
         Node destination = commonest(
                 children,
                 placed -> placed.object().at("spec", "destination").asMapping().with("namespace", null));
         String namespace = commonest(children, placed -> Node.of(ImportedComponent.namespace(placed)))
-                .textOr("argocd");
+                .textOr(Application.DEFAULT_NAMESPACE);
         Mapping head = Mapping.of(
                 "kubernetes", kubernetes == null ? null : kubernetes.text(),
-                "gitops", source.isSet() ? gitops : null,
+                "gitops", source.node().isSet() ? gitops : null,
                 "destination",
                         destination.equals(ResolvedSpec.HUB)
                                         || destination.entries().size() != 1

@@ -1,6 +1,6 @@
 package dev.swell.change.importer;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
@@ -86,7 +86,7 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
                 children().stream().map(child -> child.object().position()).collect(Collectors.toSet());
         List<ImportResult.ApplicationOutcome> others = new ArrayList<>();
         for (Mapping object : root.objects()) {
-            if (!SwellMetadata.isApplication(object)) {
+            if (!Application.is(object)) {
                 others.add(item(object, "a spec holds only Applications"));
             } else if (!children.contains(object.position())) {
                 boolean self =

@@ -1,6 +1,5 @@
 package dev.swell.change.importer;
 
-import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
@@ -37,7 +36,11 @@ final class SpecAssembler {
         for (ImportedComponent translation : translations) {
             components.put(translation.key(), translation.component());
             waves.put(translation.key(), translation.wave());
-            SwellMetadata.waivers(translation.placed().object().at("metadata", "annotations", SwellMetadata.ALLOW))
+            translation
+                    .placed()
+                    .application()
+                    .swell()
+                    .waivers()
                     .forEach((rule, reason) -> set(translation.key(), List.of("allow", rule), reason));
         }
     }

@@ -1,5 +1,6 @@
 package dev.swell.change.upgrade;
 
+import dev.swell.argocd.Application;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Citation;
 import dev.swell.catalog.Component;
@@ -214,7 +215,7 @@ final class VersionTrackBuilder {
     private static String whyFixed(ComponentSpec choice, boolean versionless) {
         if (!choice.path().isEmpty()) {
             return "it is a folder, whose own files hold its versions";
-        } else if (choice.patch().at("spec", "source", "targetRevision").isSet()
+        } else if (new Application(choice.patch()).source().targetRevision().isSet()
                 || choice.patch().at("spec", "sources").isSet()) {
             return "its patch sets the revision";
         }

@@ -1,10 +1,13 @@
 package dev.swell.cluster.plan;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.HelmOptions;
 import dev.swell.argocd.KubernetesNames;
 import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.StoredForm;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncPolicy;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.ComponentSource;
@@ -21,27 +24,35 @@ import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.ManifestSummary;
 import dev.swell.rules.inventory.ManifestSummaryReader;
+import dev.swell.source.manifests.RenderRequest;
+import dev.swell.source.manifests.RenderedSource;
+import dev.swell.source.manifests.SourceRenderer;
+import dev.swell.source.manifests.StaticRenderer;
+import dev.swell.source.manifests.ValueFiles;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes each member's Application, all but what depends on the order. */
 final class ApplicationBuilder {
     private static final String OCI = "oci://";
-    private static final Mapping SYNC_POLICY = Mapping.of(
+    private static final SyncPolicy SYNC_POLICY = new SyncPolicy(Mapping.of(
             "automated",
             Mapping.of("prune", true, "selfHeal", true),
             // Long enough for a companion's CRDs to arrive. It ends, so that a child that cannot sync turns Degraded.
             "retry",
             Mapping.of("limit", 15, "backoff", Mapping.of("duration", "5s", "factor", 2, "maxDuration", "1m")),
             "syncOptions",
-            List.of("CreateNamespace=true"));
+            List.of("CreateNamespace=true")));
 
     private final ResolvedSpec cluster;
     private final Mapping target;
+    private final SourceRenderer renderer;
     private final Problems problems;
 
     /** The catalog's layers for one member, in one. */
@@ -49,7 +60,8 @@ final class ApplicationBuilder {
         static final Defaults NONE = new Defaults(Mapping.EMPTY, List.of(), Mapping.EMPTY);
     }
 
-    ApplicationBuilder(ResolvedSpec cluster, Mapping target, Problems problems) {
+    ApplicationBuilder(ResolvedSpec cluster, Mapping target, SourceRenderer renderer, Problems problems) {
+        this.renderer = renderer;
         this.cluster = cluster;
         this.target = target;
         this.problems = problems;
@@ -59,19 +71,26 @@ final class ApplicationBuilder {
         new ComponentSpecValidator(member, problems).run();
         if (member.external()) {
             return new UnorderedComponent(
-                    member, Mapping.EMPTY, Mapping.EMPTY, List.of(), ManifestSummary.NONE, List.of(), null);
+                    member,
+                    Mapping.EMPTY,
+                    Mapping.EMPTY,
+                    List.of(),
+                    ManifestSummary.NONE,
+                    List.of(),
+                    null,
+                    RenderedSource.NOT_FETCHED);
         } else if (member.hasPath()) {
             return folder(member);
         } else if (member.content().isPayload()) {
             return payload(member, Objects.requireNonNull(member.component()));
         }
         Defaults defaults = defaults(member);
-        Mapping source = source(member, defaults);
+        ApplicationSource source = source(member, defaults);
         Mapping marks = Mapping.EMPTY;
         Component component = member.component();
         Component recognised = new EntryReader(cluster.catalog()).component(source, Node.ABSENT);
-        Node patch = member.choice().patch().at("spec", "source");
-        boolean moved = patch.get("repoURL").isSet() || patch.get("chart").isSet();
+        ApplicationSource patch = new Application(member.choice().patch()).source();
+        boolean moved = patch.repoUrl().isSet() || patch.chart().isSet();
         if (component != null && (moved || !component.equals(recognised))) {
             marks = Mapping.of(SwellMetadata.CATALOG, component.name());
         }
@@ -99,20 +118,29 @@ final class ApplicationBuilder {
                 checked(member, StoredForm.of(inner).asMapping()));
     }
 
-    private static UnorderedComponent chart(ResolvedComponent member, Mapping application, Mapping inner) {
-        return new UnorderedComponent(member, application, inner, List.of(), ManifestSummary.NONE, List.of(), null);
+    private UnorderedComponent chart(ResolvedComponent member, Mapping application, Mapping inner) {
+        RenderedSource rendered = render(inner.truthy() ? inner : application, null);
+        return new UnorderedComponent(
+                member, application, inner, List.of(), ManifestSummary.NONE, List.of(), null, rendered);
     }
 
-    private Mapping source(ResolvedComponent member, Defaults defaults) {
+    private RenderedSource render(Mapping object, @Nullable Path folder) {
+        Application application = new Application(object);
+        ApplicationSource source = application.source();
+        ValueFiles files = folder == null
+                ? ValueFiles.UNSEEN
+                : LocalFolder.valueFiles(cluster.repository(), folder, source.helm());
+        return renderer.render(new RenderRequest(application, source, folder, cluster.repository(), files));
+    }
+
+    private ApplicationSource source(ResolvedComponent member, Defaults defaults) {
         if (member.content() instanceof ComponentSource.Chart chart) {
             // Argo CD takes a Helm chart in an OCI registry with no scheme.
-            return Mapping.of(
-                    "repoURL", chart.repoUrl().substring(chart.repoUrl().startsWith(OCI) ? OCI.length() : 0),
-                    "chart", chart.name(),
-                    "targetRevision", member.version(),
-                    "helm", helm(member, defaults));
+            String url = chart.repoUrl().substring(chart.repoUrl().startsWith(OCI) ? OCI.length() : 0);
+            return ApplicationSource.ofChart(url, chart.name(), member.version())
+                    .with("helm", helm(member, defaults));
         } else if (member.content() instanceof ComponentSource.GitPath git) {
-            return Mapping.of("repoURL", git.repoUrl(), "path", git.path(), "targetRevision", member.version());
+            return ApplicationSource.ofPath(git.repoUrl(), git.path(), member.version());
         }
         throw new BadInput(
                 member.choice().position(),
@@ -146,13 +174,14 @@ final class ApplicationBuilder {
         ManifestSummary contents = ManifestSummary.NONE;
         if (component.content() instanceof ComponentSource.Folder folder) {
             parameters = Mapping.of(
-                    "folder", Template.fill(folder.path(), member.scope()).text());
+                    PluginParameters.FOLDER,
+                    Template.fill(folder.path(), member.scope()).text());
         } else if (component.content() instanceof ComponentSource.Fleet fleet) {
             parameters = Mapping.of(
-                    "fleet", Template.fill(fleet.path(), member.scope()).text());
+                    PluginParameters.FLEET,
+                    Template.fill(fleet.path(), member.scope()).text());
             contents = new ManifestSummary(
-                    List.of(new ManifestSummary.Use(
-                            Api.of(SwellMetadata.API_VERSION, "Application"), 0, Position.NONE)),
+                    List.of(new ManifestSummary.Use(Api.of(Application.API_VERSION, "Application"), 0, Position.NONE)),
                     List.of(),
                     List.of());
         } else {
@@ -169,16 +198,18 @@ final class ApplicationBuilder {
             // A user's catalog file is read at the newest commit, so its objects must travel whole to wait for their
             // wave.
             parameters = Mapping.of(
-                    "payload", component.name().equals(member.name()) || !component.builtIn() ? null : component.name(),
-                    "inputs", Json.write(payload.names()),
-                    "manifests", component.builtIn() ? null : Json.write(Node.of(objects)));
+                    PluginParameters.PAYLOAD,
+                            component.name().equals(member.name()) || !component.builtIn() ? null : component.name(),
+                    PluginParameters.INPUTS, Json.write(payload.names()),
+                    PluginParameters.MANIFESTS, component.builtIn() ? null : Json.write(Node.of(objects)));
         }
         if (member.plain()) {
             List<Mapping> plain = objects.stream()
                     .map(object -> confirmed(object, protect(member, false))
                             .mergePatch(member.choice().patch()))
                     .toList();
-            return new UnorderedComponent(member, Mapping.EMPTY, Mapping.EMPTY, plain, contents, List.of(), null);
+            return new UnorderedComponent(
+                    member, Mapping.EMPTY, Mapping.EMPTY, plain, contents, List.of(), null, RenderedSource.NOT_FETCHED);
         }
         Mapping application = application(
                 member,
@@ -188,33 +219,40 @@ final class ApplicationBuilder {
                 marks(member, contents),
                 protect(member, false));
         if (objects.isEmpty()) {
-            application = application.with(List.of("spec", "syncPolicy", "automated", "allowEmpty"), true);
+            Application empty = new Application(application);
+            application =
+                    empty.withSyncPolicy(empty.syncPolicy().allowingEmpty()).node();
         }
         return new UnorderedComponent(
-                member, patched(member, application), Mapping.EMPTY, objects, contents, List.of(), null);
+                member,
+                patched(member, application),
+                Mapping.EMPTY,
+                objects,
+                contents,
+                List.of(),
+                null,
+                RenderedSource.NOT_FETCHED);
     }
 
-    private Mapping plugin(ResolvedComponent member, Mapping parameters) {
-        GitLocation gitops = cluster.gitops();
-        Mapping source =
-                Mapping.of("repoURL", gitops.repoUrl(), "path", gitops.path(), "targetRevision", gitops.revision());
-        return source.with(
-                "plugin",
-                PluginParameters.of(
-                        Mapping.of("component", member.name()).mergePatch(parameters),
-                        member.choice().position()));
+    private ApplicationSource plugin(ResolvedComponent member, Mapping parameters) {
+        return cluster.gitops()
+                .source()
+                .with(
+                        "plugin",
+                        PluginParameters.plugin(
+                                Mapping.of(PluginParameters.COMPONENT, member.name())
+                                        .mergePatch(parameters),
+                                member.choice().position()));
     }
 
     private UnorderedComponent folder(ResolvedComponent member) {
         ComponentSpec choice = member.choice();
         LocalFolder folder = LocalFolder.read(cluster, member);
         GitLocation gitops = cluster.gitops().resolve(choice.path());
-        Mapping source = Mapping.of(
-                "repoURL", gitops.repoUrl(),
-                "path", gitops.path(),
-                "targetRevision", choice.revision().isEmpty() ? gitops.revision() : choice.revision(),
-                "directory", Mapping.of("recurse", folder.recurses()),
-                "helm", folder.isChart() ? helm(member, Defaults.NONE) : null);
+        ApplicationSource source = gitops.source()
+                .withTargetRevision(choice.revision().isEmpty() ? gitops.revision() : choice.revision())
+                .with("directory", Mapping.of("recurse", folder.recurses()))
+                .with("helm", folder.isChart() ? helm(member, Defaults.NONE) : null);
         String charts = folder.charts().stream()
                 .map(chart -> chart.component().name() + "=" + chart.revision().replace(',', ' '))
                 .sorted()
@@ -228,16 +266,17 @@ final class ApplicationBuilder {
                 member.component() != null && member.component().content().isPayload()
                         ? defaults(member)
                         : Defaults.NONE;
-        Mapping application =
-                application(member, name(member), source, defaults, marks, protect(member, folder.owns()));
+        Mapping application = patched(
+                member, application(member, name(member), source, defaults, marks, protect(member, folder.owns())));
         return new UnorderedComponent(
                 member,
-                patched(member, application),
+                application,
                 Mapping.EMPTY,
                 List.of(),
                 folder.contents(),
                 folder.charts(),
-                folder.path());
+                folder.path(),
+                renderer instanceof StaticRenderer ? folder.rendered() : render(application, folder.path()));
     }
 
     /** What the webhook cannot see in a source that points at the repository. */
@@ -303,50 +342,36 @@ final class ApplicationBuilder {
     }
 
     private Mapping application(
-            ResolvedComponent member, String name, Mapping source, Defaults defaults, Mapping marks, boolean protect) {
-        boolean onHub = member.row().onHub()
-                && (!member.nested() || source.get("plugin").isSet());
-        Mapping annotations = Mapping.builder()
-                .put(
-                        SwellMetadata.KUBERNETES,
-                        cluster.kubernetes() == null
-                                ? null
-                                : cluster.kubernetes().text())
-                .put(SwellMetadata.RUNS_ON, onHub ? "hub" : null)
-                .putUnlessEmpty(
-                        SwellMetadata.ALLOW,
-                        SwellMetadata.allow(cluster.spec()
-                                .allow()
-                                .mergePatch(member.choice().allow())))
-                .build();
-        Mapping application = Mapping.of(
-                "apiVersion",
-                SwellMetadata.API_VERSION,
-                "kind",
-                "Application",
-                "metadata",
-                Mapping.of(
-                        "name", name,
-                        "namespace", cluster.spec().argocdNamespace(),
-                        "labels", ResolvedSpec.labels(cluster.name(), member.name()),
-                        "annotations", annotations.mergePatch(marks),
-                        "finalizers", List.of(SwellMetadata.FINALIZER)),
-                "spec",
-                Mapping.of(
-                        "project", cluster.project(),
-                        "source", source,
-                        "destination", (onHub ? ResolvedSpec.HUB : target).with("namespace", member.namespace()),
-                        "syncPolicy", syncPolicy(defaults.syncOptions())));
-        return confirmed(application.mergePatch(defaults.patch()), protect);
+            ResolvedComponent member,
+            String name,
+            ApplicationSource source,
+            Defaults defaults,
+            Mapping marks,
+            boolean protect) {
+        boolean onHub = member.row().onHub() && (!member.nested() || source.hasPlugin());
+        Mapping annotations = SwellMetadata.annotations(
+                cluster.kubernetes(),
+                onHub,
+                cluster.spec().allow().mergePatch(member.choice().allow()));
+        Mapping metadata = Mapping.of(
+                "name", name,
+                "namespace", cluster.spec().argocdNamespace(),
+                "labels", SwellMetadata.labels(cluster.name(), member.name()),
+                "annotations", annotations.mergePatch(marks),
+                "finalizers", List.of(SwellMetadata.FINALIZER));
+        Mapping destination = (onHub ? ResolvedSpec.HUB : target).with("namespace", member.namespace());
+        Application application = Application.create(
+                metadata, cluster.project(), source, destination, syncPolicy(defaults.syncOptions()));
+        return confirmed(application.node().mergePatch(defaults.patch()), protect);
     }
 
-    private static Mapping syncPolicy(List<String> added) {
+    private static SyncPolicy syncPolicy(List<String> added) {
         if (added.isEmpty()) {
             return SYNC_POLICY;
         }
-        Set<String> options = new LinkedHashSet<>(SYNC_POLICY.get("syncOptions").texts());
+        Set<String> options = new LinkedHashSet<>(SYNC_POLICY.syncOptions());
         options.addAll(added);
-        return SYNC_POLICY.with("syncOptions", options);
+        return SYNC_POLICY.withSyncOptions(options);
     }
 
     private Mapping patched(ResolvedComponent member, Mapping application) {

@@ -2,6 +2,8 @@ package dev.swell.cluster.plan;
 
 import dev.swell.argocd.KubernetesNames;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncPolicy;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.ComponentSource;
 import dev.swell.cluster.spec.ComponentSpec;
@@ -80,12 +82,12 @@ record ComponentSpecValidator(ResolvedComponent member, Problems problems) {
                 "sources",
                 "sourceHydrator",
                 "destination",
-                "syncPolicy",
+                SyncPolicy.FIELD,
                 "ignoreDifferences",
                 "info",
                 "revisionHistoryLimit");
         Node wave = choice.patch().at("metadata", "annotations", SwellMetadata.SYNC_WAVE);
-        if (wave.isSet() && !SwellMetadata.WAVE.matcher(wave.text()).matches()) {
+        if (wave.isSet() && !SyncWave.IN_SPEC.matcher(wave.text()).matches()) {
             problems.add(wave.position(), "a sync wave must be a whole number, not " + wave.describe());
         }
     }

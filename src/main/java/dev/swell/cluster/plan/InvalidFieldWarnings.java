@@ -1,5 +1,6 @@
 package dev.swell.cluster.plan;
 
+import dev.swell.argocd.Application;
 import dev.swell.catalog.ComponentSource;
 import dev.swell.cluster.spec.ComponentSpec;
 import dev.swell.io.input.Position;
@@ -56,7 +57,12 @@ final class InvalidFieldWarnings {
         }
         check.name(entry.name(), choice.position("applicationName"));
         check.name(
-                draft.application().at("spec", "source", "helm", "releaseName").text(), choice.position("releaseName"));
+                new Application(draft.application())
+                        .source()
+                        .helm()
+                        .get("releaseName")
+                        .text(),
+                choice.position("releaseName"));
         return check.findings;
     }
 

@@ -1,5 +1,7 @@
 package dev.swell.cluster.plan;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.HelmOptions;
 import dev.swell.argocd.HelmValues;
 import dev.swell.catalog.Component;
@@ -15,18 +17,22 @@ import dev.swell.rules.inventory.ManifestSummary;
 import dev.swell.rules.inventory.ManifestSummaryReader;
 import dev.swell.source.manifests.ChartDependency;
 import dev.swell.source.manifests.ManifestReader;
+import dev.swell.source.manifests.RenderRequest;
 import dev.swell.source.manifests.RenderedSource;
+import dev.swell.source.manifests.SkipReason;
+import dev.swell.source.manifests.SkippedInput;
 import dev.swell.source.manifests.StaticRenderer;
+import dev.swell.source.manifests.ValueFiles;
 import dev.swell.version.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a component's {@code path} holds.
  *
+ * @param rendered as the plugin reads it, whatever renderer the planner has
  * @param owns whether it has CRDs, or a protected chart even if that is switched off
  */
 record LocalFolder(
@@ -35,7 +41,8 @@ record LocalFolder(
         boolean recurses,
         ManifestSummary contents,
         List<InstalledComponent> charts,
-        boolean owns) {
+        boolean owns,
+        RenderedSource rendered) {
     static LocalFolder read(ResolvedSpec cluster, ResolvedComponent member) {
         ComponentSpec choice = member.choice();
         Position at = choice.position("path");
@@ -45,20 +52,35 @@ record LocalFolder(
             throw new BadInput(at, "'" + choice.path() + "' is outside the repository, counting from spec.gitops.path");
         } else if (!Files.isDirectory(path)) {
             if (!choice.revision().isEmpty()) {
-                return new LocalFolder(path, choice.values().truthy(), false, ManifestSummary.NONE, List.of(), false);
+                return new LocalFolder(
+                        path,
+                        choice.values().truthy(),
+                        false,
+                        ManifestSummary.NONE,
+                        List.of(),
+                        false,
+                        RenderedSource.NOT_FETCHED);
             }
             throw new BadInput(at, "there is no folder '" + choice.path() + "' beside the spec");
         }
-        Mapping patch = choice.patch().at("spec", "source").asMapping();
+        Mapping patch = new Application(choice.patch()).source().node().asMapping();
         Mapping own = Mapping.of(
                 "helm", choice.values().truthy() ? HelmOptions.of("", Mapping.EMPTY, choice.values()) : null);
         // The patch keeps its nulls, since one of them may take the directory option away.
         Mapping given = patch.with("helm", own.mergePatch(patch).get("helm"));
         // To Argo CD a directory option means plain files, whatever else the folder holds.
-        Node source = StaticRenderer.kind(path, given) == RenderedSource.SourceType.PLAIN
+        Node source = StaticRenderer.kind(path, new ApplicationSource(given)) == RenderedSource.SourceType.PLAIN
                 ? Mapping.of("directory", Mapping.of("recurse", true)).mergePatch(given)
                 : given;
-        RenderedSource folder = new StaticRenderer(cluster.repository()).read(path, source);
+        ValueFiles files = valueFiles(cluster.repository(), path, given.get("helm"));
+        // The folder decides waves and annotations, which must be the same in the plugin, where no program is run.
+        RenderedSource folder = StaticRenderer.INSTANCE.render(
+                new RenderRequest(Application.NONE, new ApplicationSource(source), path, cluster.repository(), files));
+        for (SkippedInput skipped : folder.skipped()) {
+            if (skipped.reason() == SkipReason.OUTSIDE_REPOSITORY || skipped.reason() == SkipReason.INACCESSIBLE) {
+                throw new BadInput(skipped.position(), skipped.message());
+            }
+        }
         boolean plain = folder.kind() == RenderedSource.SourceType.PLAIN;
         // A plugin reads the files in its own way, and Argo CD refuses a directory option beside one.
         boolean direct = plain && !given.get("plugin").isSet();
@@ -77,9 +99,8 @@ record LocalFolder(
         }
         // Argo CD cannot render a folder with such a file either, and what the file uses would go unordered.
         folder.skipped().stream()
-                .filter(skipped -> direct
-                        && choice.revision().isEmpty()
-                        && skipped.message().startsWith("invalid YAML"))
+                .filter(skipped ->
+                        direct && choice.revision().isEmpty() && skipped.reason() == SkipReason.INVALID_SYNTAX)
                 .forEach(skipped -> problems.add(skipped.position(), skipped.message()));
         problems.throwIfAny();
         boolean deep = direct
@@ -88,7 +109,7 @@ record LocalFolder(
         ManifestSummary contents =
                 new ManifestSummaryReader(cluster.catalog()).read(folder.objects(), member.namespace());
         Node helm = folder.kind() == RenderedSource.SourceType.CHART ? given.get("helm") : Node.ABSENT;
-        HelmValues values = HelmValues.of(helm, name -> valueFile(cluster.repository(), path, name, helm));
+        HelmValues values = HelmValues.of(helm, entry -> files.read(entry, new ManifestReader()::mapping));
         List<InstalledComponent> charts = new ArrayList<>();
         boolean owns = !contents.defines().isEmpty();
         for (ChartDependency chart : folder.charts()) {
@@ -99,25 +120,33 @@ record LocalFolder(
             }
         }
         return new LocalFolder(
-                path, folder.kind() == RenderedSource.SourceType.CHART, deep, contents, List.copyOf(charts), owns);
+                path,
+                folder.kind() == RenderedSource.SourceType.CHART,
+                deep,
+                contents,
+                List.copyOf(charts),
+                owns,
+                folder);
     }
 
-    /** An entry of {@code valueFiles}, or null if it cannot be seen. One that starts with a slash counts from the root. */
-    private static @Nullable Mapping valueFile(RepositoryRoot repository, Path chart, String name, Node helm) {
-        if (!name.matches("[^:*$]+")) {
-            return null;
-        }
-        try {
-            Path file = name.startsWith("/")
-                    ? repository.resolve(repository.root(), name.substring(1), Position.NONE)
-                    : repository.resolve(chart, name, Position.NONE);
-            if (!Files.exists(file) && helm.get("ignoreMissingValueFiles").truthy()) {
-                return Mapping.EMPTY;
+    /** An entry that starts with a slash counts from the top of the repository. */
+    static ValueFiles valueFiles(RepositoryRoot repository, Path chart, Node helm) {
+        return entry -> {
+            if (!entry.matches("[^:*$]+")) {
+                return null;
             }
-            return new ManifestReader().mapping(file);
-        } catch (BadInput outside) {
-            return null;
-        }
+            try {
+                Path file = entry.startsWith("/")
+                        ? repository.resolve(repository.root(), entry.substring(1), Position.NONE)
+                        : repository.resolve(chart, entry, Position.NONE);
+                return !Files.exists(file)
+                                && helm.get("ignoreMissingValueFiles").truthy()
+                        ? List.of()
+                        : List.of(file);
+            } catch (BadInput outside) {
+                return null;
+            }
+        };
     }
 
     private static boolean isBelow(String file, Path folder) {

@@ -1,6 +1,7 @@
 package dev.swell.cluster.plan;
 
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.ComponentSource;
 import dev.swell.catalog.template.Template;
@@ -53,7 +54,7 @@ public record Payload(List<Mapping> objects, Mapping names) {
         if (!(component.content() instanceof ComponentSource.Manifests manifests)) {
             throw new BadInput(Position.NONE, "the component '" + component.name() + "' has no manifests of its own");
         }
-        Mapping labels = ResolvedSpec.labels(
+        Mapping labels = SwellMetadata.labels(
                 CLUSTER.fill(scope).text(), COMPONENT.fill(scope).text());
         List<Mapping> objects = new ArrayList<>();
         for (Node object : manifests.template().fill(scope).items()) {
@@ -71,7 +72,7 @@ public record Payload(List<Mapping> objects, Mapping names) {
                             metadata.get("labels").asMapping().mergePatch(labels))
                     .with(
                             List.of("metadata", "annotations", SwellMetadata.SYNC_WAVE),
-                            Integer.toString(SwellMetadata.specWave(object))));
+                            Integer.toString(SyncWave.inSpec(object))));
         }
         return List.copyOf(objects);
     }

@@ -1,6 +1,6 @@
 package dev.swell.cluster.plan;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.PluginParameters;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.io.yaml.Mapping;
@@ -34,12 +34,12 @@ public record Plan(
 
     /** The folder whose files a part's Application reads at every commit, if there is one. */
     public @Nullable Path folder(PlannedComponent part) {
-        return part.folder() != null ? part.folder() : beside(part, "folder");
+        return part.folder() != null ? part.folder() : beside(part, PluginParameters.FOLDER);
     }
 
     /** The specs of the clusters that a part registers: their roots are its payload. */
     public List<Path> members(PlannedComponent part) {
-        Path fleet = beside(part, "fleet");
+        Path fleet = beside(part, PluginParameters.FLEET);
         return fleet != null && Files.isDirectory(fleet) ? SpecFiles.at(fleet).files() : List.of();
     }
 
@@ -50,8 +50,7 @@ public record Plan(
     }
 
     private @Nullable Path beside(PlannedComponent part, String parameter) {
-        String path =
-                SwellMetadata.parameter(part.application().at("spec", "source", "plugin", "parameters"), parameter);
+        String path = part.pluginParameters().get(parameter);
         Spec spec = cluster.spec();
         return path.isEmpty() ? null : cluster.repository().resolve(spec.folder(), path, spec.namePosition());
     }

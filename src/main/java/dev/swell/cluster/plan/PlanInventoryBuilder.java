@@ -1,5 +1,6 @@
 package dev.swell.cluster.plan;
 
+import dev.swell.argocd.Destination;
 import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
@@ -11,7 +12,6 @@ import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Mapping;
-import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.rules.inventory.DeclaredDependencies;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.EntryReader;
@@ -37,7 +37,7 @@ final class PlanInventoryBuilder {
 
     PlanInventoryBuilder(ResolvedSpec cluster, Mapping target, List<UnorderedComponent> all) {
         this.cluster = cluster;
-        this.target = ClusterFacts.key(target);
+        this.target = new Destination(target).cluster();
         all.forEach(draft -> drafts.put(draft.member().name(), draft));
         for (UnorderedComponent draft : all) {
             UnorderedComponent leader = drafts.get(draft.member().companionOf());
@@ -187,7 +187,7 @@ final class PlanInventoryBuilder {
                 .label(label)
                 .cluster(cluster.name())
                 .origin(InventoryEntry.Origin.EXTERNAL)
-                .destination(onHub ? ClusterFacts.IN_CLUSTER : target)
+                .destination(onHub ? Destination.IN_CLUSTER : target)
                 .destinationFullyKnown(!onHub)
                 .kubernetes(onHub ? null : cluster.kubernetes())
                 .waivers(Map.copyOf(waivers))

@@ -1,8 +1,10 @@
 package dev.swell.cluster.plan;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.io.yaml.Mapping;
-import dev.swell.io.yaml.Node;
+import dev.swell.source.manifests.RenderedSource;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,18 +14,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param application empty if its objects are plain ones, which the root renders itself
  * @param objects those plain objects, or its payload
+ * @param source what its chart or folder renders to, as far as the planner's renderer can tell
  * @param folder the folder that its {@code path} names
  */
 public record PlannedComponent(
-        String name, int wave, Mapping application, List<Mapping> objects, @Nullable Path folder) {
+        String name,
+        int wave,
+        Mapping application,
+        List<Mapping> objects,
+        @Nullable Path folder,
+        RenderedSource source) {
     /** Its chart's version, its revision in another repository, or its payload's version; empty if it has none. */
     public String version() {
-        Node source = application.at("spec", "source");
-        return folder == null && !source.get("plugin").isSet()
-                ? source.get("targetRevision").text()
-                : application
-                        .at("metadata", "annotations", SwellMetadata.VERSION)
-                        .text();
+        Application view = new Application(application);
+        return folder == null && !view.source().hasPlugin()
+                ? view.source().targetRevision().text()
+                : view.swell().annotation(SwellMetadata.VERSION).text();
+    }
+
+    /** The parameters that its Application gives Swell's plugin. */
+    public PluginParameters pluginParameters() {
+        return new Application(application).source().pluginParameters();
     }
 
     /** What the root renders for it. */

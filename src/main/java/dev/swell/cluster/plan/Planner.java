@@ -19,6 +19,8 @@ import dev.swell.rules.Finding;
 import dev.swell.rules.StateCheck;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.source.manifests.SourceRenderer;
+import dev.swell.source.manifests.StaticRenderer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,9 +35,17 @@ import java.util.stream.Stream;
 public final class Planner {
     private final Catalog base;
     private final SpecEnvironment setting;
+    private final SourceRenderer renderer;
     private final Map<List<Path>, Catalog> catalogs = new ConcurrentHashMap<>();
 
+    /** A planner that runs no other program. */
     public Planner(Catalog base, SpecEnvironment setting) {
+        this(base, setting, StaticRenderer.INSTANCE);
+    }
+
+    /** @param renderer gives each {@link PlannedComponent#source}, and changes no Application */
+    public Planner(Catalog base, SpecEnvironment setting, SourceRenderer renderer) {
+        this.renderer = renderer;
         this.base = base;
         this.setting = setting;
     }
@@ -140,7 +150,7 @@ public final class Planner {
                 ? spec.destination()
                 : preferred != null && preferred.truthy() ? preferred.asMapping() : ResolvedSpec.HUB;
 
-        ApplicationBuilder drafter = new ApplicationBuilder(cluster, target, problems);
+        ApplicationBuilder drafter = new ApplicationBuilder(cluster, target, renderer, problems);
         List<UnorderedComponent> drafts = new ArrayList<>();
         for (ResolvedComponent member : members) {
             if (setting.tenant() != null && !member.external()) {

@@ -1,13 +1,12 @@
 package dev.swell.cluster.plan;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Destination;
 import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.spec.GitLocation;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.yaml.Mapping;
-import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.version.Version;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ public record ResolvedSpec(
         RepositoryRoot repository,
         @Nullable Version kubernetes) {
     /** {@code spec.destination} for the cluster where Argo CD runs. */
-    public static final Mapping HUB = Mapping.of("server", ClusterFacts.IN_CLUSTER_SERVER);
+    public static final Mapping HUB = Mapping.of("server", Destination.IN_CLUSTER_SERVER);
 
     public String name() {
         return spec.name();
@@ -32,15 +31,6 @@ public record ResolvedSpec(
 
     public String project() {
         return emitsProject() ? spec.name() : spec.project();
-    }
-
-    /** Swell's labels, for one of its components or with an empty name for the cluster as a whole. */
-    public static Mapping labels(String cluster, String component) {
-        return Mapping.builder()
-                .put(SwellMetadata.MANAGED_BY, SwellMetadata.SWELL)
-                .put(SwellMetadata.CLUSTER, cluster)
-                .putUnlessEmpty(SwellMetadata.COMPONENT, component)
-                .build();
     }
 
     /** The built-in names of templates. */

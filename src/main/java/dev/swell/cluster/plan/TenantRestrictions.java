@@ -1,11 +1,11 @@
 package dev.swell.cluster.plan;
 
+import dev.swell.argocd.Destination;
 import dev.swell.cluster.spec.ComponentSpec;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
 import dev.swell.io.yaml.Mapping;
-import dev.swell.rules.inventory.ClusterFacts;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,7 +14,7 @@ public record TenantRestrictions(String cluster, String project, Mapping destina
     /** The spec with the root's name, project and destination. A field that could leave them is a problem. */
     Spec confine(Spec spec, Problems problems) {
         if (spec.destination().truthy()
-                && !ClusterFacts.key(spec.destination()).equals(ClusterFacts.key(destination))) {
+                && !new Destination(spec.destination()).cluster().equals(new Destination(destination).cluster())) {
             refuse(spec.position("destination"), "another spec.destination", problems);
         }
         boolean otherNamespace = spec.written().at("argocd", "namespace").isSet()
@@ -49,7 +49,7 @@ public record TenantRestrictions(String cluster, String project, Mapping destina
     }
 
     void check(ResolvedComponent member, Problems problems) {
-        boolean amongApplications = ClusterFacts.key(destination).equals(ClusterFacts.IN_CLUSTER)
+        boolean amongApplications = new Destination(destination).cluster().equals(Destination.IN_CLUSTER)
                 && member.namespace().equals(argocdNamespace);
         if (member.row().onHub() || member.row().plain() || amongApplications) {
             refuse(member.choice().position(), member.name() + ", which makes objects on the hub,", problems);

@@ -1,9 +1,11 @@
 package dev.swell.cluster.plan;
 
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.ManifestSummary;
+import dev.swell.source.manifests.RenderedSource;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param inner the Application that a nested member holds, or empty
  * @param objects what its payload renders
  * @param contents what its manifests use and make
+ * @param source what its chart or folder renders to
  * @param folder the folder that its {@code path} names
  */
 record UnorderedComponent(
@@ -24,7 +27,8 @@ record UnorderedComponent(
         List<Mapping> objects,
         ManifestSummary contents,
         List<InstalledComponent> charts,
-        @Nullable Path folder) {
+        @Nullable Path folder,
+        RenderedSource source) {
     /** The name by which others depend on it. */
     String name(ResolvedSpec cluster) {
         String name = application.at("metadata", "name").text();
@@ -47,7 +51,7 @@ record UnorderedComponent(
         return application
                         .at("metadata", "annotations", SwellMetadata.SYNC_WAVE)
                         .isSet()
-                ? Integer.valueOf(SwellMetadata.specWave(application))
+                ? Integer.valueOf(SyncWave.inSpec(application))
                 : member.choice().wave();
     }
 }

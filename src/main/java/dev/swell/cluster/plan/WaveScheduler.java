@@ -1,5 +1,6 @@
 package dev.swell.cluster.plan;
 
+import dev.swell.argocd.Application;
 import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Api;
@@ -119,7 +120,8 @@ final class WaveScheduler {
                     wave,
                     Mapping.EMPTY,
                     draft.objects().stream().map(o -> annotated(o, order)).toList(),
-                    null);
+                    null,
+                    draft.source());
         }
         Mapping external = Mapping.builder()
                 .putUnlessEmpty(SwellMetadata.EXTERNAL, String.join(",", links.external()))
@@ -132,15 +134,23 @@ final class WaveScheduler {
                         .putUnlessEmpty(SwellMetadata.COMPANIONS, String.join(",", links.companions()))
                         .build());
         if (own.size() == 1) {
-            return new PlannedComponent(member.name(), wave, application, draft.objects(), draft.folder());
+            return new PlannedComponent(
+                    member.name(), wave, application, draft.objects(), draft.folder(), draft.source());
         }
         inventory.put(
                 own.get(1).toBuilder().syncPosition(place.inside(entry.id(), 0)).build());
         List<Mapping> inner = List.of(annotated(draft.inner(), external.with(SwellMetadata.SYNC_WAVE, "0")));
-        Mapping parameters = Mapping.of("component", member.name(), "manifests", Json.write(Node.of(inner)));
-        Mapping plugin = PluginParameters.of(parameters, member.choice().position());
+        Mapping parameters = Mapping.of(
+                PluginParameters.COMPONENT, member.name(), PluginParameters.MANIFESTS, Json.write(Node.of(inner)));
+        Mapping plugin = PluginParameters.plugin(parameters, member.choice().position());
+        Application outer = new Application(application);
         return new PlannedComponent(
-                member.name(), wave, application.with(List.of("spec", "source", "plugin"), plugin), inner, null);
+                member.name(),
+                wave,
+                outer.withSource(outer.source().with("plugin", plugin)).node(),
+                inner,
+                null,
+                draft.source());
     }
 
     /** Plain objects are no Application to wait for, so what they need stands in for them. */

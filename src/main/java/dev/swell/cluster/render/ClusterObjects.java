@@ -1,6 +1,9 @@
 package dev.swell.cluster.render;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
@@ -30,9 +33,9 @@ public final class ClusterObjects {
                 plan.findings().stream().collect(Collectors.groupingBy(Finding::component));
         List<Mapping> objects = new ArrayList<>();
         for (PlannedComponent part : plan.parts()) {
-            Node source = part.application().at("spec", "source");
-            if (source.isSet()
-                    && !source.get("repoURL").isSet()
+            ApplicationSource source = new Application(part.application()).source();
+            if (source.node().isSet()
+                    && !source.repoUrl().isSet()
                     && !cluster.gitops().known()) {
                 throw RootApplications.unplaced(
                         cluster.spec(), "'" + part.name() + "' is rendered from this repository");
@@ -44,7 +47,7 @@ public final class ClusterObjects {
         if (cluster.emitsProject()) {
             objects.add(project(plan, plan.findings()));
         }
-        objects.sort(Comparator.<Mapping>comparingInt(SwellMetadata::specWave)
+        objects.sort(Comparator.<Mapping>comparingInt(SyncWave::inSpec)
                 .thenComparing(object -> object.at("metadata", "name").text()));
         return objects;
     }
@@ -93,14 +96,14 @@ public final class ClusterObjects {
                 .collect(Collectors.joining("\n"));
         return Mapping.of(
                 "apiVersion",
-                SwellMetadata.API_VERSION,
+                Application.API_VERSION,
                 "kind",
                 "AppProject",
                 "metadata",
                 Mapping.of(
                         "name", cluster.project(),
                         "namespace", cluster.spec().argocdNamespace(),
-                        "labels", ResolvedSpec.labels(cluster.name(), ""),
+                        "labels", SwellMetadata.labels(cluster.name(), ""),
                         "annotations",
                                 Mapping.builder()
                                         .put(SwellMetadata.SYNC_WAVE, Integer.toString(Plan.PROJECT_WAVE))

@@ -1,6 +1,7 @@
 package dev.swell.cluster.render;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
+import dev.swell.argocd.PluginParameters;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
 import dev.swell.cluster.plan.Payload;
@@ -26,7 +27,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** What a payload's Application holds. It is made from that Application's parameters, never from the spec. */
@@ -34,13 +34,13 @@ public final class PayloadObjects {
     private PayloadObjects() {}
 
     /**
-     * @param parameters the plugin parameters, as Argo CD writes them
+     * @param parameters those of the payload's Application
      * @param setting the spec's folder, and where it is in git
      */
-    public static List<Mapping> of(Node parameters, SpecEnvironment setting) {
-        UnaryOperator<String> parameter = name -> SwellMetadata.parameter(parameters, name);
-        if (!parameter.apply("manifests").isEmpty()) {
-            Node objects = Json.read(parameter.apply("manifests"), "the parameter manifests");
+    public static List<Mapping> of(PluginParameters parameters, SpecEnvironment setting) {
+
+        if (!parameters.get(PluginParameters.MANIFESTS).isEmpty()) {
+            Node objects = Json.read(parameters.get(PluginParameters.MANIFESTS), "the parameter manifests");
             if (!(objects instanceof Sequence) || !objects.items().stream().allMatch(Mapping.class::isInstance)) {
                 throw new BadInput(Position.NONE, "the parameter manifests must be a JSON list of objects");
             }
@@ -48,15 +48,19 @@ public final class PayloadObjects {
         }
         RepositoryRoot repository =
                 setting.boundary(setting.folder(), setting.application().path());
-        if (!parameter.apply("folder").isEmpty()) {
-            return folder(repository.resolve(setting.folder(), parameter.apply("folder"), Position.NONE), repository);
-        } else if (!parameter.apply("fleet").isEmpty()) {
-            Path fleet = repository.resolve(setting.folder(), parameter.apply("fleet"), Position.NONE);
+        if (!parameters.get(PluginParameters.FOLDER).isEmpty()) {
+            return folder(
+                    repository.resolve(setting.folder(), parameters.get(PluginParameters.FOLDER), Position.NONE),
+                    repository);
+        } else if (!parameters.get(PluginParameters.FLEET).isEmpty()) {
+            Path fleet = repository.resolve(setting.folder(), parameters.get(PluginParameters.FLEET), Position.NONE);
             return Files.isDirectory(fleet)
                     ? RootApplications.of(SpecFiles.at(fleet).files(), setting, RootApplications.DEFAULT_PROJECT)
                     : List.of();
         }
-        String name = parameter.apply("payload").isEmpty() ? parameter.apply("component") : parameter.apply("payload");
+        String name = parameters.get(PluginParameters.PAYLOAD).isEmpty()
+                ? parameters.get(PluginParameters.COMPONENT)
+                : parameters.get(PluginParameters.PAYLOAD);
         Component component = Catalog.builtIn(name);
         if (component == null) {
             throw new BadInput(
@@ -64,13 +68,7 @@ public final class PayloadObjects {
                     "this Swell has no payload '" + name
                             + "'; is the sidecar older than the one that rendered the root?");
         }
-        return Payload.replay(component, Json.read(parameter.apply("inputs"), "the parameter inputs"));
-    }
-
-    /** Whether these parameters are all that it takes. */
-    public static boolean carried(Node parameters) {
-        return Stream.of("inputs", "manifests", "folder", "fleet")
-                .anyMatch(name -> !SwellMetadata.parameter(parameters, name).isEmpty());
+        return Payload.replay(component, Json.read(parameters.get(PluginParameters.INPUTS), "the parameter inputs"));
     }
 
     /** The payload of one of a plan's components, by any of its names. */
@@ -96,7 +94,7 @@ public final class PayloadObjects {
         }
         SpecEnvironment setting =
                 new SpecEnvironment(cluster.spec().folder(), cluster.gitops(), cluster.repository(), null, null);
-        return of(part.application().at("spec", "source", "plugin", "parameters"), setting);
+        return of(part.pluginParameters(), setting);
     }
 
     /** Reads the folders that a plan's payloads render at every commit, and throws what those renders would. */
@@ -113,10 +111,7 @@ public final class PayloadObjects {
 
     public static boolean hasPayload(PlannedComponent part) {
         return !part.application().truthy()
-                || part.application()
-                        .at("spec", "source", "plugin", "name")
-                        .text()
-                        .equals(SwellMetadata.SWELL);
+                || new Application(part.application()).source().isRenderedBySwell();
     }
 
     /** A file that cannot be read fails the whole render: leaving it out would prune what it holds. */

@@ -1,6 +1,6 @@
 package dev.swell.cluster.render;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
@@ -86,13 +86,13 @@ public final class PluginFreeTree {
                         cluster.spec().namePosition(),
                         "'" + part.name() + "' reads the folder " + read + ", so the output cannot go inside it");
             }
-            if (PayloadObjects.carried(part.application().at("spec", "source", "plugin", "parameters"))) {
+            if (part.pluginParameters().carryPayload()) {
                 payloads.put(part.application().get("metadata"), part);
             }
         }
         List<Mapping> objects = new ArrayList<>();
         for (Mapping object : ClusterObjects.of(plan)) {
-            PlannedComponent part = SwellMetadata.isApplication(object) ? payloads.get(object.get("metadata")) : null;
+            PlannedComponent part = Application.is(object) ? payloads.get(object.get("metadata")) : null;
             if (part == null) {
                 objects.add(object);
             } else {
@@ -115,14 +115,12 @@ public final class PluginFreeTree {
         return clusters(new Planner(Catalog.builtIn(), setting), members);
     }
 
-    private Mapping pointed(Mapping application, String path) {
-        Mapping source = application.at("spec", "source").asMapping();
-        return application.with(
-                List.of("spec", "source"),
-                source.with("plugin", Node.ABSENT)
-                        .with(
-                                "path",
-                                new GitLocation("", repoPath, "").resolve(path).path()));
+    private Mapping pointed(Mapping object, String path) {
+        Application application = new Application(object);
+        String folderInGit = new GitLocation("", repoPath, "").resolve(path).path();
+        return application
+                .withSource(application.source().with("plugin", null).with("path", folderInGit))
+                .node();
     }
 
     private void folder(String path, List<Mapping> objects) {

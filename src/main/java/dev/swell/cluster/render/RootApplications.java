@@ -1,8 +1,11 @@
 package dev.swell.cluster.render;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.KubernetesNames;
 import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncPolicy;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.ResolvedSpec;
@@ -77,38 +80,19 @@ public final class RootApplications {
             throw unplaced(spec, "a root Application points at this repository");
         }
         String file = spec.file().getFileName().toString();
-        Mapping parameters = file.equals(Spec.FILE_NAME) ? Mapping.EMPTY : Mapping.of("spec", file);
-        return Mapping.of(
-                "apiVersion",
-                SwellMetadata.API_VERSION,
-                "kind",
-                "Application",
-                "metadata",
-                Mapping.of(
-                        "name", spec.name(),
-                        "namespace", spec.argocdNamespace(),
-                        "labels", ResolvedSpec.labels(spec.name(), ""),
-                        "annotations",
-                                Mapping.of(
-                                        SwellMetadata.SYNC_OPTIONS,
-                                        SwellMetadata.CONFIRM,
-                                        SwellMetadata.SYNC_WAVE,
-                                        "0"),
-                        "finalizers", List.of(SwellMetadata.FINALIZER)),
-                "spec",
-                Mapping.of(
-                        "project",
-                        project,
-                        "source",
-                        Mapping.of(
-                                "repoURL", gitops.repoUrl(),
-                                "path", gitops.path(),
-                                "targetRevision", gitops.revision(),
-                                "plugin", PluginParameters.of(parameters, spec.namePosition())),
-                        "destination",
-                        ResolvedSpec.HUB.with("namespace", spec.argocdNamespace()),
-                        "syncPolicy",
-                        SYNC_POLICY));
+        Mapping parameters = file.equals(Spec.FILE_NAME) ? Mapping.EMPTY : Mapping.of(PluginParameters.SPEC, file);
+        Mapping metadata = Mapping.of(
+                "name", spec.name(),
+                "namespace", spec.argocdNamespace(),
+                "labels", SwellMetadata.labels(spec.name(), ""),
+                "annotations",
+                        Mapping.of(SwellMetadata.SYNC_OPTIONS, SwellMetadata.CONFIRM, SwellMetadata.SYNC_WAVE, "0"),
+                "finalizers", List.of(SwellMetadata.FINALIZER));
+        ApplicationSource source =
+                gitops.source().with("plugin", PluginParameters.plugin(parameters, spec.namePosition()));
+        Mapping destination = ResolvedSpec.HUB.with("namespace", spec.argocdNamespace());
+        return Application.create(metadata, project, source, destination, new SyncPolicy(SYNC_POLICY))
+                .node();
     }
 
     static BadInput unplaced(Spec spec, String why) {

@@ -1,5 +1,7 @@
 package dev.swell.cluster.spec;
 
+import dev.swell.argocd.ApplicationSource;
+import dev.swell.argocd.RepoUrl;
 import java.io.File;
 import java.nio.file.Path;
 
@@ -13,21 +15,21 @@ public record GitLocation(String repoUrl, String path, String revision) {
 
     /** With the gaps filled from the Application being rendered, unless this names another repository. */
     public GitLocation or(GitLocation application) {
-        boolean same = !known() || bare(repoUrl).equals(bare(application.repoUrl));
+        boolean same = !known() || RepoUrl.spelledAlike(repoUrl, application.repoUrl);
         return new GitLocation(
                 known() ? repoUrl : application.repoUrl,
                 first(path, application.path, "."),
                 first(revision, same ? application.revision : "", "HEAD"));
     }
 
+    public ApplicationSource source() {
+        return ApplicationSource.ofPath(repoUrl, path, revision);
+    }
+
     /** The same repository, at a path relative to this one. */
     public GitLocation resolve(String relative) {
         String joined = Path.of(path).resolve(relative).normalize().toString().replace(File.separatorChar, '/');
         return new GitLocation(repoUrl, joined.isEmpty() ? "." : joined, revision);
-    }
-
-    private static String bare(String url) {
-        return url.replaceFirst("(\\.git)?/*$", "");
     }
 
     private static String first(String own, String inherited, String fallback) {

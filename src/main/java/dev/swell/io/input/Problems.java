@@ -14,6 +14,10 @@ public final class Problems {
         found.add(new Problem(position, message));
     }
 
+    public synchronized void addSyntaxError(Position position, String message) {
+        found.add(new Problem(position, message, true));
+    }
+
     /** The result of some work, or null if it threw problems, which are kept. */
     public <T> @Nullable T attempt(Supplier<T> work) {
         try {

@@ -98,16 +98,16 @@ final class YamlParser {
             }
         } catch (MarkedYAMLException e) {
             stopped = e.getProblemMark() == null ? -1 : e.getProblemMark().getIndex();
-            problems.add(position(e.getProblemMark()), explain(e, text));
+            problems.addSyntaxError(position(e.getProblemMark()), explain(e, text));
         } catch (ReaderException e) {
             int index = Math.max(0, text.indexOf(e.getCodePoint()));
             int line =
                     1 + (int) text.chars().limit(index).filter(c -> c == '\n').count();
-            problems.add(
+            problems.addSyntaxError(
                     new Position(file, line, 0),
                     String.format("invalid YAML: the character U+%04X is not allowed", e.getCodePoint()));
         } catch (YAMLException | IllegalArgumentException e) {
-            problems.add(Position.of(file), "invalid YAML: " + e.getMessage());
+            problems.addSyntaxError(Position.of(file), "invalid YAML: " + e.getMessage());
         }
         problems.throwIfAny();
         return documents.stream().filter(Node::isSet).toList();

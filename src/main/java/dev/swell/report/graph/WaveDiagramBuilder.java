@@ -1,5 +1,6 @@
 package dev.swell.report.graph;
 
+import dev.swell.argocd.Destination;
 import dev.swell.catalog.Catalog;
 import dev.swell.report.graph.WaveDiagram.Edge;
 import dev.swell.report.graph.WaveDiagram.Kind;
@@ -7,7 +8,6 @@ import dev.swell.report.graph.WaveDiagram.Vertex;
 import dev.swell.rules.Finding;
 import dev.swell.rules.FindingId;
 import dev.swell.rules.RuleId;
-import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
@@ -59,7 +59,7 @@ final class WaveDiagramBuilder {
         List<String> destinations = entries.stream()
                 .map(InventoryEntry::destination)
                 .distinct()
-                .sorted(Comparator.comparing((String key) -> !key.equals(ClusterFacts.IN_CLUSTER))
+                .sorted(Comparator.comparing((String key) -> !key.equals(Destination.IN_CLUSTER))
                         .thenComparing(Comparator.naturalOrder()))
                 .toList();
         List<Vertex> all = new ArrayList<>();
@@ -77,7 +77,7 @@ final class WaveDiagramBuilder {
             vertices.put(entry.id(), vertex);
         }
         List<String> lanes = destinations.stream()
-                .map(key -> !key.equals(ClusterFacts.IN_CLUSTER)
+                .map(key -> !key.equals(Destination.IN_CLUSTER)
                         ? "target " + key
                         : destinations.size() > 1 ? "hub" : "in-cluster")
                 .toList();

@@ -1,5 +1,6 @@
 package dev.swell.rules.inventory;
 
+import dev.swell.argocd.Destination;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
@@ -47,7 +48,7 @@ public record ApiAvailability(
     private static final ApiAvailability GIVEN = new ApiAvailability(State.SERVED, List.of(), List.of(), null, null);
 
     public static ApiAvailability of(Inventory inventory, InventoryEntry entry, Api api) {
-        boolean hub = entry.destination().equals(ClusterFacts.IN_CLUSTER);
+        boolean hub = entry.destination().equals(Destination.IN_CLUSTER);
         if (hub && api.group().equals("argoproj.io") && ARGO_CD_KINDS.contains(api.kind())) {
             return GIVEN;
         }

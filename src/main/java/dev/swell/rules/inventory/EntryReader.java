@@ -1,13 +1,14 @@
 package dev.swell.rules.inventory;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.HelmValues;
+import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
-import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
-import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.version.Version;
@@ -24,86 +25,57 @@ public record EntryReader(Catalog catalog) {
      *
      * @param files gives the content of an entry of {@code valueFiles}, or null if it cannot be seen
      */
-    public InventoryEntry.Builder read(Node application, Function<String, @Nullable Mapping> files) {
-        Node metadata = application.get("metadata");
-        Node labels = metadata.get("labels");
-        Node annotations = metadata.get("annotations");
-        Node spec = application.get("spec");
-        String name = metadata.get("name").text();
-        boolean swell = labels.get(SwellMetadata.MANAGED_BY).text().equals(SwellMetadata.SWELL)
-                && labels.get(SwellMetadata.CLUSTER).isSet();
-        // A root names no component and no Kubernetes version, and lands on the hub whatever cluster it describes.
-        boolean onHub = annotations.get(SwellMetadata.RUNS_ON).text().equals("hub")
-                || (swell
-                        && !labels.get(SwellMetadata.COMPONENT).isSet()
-                        && !annotations.get(SwellMetadata.KUBERNETES).isSet());
-        List<Node> sources = sources(spec);
-        Node retry = spec.at("syncPolicy", "retry");
-        return InventoryEntry.builder(metadata.get("namespace").textOr("argocd"), name)
-                .label(swell ? labels.get(SwellMetadata.COMPONENT).textOr(name) : name)
-                .cluster(labels.get(SwellMetadata.CLUSTER).text())
-                .origin(swell ? InventoryEntry.Origin.SWELL : InventoryEntry.Origin.HAND_WRITTEN)
-                .destination(ClusterFacts.key(spec.get("destination")))
-                .destinationFullyKnown(swell && !onHub)
-                .destinationNamespace(spec.at("destination", "namespace").text())
-                .kubernetes(
-                        onHub
-                                ? null
-                                : Version.tryKubernetes(annotations
-                                        .get(SwellMetadata.KUBERNETES)
-                                        .text()))
-                .revision(annotations.get(SwellMetadata.VERSION).textOr(revision(sources)))
-                .installs(installs(sources, annotations, files))
-                .syncOptions(spec.at("syncPolicy", "syncOptions").texts())
-                .retries(retry.isSet() && !retry.get("limit").text().equals("0"))
-                .contents(contents(annotations))
+    public InventoryEntry.Builder read(Application application, Function<String, @Nullable Mapping> files) {
+        SwellMetadata marks = application.swell();
+        String name = application.name();
+        boolean managed = marks.isManaged();
+        return InventoryEntry.builder(application.namespace(), name)
+                .label(managed ? marks.component().textOr(name) : name)
+                .cluster(marks.cluster())
+                .origin(managed ? InventoryEntry.Origin.SWELL : InventoryEntry.Origin.HAND_WRITTEN)
+                .destination(application.destination().cluster())
+                .destinationFullyKnown(managed && !marks.runsOnHub())
+                .destinationNamespace(application.destination().namespace())
+                .kubernetes(marks.kubernetes())
+                .revision(marks.annotation(SwellMetadata.VERSION)
+                        .textOr(ApplicationSource.revisions(application.sources())))
+                .installs(installs(application, files))
+                .syncOptions(application.syncPolicy().syncOptions())
+                .retries(application.syncPolicy().retries())
+                .contents(contents(marks))
                 .links(new DeclaredDependencies(
-                        SwellMetadata.list(annotations.get(SwellMetadata.DEPENDS_ON)),
-                        SwellMetadata.list(annotations.get(SwellMetadata.AFTER)),
-                        SwellMetadata.list(annotations.get(SwellMetadata.COMPANIONS)),
-                        SwellMetadata.list(annotations.get(SwellMetadata.EXTERNAL))))
-                .waivers(SwellMetadata.waivers(annotations.get(SwellMetadata.ALLOW)))
-                .position(metadata.get("name").position())
-                .wavePosition(annotations.get(SwellMetadata.SYNC_WAVE).position());
+                        marks.items(SwellMetadata.DEPENDS_ON),
+                        marks.items(SwellMetadata.AFTER),
+                        marks.items(SwellMetadata.COMPANIONS),
+                        marks.items(SwellMetadata.EXTERNAL)))
+                .waivers(marks.waivers())
+                .position(application.metadata().get("name").position())
+                .wavePosition(marks.annotation(SwellMetadata.SYNC_WAVE).position());
     }
 
+    /** The same, where no values file can be seen. */
     public InventoryEntry.Builder read(Node application) {
-        return read(application, file -> null);
+        return read(Application.of(application), file -> null);
     }
 
-    /** The sources of a spec, or of an item of {@code status.history}. */
-    public static List<Node> sources(Node holder) {
-        List<Node> several = holder.get("sources").items();
-        return several.isEmpty() && holder.get("source").isSet() ? List.of(holder.get("source")) : several;
-    }
-
-    /** See {@link InventoryEntry#revision}. */
-    public static String revision(List<Node> sources) {
-        return SwellMetadata.joined(
-                sources, source -> source.get("targetRevision").text());
-    }
-
-    /** The catalog component that a source installs, or null. */
-    public @Nullable Component component(Node source, Node annotations) {
+    /** The catalog component that a source installs, or null. An annotation of its Application may name it. */
+    public @Nullable Component component(ApplicationSource source, Node annotations) {
         Component named =
                 catalog.component(annotations.get(SwellMetadata.CATALOG).text());
-        return named != null
-                ? named
-                : catalog.at(
-                        source.get("repoURL").text(),
-                        source.get("chart").textOr(source.get("path").text()));
+        return named != null ? named : catalog.at(source.repoUrl().text(), source.chartOrPath());
     }
 
-    private List<InstalledComponent> installs(
-            List<Node> sources, Node annotations, Function<String, @Nullable Mapping> files) {
+    private List<InstalledComponent> installs(Application application, Function<String, @Nullable Mapping> files) {
+        List<ApplicationSource> sources = application.sources();
         List<InstalledComponent> installs = new ArrayList<>();
-        for (Node source : sources) {
-            InstalledComponent install = install(source, sources.size() == 1 ? annotations : Node.ABSENT, files);
+        for (ApplicationSource source : sources) {
+            InstalledComponent install =
+                    install(source, sources.size() == 1 ? application.annotations() : Node.ABSENT, files);
             if (install != null) {
                 installs.add(install);
             }
         }
-        for (String inFolder : SwellMetadata.list(annotations.get(SwellMetadata.CHARTS))) {
+        for (String inFolder : application.swell().items(SwellMetadata.CHARTS)) {
             String[] chart = inFolder.split("=", 2);
             Component component = chart.length == 2 ? catalog.component(chart[0]) : null;
             if (component != null) {
@@ -114,14 +86,14 @@ public record EntryReader(Catalog catalog) {
     }
 
     private @Nullable InstalledComponent install(
-            Node source, Node annotations, Function<String, @Nullable Mapping> files) {
+            ApplicationSource source, Node annotations, Function<String, @Nullable Mapping> files) {
         Component component = component(source, annotations);
         if (component == null) {
             return null;
         }
         Node revision =
-                component.content().isPayload() ? annotations.get(SwellMetadata.VERSION) : source.get("targetRevision");
-        HelmValues helm = HelmValues.of(source.get("helm"), files);
+                component.content().isPayload() ? annotations.get(SwellMetadata.VERSION) : source.targetRevision();
+        HelmValues helm = HelmValues.of(source.helm(), files);
         return new InstalledComponent(
                 component,
                 revision.text(),
@@ -130,24 +102,18 @@ public record EntryReader(Catalog catalog) {
                 helm.complete(),
                 !component.content().isPayload() || component.facts().inputs().isEmpty()
                         ? Mapping.EMPTY
-                        : inputs(SwellMetadata.parameter(source.at("plugin", "parameters"), "inputs")),
+                        : source.pluginParameters()
+                                .json(PluginParameters.INPUTS)
+                                .asMapping(),
                 revision.position(),
                 helm.position().or(revision.position()),
-                source.at("helm", "skipCrds").truthy());
+                source.skipsCrds());
     }
 
-    private static Mapping inputs(String json) {
-        try {
-            return json.isEmpty() ? Mapping.EMPTY : Json.read(json, "inputs").asMapping();
-        } catch (BadInput unreadable) {
-            return Mapping.EMPTY;
-        }
-    }
-
-    private static ManifestSummary contents(Node annotations) {
-        List<String> uses = SwellMetadata.list(annotations.get(SwellMetadata.USES));
-        List<String> provides = SwellMetadata.list(annotations.get(SwellMetadata.PROVIDES));
-        List<String> secrets = SwellMetadata.list(annotations.get(SwellMetadata.SECRETS));
+    private static ManifestSummary contents(SwellMetadata marks) {
+        List<String> uses = marks.items(SwellMetadata.USES);
+        List<String> provides = marks.items(SwellMetadata.PROVIDES);
+        List<String> secrets = marks.items(SwellMetadata.SECRETS);
         if (uses.isEmpty() && provides.isEmpty() && secrets.isEmpty()) {
             return ManifestSummary.NONE;
         }

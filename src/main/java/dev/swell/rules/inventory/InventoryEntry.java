@@ -1,5 +1,6 @@
 package dev.swell.rules.inventory;
 
+import dev.swell.argocd.Destination;
 import dev.swell.io.input.Position;
 import dev.swell.version.Version;
 import java.util.Comparator;
@@ -84,7 +85,7 @@ public record InventoryEntry(
                 "",
                 Origin.HAND_WRITTEN,
                 Role.COMPONENT,
-                ClusterFacts.IN_CLUSTER,
+                Destination.IN_CLUSTER,
                 false,
                 "",
                 null,

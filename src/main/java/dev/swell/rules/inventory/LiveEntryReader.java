@@ -1,11 +1,13 @@
 package dev.swell.rules.inventory;
 
+import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationHealth;
+import dev.swell.argocd.ApplicationSource;
+import dev.swell.argocd.ParentTracking;
+import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
-import dev.swell.io.input.BadInput;
-import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Node;
 import dev.swell.version.Version;
 import java.util.ArrayList;
@@ -19,60 +21,41 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an Application from a cluster: what {@link EntryReader} reads, its place, and its state. */
 public record LiveEntryReader(Catalog catalog) {
-    public static final String TRACKING_ID = "argocd.argoproj.io/tracking-id";
-    public static final String INSTANCE = "app.kubernetes.io/instance";
 
     private static final Comparator<Node> BY_ID = Comparator.comparing(
                     (Node item) -> item.get("id").text().length())
             .thenComparing(item -> item.get("id").text());
 
     /** What was synced once. {@code resolved} has the chart version or commit that each source came to. */
-    private record Synced(List<Node> sources, List<String> resolved) {
+    private record Synced(List<ApplicationSource> sources, List<String> resolved) {
         static Synced of(Node holder, Node revisions) {
             List<String> several = revisions.get("revisions").texts();
             return new Synced(
-                    EntryReader.sources(holder),
+                    ApplicationSource.listedIn(holder),
                     several.isEmpty() ? List.of(revisions.get("revision").text()) : several);
         }
     }
 
-    public LiveEntry read(Node application) {
-        InventoryEntry stated = new EntryReader(catalog).read(application).build();
-        Node metadata = application.get("metadata");
-        boolean generated = metadata.get("ownerReferences").items().stream()
-                .anyMatch(owner -> owner.get("kind").text().equals("ApplicationSet"));
-        String instance = generated ? "" : instance(metadata, stated);
-        SyncPosition place = SyncPosition.NONE;
-        String parent = "";
-        if (!instance.isEmpty()) {
-            // A parent with no namespace is in Argo CD's own, which a new Application does not know yet. Siblings need
-            // only agree, so the place does without it.
-            place = SyncPosition.of(qualified(instance, stated.namespace()), SwellMetadata.syncWave(application));
-            parent = qualified(
-                    instance, application.at("status", "controllerNamespace").textOr(stated.namespace()));
-        } else if (!generated && stated.origin() == InventoryEntry.Origin.SWELL) {
-            place = SyncPosition.of(
-                    stated.namespace() + "/cluster " + stated.cluster(), SwellMetadata.syncWave(application));
+    public LiveEntry read(Node object) {
+        Application application = Application.of(object);
+        InventoryEntry stated = new EntryReader(catalog).read(object).build();
+        ParentTracking tracking = application.parent();
+        // A parent with no namespace is in Argo CD's own, which a new Application does not know yet. Siblings need only
+        // agree with each other, so their position uses the child's namespace.
+        String siblings = tracking.id(stated.namespace());
+        if (siblings.isEmpty() && !tracking.isGenerated() && stated.origin() == InventoryEntry.Origin.SWELL) {
+            siblings = stated.namespace() + "/cluster " + stated.cluster();
         }
+        SyncPosition position =
+                siblings.isEmpty() ? SyncPosition.NONE : SyncPosition.of(siblings, application.syncWave());
         return new LiveEntry(
-                stated.toBuilder().syncPosition(place).live(live(application)).build(),
-                metadata.get("resourceVersion").text(),
-                parent,
-                unsettled(application, stated.namespace()));
-    }
-
-    /** Argo CD's name for the parent: {@code name} or {@code namespace_name}. */
-    private static String instance(Node metadata, InventoryEntry entry) {
-        String id = metadata.at("annotations", TRACKING_ID).text();
-        if (id.isEmpty()) {
-            return metadata.at("labels", INSTANCE).text();
-        }
-        // Argo CD disowns an object whose annotation was copied from another.
-        return id.contains(":") && id.endsWith("/" + entry.name()) ? id.substring(0, id.indexOf(':')) : "";
-    }
-
-    private static String qualified(String instance, String namespace) {
-        return instance.contains("_") ? instance.replace('_', '/') : namespace + "/" + instance;
+                stated.toBuilder()
+                        .syncPosition(position)
+                        .live(live(application))
+                        .build(),
+                application.metadata().get("resourceVersion").text(),
+                tracking.id(application.status().get("controllerNamespace").textOr(stated.namespace())),
+                unsettled(object, stated.namespace()));
     }
 
     private static Set<String> unsettled(Node application, String scope) {
@@ -88,19 +71,19 @@ public record LiveEntryReader(Catalog catalog) {
         return Set.copyOf(unsettled);
     }
 
-    private LiveState live(Node application) {
-        Node annotations = application.at("metadata", "annotations");
-        boolean single = EntryReader.sources(application.get("spec")).size() == 1;
+    private LiveState live(Application application) {
+        Node annotations = application.annotations();
+        boolean single = application.sources().size() == 1;
         Map<String, Version> ran = new HashMap<>();
         Set<String> history = new HashSet<>();
-        for (Synced synced : synced(application.get("status"))) {
+        for (Synced synced : synced(application.status())) {
             ran.clear();
             boolean annotated = annotations.get(SwellMetadata.VERSION).isSet()
-                    && synced.sources.get(0).get("plugin").isSet();
+                    && synced.sources.get(0).hasPlugin();
             String payload = annotated ? payloadVersion(synced.sources.get(0), application) : "";
-            history.add(payload.isEmpty() ? EntryReader.revision(synced.sources) : payload);
+            history.add(payload.isEmpty() ? ApplicationSource.revisions(synced.sources) : payload);
             for (int i = 0; i < synced.sources.size(); i++) {
-                Node source = synced.sources.get(i);
+                ApplicationSource source = synced.sources.get(i);
                 Component component = new EntryReader(catalog).component(source, single ? annotations : Node.ABSENT);
                 if (component == null) {
                     continue;
@@ -112,45 +95,35 @@ public record LiveEntryReader(Catalog catalog) {
             }
         }
         return new LiveState(
-                ApplicationHealth.waitingFor(application),
+                ApplicationHealth.waitingFor(application.node()),
                 Map.copyOf(ran),
                 Set.copyOf(history),
-                application.at("metadata", "deletionTimestamp").isSet());
+                application.isBeingDeleted());
     }
 
     /** History keeps no annotations, so the version that a payload had is found in what its plugin was given. */
-    private static String payloadVersion(Node source, Node application) {
-        Node parameters = source.at("plugin", "parameters");
-        Node carried = parameter(parameters, "manifests").items().stream()
-                .filter(SwellMetadata::isApplication)
-                .map(nested -> nested.at("spec", "source", "targetRevision"))
-                .findFirst()
-                .orElse(Node.ABSENT);
-        String annotated =
-                application.at("metadata", "annotations", SwellMetadata.VERSION).text();
-        return parameters.equals(application.at("spec", "source", "plugin", "parameters"))
-                ? annotated
-                : parameter(parameters, "inputs").get("component.version").textOr(carried.text());
-    }
-
-    private static Node parameter(Node parameters, String name) {
-        String json = SwellMetadata.parameter(parameters, name);
-        try {
-            return json.isEmpty() ? Node.ABSENT : Json.read(json, name);
-        } catch (BadInput unreadable) {
-            return Node.ABSENT;
+    private static String payloadVersion(ApplicationSource source, Application application) {
+        PluginParameters parameters = source.pluginParameters();
+        if (parameters.equals(application.source().pluginParameters())) {
+            return application.swell().annotation(SwellMetadata.VERSION).text();
         }
+        String nested = parameters.json(PluginParameters.MANIFESTS).items().stream()
+                .filter(Application::is)
+                .map(inner -> Application.of(inner).source().targetRevision().text())
+                .findFirst()
+                .orElse("");
+        return parameters.json(PluginParameters.INPUTS).get("component.version").textOr(nested);
     }
 
     /** For a chart, what the revision came to: it may have been a range, or overridden for one sync. */
     private static @Nullable Version version(Synced synced, int index) {
-        Node source = synced.sources.get(index);
-        Version resolved = source.get("chart").isSet() && index < synced.resolved.size()
+        ApplicationSource source = synced.sources.get(index);
+        Version resolved = source.chart().isSet() && index < synced.resolved.size()
                 ? Version.exact(synced.resolved.get(index))
                 : null;
         return resolved != null
                 ? resolved
-                : Version.exact(source.get("targetRevision").text());
+                : Version.exact(source.targetRevision().text());
     }
 
     /** Oldest first. */

@@ -1,6 +1,7 @@
 package dev.swell.rules.inventory;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Hooks;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
@@ -12,12 +13,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads what a set of manifests uses and makes. */
 public record ManifestSummaryReader(Catalog catalog) {
-    private static final Pattern LATE_HOOKS = Pattern.compile("(?i)((post|syncfail)[-a-z]*,? *)+");
 
     /** @param namespace where an object with none lands */
     public ManifestSummary read(List<? extends Node> objects, String namespace) {
@@ -26,7 +25,7 @@ public record ManifestSummaryReader(Catalog catalog) {
         Set<String> secrets = new TreeSet<>();
         for (Node object : objects) {
             Api api = Api.of(object.get("apiVersion").text(), object.get("kind").text());
-            if (!api.group().isEmpty() && !hook(object).equals("Skip")) {
+            if (!api.group().isEmpty() && !Hooks.of(object).isSkip()) {
                 ManifestSummary.Use use = new ManifestSummary.Use(
                         api, wave(object), object.get("apiVersion").position());
                 uses.merge(api, use, (first, later) -> later.wave() < first.wave() ? later : first);
@@ -42,17 +41,7 @@ public record ManifestSummaryReader(Catalog catalog) {
 
     /** Phases come before waves: a hook that runs after the sync follows every wave. */
     private static int wave(Node object) {
-        String hook = hook(object);
-        return !hook.isEmpty() && LATE_HOOKS.matcher(hook).matches()
-                ? Integer.MAX_VALUE
-                : SwellMetadata.syncWave(object);
-    }
-
-    private static String hook(Node object) {
-        Node annotations = object.at("metadata", "annotations");
-        return annotations
-                .get("argocd.argoproj.io/hook")
-                .textOr(annotations.get("helm.sh/hook").text());
+        return Hooks.of(object).runsAfterSync() ? Integer.MAX_VALUE : SyncWave.of(object);
     }
 
     /** Anything shaped like a CustomResourceDefinition defines its kinds; other projects borrow the shape. */

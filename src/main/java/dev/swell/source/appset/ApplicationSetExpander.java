@@ -1,17 +1,14 @@
 package dev.swell.source.appset;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.LabelSelector;
 import dev.swell.io.files.Glob;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
 import dev.swell.io.yaml.Sequence;
-import dev.swell.repository.Checkout;
-import dev.swell.repository.RepositoryScan;
-import dev.swell.repository.Skipped;
-import dev.swell.rules.inventory.EntryReader;
 import dev.swell.source.manifests.ManifestReader;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,16 +23,14 @@ public final class ApplicationSetExpander {
     private static final int MOST = 50_000;
     private static final List<String> NAME = List.of("metadata", "name");
 
-    private final Checkout checkout;
-    private final RepositoryScan survey;
-    private final Map<Node, List<Path>> matches = new HashMap<>();
+    private final GeneratorInputs inputs;
+    private final Map<Node, List<String>> matches = new HashMap<>();
 
     /** The Applications that could be worked out, and why any others could not. */
-    public record Expansion(List<Mapping> applications, List<Skipped> skipped) {}
+    public record Expansion(List<Mapping> applications, List<String> gaps) {}
 
-    public ApplicationSetExpander(Checkout checkout, RepositoryScan survey) {
-        this.checkout = checkout;
-        this.survey = survey;
+    public ApplicationSetExpander(GeneratorInputs inputs) {
+        this.inputs = inputs;
     }
 
     public static boolean is(Node object) {
@@ -45,12 +40,11 @@ public final class ApplicationSetExpander {
 
     public Expansion expand(Mapping set) {
         Node spec = set.get("spec");
-        Node name = set.at(NAME);
+
         boolean go = spec.get("goTemplate").truthy();
         List<Mapping> applications = new ArrayList<>();
-        List<Skipped> skipped = new ArrayList<>();
-        Consumer<String> skip =
-                why -> skipped.add(new Skipped(Skipped.Kind.APPLICATION_SET, name.text(), name.position(), why));
+        List<String> skipped = new ArrayList<>();
+        Consumer<String> skip = skipped::add;
         for (Node generator : spec.get("generators").items()) {
             Mapping template = generator.entries().values().stream()
                     .map(body -> withoutBlanks(body.get("template").asMapping()))
@@ -92,14 +86,17 @@ public final class ApplicationSetExpander {
             }
             filled = parsed.stream().map(Node::asMapping).reduce(filled, Mapping::mergePatch);
         }
-        Mapping spec = filled.get("spec").asMapping();
-        List<Mapping> sources = EntryReader.sources(spec).stream()
-                .map(source -> ApplicationSetTemplate.unfilled(source.get("helm"))
-                        ? source.asMapping().with("helm", unknownValues(source.get("helm")))
-                        : source.asMapping())
-                .toList();
-        spec = spec.with("source", null).with("sources", sources);
-        if (Stream.of(filled.at(NAME), spec.get("sources"), spec.get("syncPolicy"))
+        Application generated = new Application(filled);
+        generated = generated.withSourceList(generated.sources().stream()
+                .map(source -> ApplicationSetTemplate.unfilled(source.helm())
+                        ? source.with("helm", unknownValues(source.helm()))
+                        : source)
+                .toList());
+        Node spec = generated.spec();
+        if (Stream.of(
+                                filled.at(NAME),
+                                spec.get("sources"),
+                                generated.syncPolicy().node())
                         .anyMatch(ApplicationSetTemplate::unfilled)
                 || ApplicationSetTemplate.unfilled(
                         spec.get("destination").asMapping().with("namespace", null))) {
@@ -145,23 +142,21 @@ public final class ApplicationSetExpander {
     private List<Mapping> git(Node git, boolean go, Consumer<String> skip) {
         boolean folders = git.get("directories").truthy();
         Node patterns = git.get(folders ? "directories" : "files");
-        List<Path> paths = checkout.mayBe(git.get("repoURL").text())
-                ? matches.computeIfAbsent(
-                        Mapping.of(Boolean.toString(folders), patterns), k -> matching(patterns, folders))
-                : List.of();
+        List<String> paths =
+                inputs.mayBeThisRepository(new ApplicationSource(git).repoUrl().text())
+                        ? matches.computeIfAbsent(
+                                Mapping.of(Boolean.toString(folders), patterns), k -> matching(patterns, folders))
+                        : List.of();
         if (paths.isEmpty()) {
             skip.accept("its git generator matches nothing in this repository");
         }
         List<Mapping> all = new ArrayList<>();
-        for (Path path : paths) {
-            Node content = folders ? Mapping.EMPTY : first(new ManifestReader().read(path));
+        for (String path : paths) {
+            Node content = folders ? Mapping.EMPTY : first(new ManifestReader().read(inputs.locate(path)));
             for (Node item : content instanceof Sequence ? content.items() : List.of(content)) {
                 Mapping parameters = shaped(item, go)
                         .mergeKeepingNulls(location(
-                                checkout.name(path),
-                                folders,
-                                git.get("pathParamPrefix").text(),
-                                go));
+                                path, folders, git.get("pathParamPrefix").text(), go));
                 Node values = new ApplicationSetTemplate(parameters, go).fill(git.get("values"));
                 all.add(parameters.mergeKeepingNulls(shaped(Mapping.of("values", values), go)));
             }
@@ -174,7 +169,7 @@ public final class ApplicationSetExpander {
     }
 
     /** For files, Argo CD by default asks git, whose star crosses folders. */
-    private List<Path> matching(Node patterns, boolean folders) {
+    private List<String> matching(Node patterns, boolean folders) {
         Function<Boolean, List<Glob>> globs = exclude -> patterns.items().stream()
                 .filter(pattern -> pattern.get("exclude").truthy() == exclude)
                 .map(pattern -> pattern.get("path").text())
@@ -182,13 +177,10 @@ public final class ApplicationSetExpander {
                 .toList();
         List<Glob> included = globs.apply(false);
         List<Glob> excluded = globs.apply(true);
-        return (folders ? survey.folders() : survey.files())
+        return (folders ? inputs.folders() : inputs.files())
                 .stream()
-                        .filter(path -> {
-                            String name = checkout.name(path);
-                            return included.stream().anyMatch(glob -> glob.matches(name))
-                                    && excluded.stream().noneMatch(glob -> glob.matches(name));
-                        })
+                        .filter(name -> included.stream().anyMatch(glob -> glob.matches(name))
+                                && excluded.stream().noneMatch(glob -> glob.matches(name)))
                         .toList();
     }
 

@@ -1,6 +1,7 @@
 package dev.swell.source.manifests;
 
 import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -58,10 +59,14 @@ final class KustomizationReader {
     private List<Mapping> build(Path folder, List<Mapping> given, int firstChart, Position from) {
         Path file = file(folder);
         if (file == null) {
-            documents.skip(from, "'" + folder + "' has no kustomization");
+            documents.skipPath(SkipReason.MISSING, folder.toString(), from, "'" + folder + "' has no kustomization");
             return given;
         } else if (++builds > MOST_BUILDS || open.size() > 100 || !open.add(boundary.relative(folder))) {
-            documents.skip(from, "'" + folder + "' includes itself, or is included too often");
+            documents.skipPath(
+                    SkipReason.MISSING,
+                    folder.toString(),
+                    from,
+                    "'" + folder + "' includes itself, or is included too often");
             return given;
         }
         Node kustomization = Node.of(documents.mapping(boundary.check(file)));
@@ -105,7 +110,10 @@ final class KustomizationReader {
             charts.subList(firstChart, charts.size()).replaceAll(chart -> chart.withSyncOptions(options));
         }
         for (Node entry : items(kustomization, "generators", "transformers", "vars", "replacements")) {
-            documents.skip(entry.position(), "is a Kustomize generator, transformer or replacement, and was not run");
+            documents.skip(
+                    SkipReason.NOT_RUN,
+                    entry.position(),
+                    "is a Kustomize generator, transformer or replacement, and was not run");
         }
         exact &= items(kustomization, "transformers", "vars").isEmpty()
                 && kustomization.get("replacements").items().stream().noneMatch(r -> mayChangeApplications(folder, r));
@@ -209,12 +217,26 @@ final class KustomizationReader {
     }
 
     private @Nullable Path local(Path folder, Node name) {
-        Path path = boundary.resolve(folder, name.text(), name.position());
+        Path path;
+        try {
+            path = boundary.resolve(folder, name.text(), name.position());
+        } catch (BadInput outside) {
+            documents.skipPath(
+                    SkipReason.OUTSIDE_REPOSITORY,
+                    name.text(),
+                    name.position(),
+                    outside.problems().get(0).message());
+            throw outside;
+        }
         if (!name.text().isEmpty() && Files.exists(path)) {
             return path;
         }
         boolean remote = REMOTE.matcher(name.text()).matches();
-        documents.skip(name.position(), "'" + name.text() + (remote ? "' is not in this repository" : "' is missing"));
+        documents.skipPath(
+                remote ? SkipReason.REMOTE : SkipReason.MISSING,
+                name.text(),
+                name.position(),
+                "'" + name.text() + (remote ? "' is not in this repository" : "' is missing"));
         return null;
     }
 

@@ -40,7 +40,7 @@ record LocalChartReader(RepositoryRoot boundary, ManifestReader documents) {
         for (Path file : files(folder.resolve("templates"))) {
             String text = documents.text(file);
             if (text != null && text.contains("{{")) {
-                documents.skip(Position.of(file.toString()), "is an unrendered template");
+                documents.skipTemplate(Position.of(file.toString()));
             } else if (text != null) {
                 objects.addAll(documents.objects(text, file.toString()));
             }

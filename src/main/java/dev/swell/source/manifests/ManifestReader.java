@@ -18,16 +18,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads files of manifests, and keeps account of what it could not read. */
 public final class ManifestReader {
-    private static final String TEMPLATE = "is an unrendered template";
 
-    private final List<Problem> skipped = new ArrayList<>();
+    private final List<SkippedInput> skipped = new ArrayList<>();
 
-    public List<Problem> skipped() {
+    public List<SkippedInput> skipped() {
         return List.copyOf(skipped);
     }
 
-    public void skip(Position position, String cause) {
-        skipped.add(new Problem(position, cause));
+    public void skip(SkipReason reason, Position position, String message) {
+        skipped.add(SkippedInput.file(reason, position, message));
+    }
+
+    /** Notes a path or URL that a file names. */
+    void skipPath(SkipReason reason, String path, Position position, String message) {
+        skipped.add(new SkippedInput(reason, path, position, message));
+    }
+
+    public void skipTemplate(Position position) {
+        skip(SkipReason.TEMPLATE, position, "is an unrendered template");
     }
 
     /** The Kubernetes objects in a file. */
@@ -49,9 +57,9 @@ public final class ManifestReader {
             if (kind.endsWith("List") && document.get("items") instanceof Sequence items) {
                 objects.addAll(objects(items.items()));
             } else if (kind.isEmpty() || document.get("apiVersion").text().isEmpty()) {
-                skip(document.position(), "is not a Kubernetes object");
+                skip(SkipReason.NOT_AN_OBJECT, document.position(), "is not a Kubernetes object");
             } else if (templated(document)) {
-                skip(document.position(), TEMPLATE);
+                skipTemplate(document.position());
             } else {
                 objects.add(document.asMapping());
             }
@@ -77,7 +85,8 @@ public final class ManifestReader {
         try {
             return TextFile.read(file, Limits.MANIFESTS);
         } catch (BadInput bad) {
-            skipped.add(bad.problems().get(0));
+            Problem problem = bad.problems().get(0);
+            skip(SkipReason.UNREADABLE, problem.position(), problem.message());
             return null;
         }
     }
@@ -87,7 +96,14 @@ public final class ManifestReader {
             return Yaml.read(text, file, Limits.MANIFESTS);
         } catch (BadInput bad) {
             Problem problem = bad.problems().get(0);
-            skip(problem.position(), text.contains("{{") ? TEMPLATE : problem.message());
+            if (text.contains("{{")) {
+                skipTemplate(problem.position());
+            } else {
+                skip(
+                        problem.syntax() ? SkipReason.INVALID_SYNTAX : SkipReason.UNREADABLE,
+                        problem.position(),
+                        problem.message());
+            }
             return null;
         }
     }

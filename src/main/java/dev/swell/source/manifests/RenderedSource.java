@@ -1,18 +1,28 @@
 package dev.swell.source.manifests;
 
-import dev.swell.io.input.Problem;
 import dev.swell.io.yaml.Mapping;
 import java.util.List;
 
 /**
- * What Argo CD would find in a folder, as far as that can be told without running Helm or Kustomize.
+ * What a source renders to.
  *
- * @param skipped what could not be understood; where there is any, the folder may hold more than its objects
- * @param exact false if something that was not applied, such as a Kustomize replacement, may change its Applications
+ * @param objects whole, each with the position where it is written
+ * @param charts the charts from elsewhere that a folder installs
+ * @param skipped the parts that were not read; if there are any, the source may hold more than these objects
+ * @param exact false if a step that was not run, such as a Kustomize replacement, may change its Applications
  */
 public record RenderedSource(
-        SourceType kind, List<Mapping> objects, List<ChartDependency> charts, List<Problem> skipped, boolean exact) {
-    public RenderedSource(SourceType kind, List<Mapping> objects, List<ChartDependency> charts, List<Problem> skipped) {
+        SourceType kind,
+        List<Mapping> objects,
+        List<ChartDependency> charts,
+        List<SkippedInput> skipped,
+        boolean exact) {
+    /** For a source that is not in the checkout, from a renderer that fetches nothing. */
+    public static final RenderedSource NOT_FETCHED =
+            new RenderedSource(SourceType.NOT_FETCHED, List.of(), List.of(), List.of());
+
+    public RenderedSource(
+            SourceType kind, List<Mapping> objects, List<ChartDependency> charts, List<SkippedInput> skipped) {
         this(kind, objects, charts, skipped, true);
     }
 
@@ -22,10 +32,11 @@ public record RenderedSource(
         skipped = List.copyOf(skipped);
     }
 
-    /** The tool that Argo CD renders it with. */
+    /** The tool that Argo CD renders a source with. */
     public enum SourceType {
         PLAIN,
         KUSTOMIZE,
-        CHART
+        CHART,
+        NOT_FETCHED
     }
 }

@@ -1,8 +1,11 @@
 package dev.swell.source.manifests;
 
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.io.files.Glob;
 import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import java.io.File;
@@ -12,21 +15,58 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads a folder as Argo CD would. Only a path or link that leaves the boundary is an error. */
-public record StaticRenderer(RepositoryRoot boundary) {
-    /** @param source the Application's source that names the folder; may be absent */
-    public RenderedSource read(Path folder, Node source) {
-        boundary.check(folder);
-        ManifestReader documents = new ManifestReader();
+/** Reads a folder of the checkout as Argo CD would, as far as that can be done without running Helm or Kustomize. */
+public final class StaticRenderer implements SourceRenderer {
+    public static final StaticRenderer INSTANCE = new StaticRenderer();
+
+    private StaticRenderer() {}
+
+    @Override
+    public RenderedSource render(RenderRequest request) {
+        Path folder = request.folder();
+        if (folder == null) {
+            return RenderedSource.NOT_FETCHED;
+        }
+        ManifestReader manifests = new ManifestReader();
+        try {
+            return read(request.repository().check(folder), request.source(), request.repository(), manifests);
+        } catch (BadInput refused) {
+            Problem problem = refused.problems().get(0);
+            return nothing(manifests.skipped().stream()
+                    .filter(skipped -> skipped.reason() == SkipReason.OUTSIDE_REPOSITORY)
+                    .findFirst()
+                    .orElse(SkippedInput.file(SkipReason.INACCESSIBLE, problem.position(), problem.message())));
+        }
+    }
+
+    /** No template is run, so neither the Application nor its values can change the objects. */
+    @Override
+    public Object cacheKey(RenderRequest request) {
+        ApplicationSource source = request.source();
+        Path folder = request.folder();
+        return folder == null
+                ? List.of()
+                : List.of(
+                        folder,
+                        source.directory(),
+                        source.kustomize(),
+                        source.helm().truthy());
+    }
+
+    private static RenderedSource read(
+            Path folder, ApplicationSource source, RepositoryRoot repository, ManifestReader manifests) {
         if (!Files.isDirectory(folder)) {
-            documents.skip(Position.of(folder.toString()), "is not a folder");
-            return new RenderedSource(RenderedSource.SourceType.PLAIN, List.of(), List.of(), documents.skipped());
+            return nothing(SkippedInput.file(SkipReason.UNREADABLE, Position.of(folder.toString()), "is not a folder"));
         }
         return switch (kind(folder, source)) {
-            case KUSTOMIZE -> new KustomizationReader(boundary, documents).read(folder, source.get("kustomize"));
-            case CHART -> new LocalChartReader(boundary, documents).read(folder);
-            case PLAIN -> plain(folder, source.get("directory"), documents);
+            case KUSTOMIZE -> new KustomizationReader(repository, manifests).read(folder, source.kustomize());
+            case CHART -> new LocalChartReader(repository, manifests).read(folder);
+            default -> plain(folder, source.directory(), repository, manifests);
         };
+    }
+
+    private static RenderedSource nothing(SkippedInput why) {
+        return new RenderedSource(RenderedSource.SourceType.PLAIN, List.of(), List.of(), List.of(why));
     }
 
     public static boolean isKustomization(Path file) {
@@ -34,20 +74,20 @@ public record StaticRenderer(RepositoryRoot boundary) {
     }
 
     /** A source's options name its tool; without any, the files do. */
-    public static RenderedSource.SourceType kind(Path folder, Node source) {
+    public static RenderedSource.SourceType kind(Path folder, ApplicationSource source) {
         boolean chart = Files.exists(folder.resolve("Chart.yaml"));
-        if (source.get("directory").entries().values().stream().anyMatch(Node::truthy)) {
+        if (source.directory().entries().values().stream().anyMatch(Node::truthy)) {
             return RenderedSource.SourceType.PLAIN;
         } else if (KustomizationReader.file(folder) != null
-                && !(chart && source.get("helm").truthy())) {
+                && !(chart && source.helm().truthy())) {
             return RenderedSource.SourceType.KUSTOMIZE;
         }
         return chart ? RenderedSource.SourceType.CHART : RenderedSource.SourceType.PLAIN;
     }
 
     /** Whether a source would read this file as plain manifests, if it were there. */
-    public static boolean takes(Path folder, Node source, Path file) {
-        Node options = source.get("directory");
+    public static boolean takes(Path folder, ApplicationSource source, Path file) {
+        Node options = source.directory();
         if (!file.startsWith(folder) || kind(folder, source) != RenderedSource.SourceType.PLAIN) {
             return false;
         }
@@ -57,7 +97,7 @@ public record StaticRenderer(RepositoryRoot boundary) {
                 && !Glob.crossing(options.get("exclude").text()).matches(name);
     }
 
-    private RenderedSource plain(Path folder, Node options, ManifestReader documents) {
+    private static RenderedSource plain(Path folder, Node options, RepositoryRoot boundary, ManifestReader documents) {
         Glob include = Glob.crossing(options.get("include").textOr("*"));
         Glob exclude = Glob.crossing(options.get("exclude").text());
         List<Mapping> objects = new ArrayList<>();
@@ -67,7 +107,8 @@ public record StaticRenderer(RepositoryRoot boundary) {
                 continue;
             }
             if (name.endsWith(".jsonnet")) {
-                documents.skip(Position.of(file.toString()), "is an unrendered template (Jsonnet)");
+                documents.skip(
+                        SkipReason.TEMPLATE, Position.of(file.toString()), "is an unrendered template (Jsonnet)");
             } else if (name.endsWith(".yaml") || name.endsWith(".yml") || name.endsWith(".json")) {
                 String text = documents.text(boundary.check(file));
                 if (text != null && !text.contains("+argocd:skip-file-rendering")) {

@@ -2,6 +2,7 @@ package dev.swell.webhook.admission;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.swell.argocd.Application;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
@@ -57,7 +58,7 @@ public record AdmissionRequest(
         boolean application = kind.isSet()
                 ? kind.get("kind").text().equals("Application")
                         && kind.get("group").text().equals("argoproj.io")
-                : SwellMetadata.isApplication(writes ? after : before);
+                : Application.is(writes ? after : before);
         return new AdmissionRequest(
                 request.get("uid").text(),
                 operation,

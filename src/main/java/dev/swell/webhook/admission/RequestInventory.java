@@ -1,5 +1,6 @@
 package dev.swell.webhook.admission;
 
+import dev.swell.argocd.Destination;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.yaml.Node;
@@ -84,7 +85,7 @@ public final class RequestInventory implements Inventory {
     }
 
     boolean inCluster() {
-        return after != null && after.destination().equals(ClusterFacts.IN_CLUSTER);
+        return after != null && after.destination().equals(Destination.IN_CLUSTER);
     }
 
     int size() {

@@ -1,6 +1,6 @@
 package dev.swell.webhook.admission;
 
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.live.kube.StreamingClient;
@@ -80,7 +80,7 @@ public record VerdictRecorder(Metrics metrics, JsonLog log, StreamingClient api,
         Node metadata = review.metadata();
         Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         Mapping about = Mapping.builder()
-                .put("apiVersion", SwellMetadata.API_VERSION)
+                .put("apiVersion", Application.API_VERSION)
                 .put("kind", "Application")
                 .put("namespace", review.namespace())
                 .put("name", metadata.get("name"))

@@ -1,7 +1,7 @@
 package dev.swell.webhook.cache;
 
+import dev.swell.argocd.Destination;
 import dev.swell.io.yaml.Mapping;
-import dev.swell.rules.inventory.ClusterFacts;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -17,8 +17,8 @@ public record AdmissionPolicy(boolean enforce, boolean waivers, String namespace
     public static Map<String, String> aliases(Map<String, String> serversByName) {
         Map<String, String> aliases = new HashMap<>();
         serversByName.forEach((name, server) -> {
-            String key = ClusterFacts.key(Mapping.of("server", server));
-            if (key.equals(ClusterFacts.IN_CLUSTER)) {
+            String key = new Destination(Mapping.of("server", server)).cluster();
+            if (key.equals(Destination.IN_CLUSTER)) {
                 aliases.put(name, key);
             } else {
                 aliases.put(key, name);

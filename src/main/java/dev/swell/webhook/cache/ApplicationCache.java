@@ -1,5 +1,6 @@
 package dev.swell.webhook.cache;
 
+import dev.swell.argocd.Destination;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.ClusterFacts;
@@ -32,7 +33,7 @@ public final class ApplicationCache {
         this.reader = new LiveEntryReader(catalog);
         this.values = new HelmValuesPruner(catalog);
         this.entries = new IndexedInventory(
-                catalog, key -> key.equals(ClusterFacts.IN_CLUSTER) ? inCluster.get() : ClusterFacts.UNKNOWN);
+                catalog, key -> key.equals(Destination.IN_CLUSTER) ? inCluster.get() : ClusterFacts.UNKNOWN);
         entries.expectChanges();
     }
 

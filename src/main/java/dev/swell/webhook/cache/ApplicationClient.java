@@ -1,7 +1,7 @@
 package dev.swell.webhook.cache;
 
 import com.fasterxml.jackson.core.JsonParser;
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.Application;
 import dev.swell.io.yaml.Node;
 import dev.swell.live.kube.PruningJsonReader;
 import dev.swell.live.kube.StreamedResponse;
@@ -110,7 +110,7 @@ public record ApplicationClient(StreamingClient api, AdmissionPolicy policy) {
     }
 
     private static String path(String namespace) {
-        return "/apis/" + SwellMetadata.API_VERSION + (namespace.isEmpty() ? "" : "/namespaces/" + namespace)
+        return "/apis/" + Application.API_VERSION + (namespace.isEmpty() ? "" : "/namespaces/" + namespace)
                 + "/applications";
     }
 }

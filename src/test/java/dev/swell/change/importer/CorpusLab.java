@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.Repo;
 import dev.swell.Specs;
 import dev.swell.argocd.HelmValues;
-import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.lab.Lab;
@@ -75,7 +75,7 @@ class CorpusLab {
         Node policy = spec.get("syncPolicy");
         String name = application.at("metadata", "name").text();
         return Mapping.of(
-                "wave", SwellMetadata.specWave(application),
+                "wave", SyncWave.inSpec(application),
                 "finalizers", application.at("metadata", "finalizers"),
                 "project", spec.get("project"),
                 "destination", spec.get("destination"),

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.Repo;
 import dev.swell.Specs;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Yaml;
@@ -68,7 +69,7 @@ class ImportTest {
 
         assertThat(rendered("podinfo").get("spec"))
                 .isEqualTo(Yaml.parse(repo.text("apps/podinfo.yaml")).get("spec"));
-        assertThat(SwellMetadata.specWave(rendered("podinfo"))).isEqualTo(-3);
+        assertThat(SyncWave.inSpec(rendered("podinfo"))).isEqualTo(-3);
     }
 
     @Test
@@ -99,7 +100,7 @@ class ImportTest {
         assertThat(repo.text("cluster/swell.yaml"))
                 .doesNotContain("wave", "chart")
                 .contains("&patch-1", "*patch-1");
-        assertThat(SwellMetadata.specWave(rendered("issuers"))).isEqualTo(5);
+        assertThat(SyncWave.inSpec(rendered("issuers"))).isEqualTo(5);
         assertThat(rendered("issuers").at("spec", "source", "path").text()).isEqualTo("issuers");
         assertThat(Yaml.parse(repo.text("cluster/root.yaml"))
                         .at("spec", "source", "plugin", "name")
@@ -128,7 +129,7 @@ class ImportTest {
         repo.issuersIn(0);
 
         assertThat(imported()).contains("issuers allows 'order'");
-        assertThat(SwellMetadata.specWave(rendered("issuers"))).isZero();
+        assertThat(SyncWave.inSpec(rendered("issuers"))).isZero();
     }
 
     @Test

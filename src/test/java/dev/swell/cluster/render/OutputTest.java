@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swell.Specs;
 import dev.swell.Texts;
+import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.SpecEnvironment;
@@ -53,7 +55,7 @@ class OutputTest {
         assertThat(result.objects())
                 .map(o -> String.join(
                         " ",
-                        "" + SwellMetadata.specWave(o),
+                        "" + SyncWave.inSpec(o),
                         o.at("metadata", "labels", SwellMetadata.COMPONENT)
                                 .textOr(o.get("kind").text()),
                         o.at("spec", "source", "targetRevision").textOr("-"),
@@ -218,7 +220,8 @@ class OutputTest {
         assertThat(read.get(1).at("spec", "source", "helm", "valuesObject"))
                 .isEqualTo(Mapping.of("whole", text, "part", "<" + text + ">"));
         List<Mapping> payload = PayloadObjects.of(
-                read.get(2).at("spec", "source", "plugin", "parameters"), SpecEnvironment.local(Path.of("")));
+                new PluginParameters(read.get(2).at("spec", "source", "plugin", "parameters")),
+                SpecEnvironment.local(Path.of("")));
         assertThat(readBack(payload).get(0).get("data")).isEqualTo(Mapping.of("whole", text));
     }
 

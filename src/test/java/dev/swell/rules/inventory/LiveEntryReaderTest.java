@@ -3,6 +3,7 @@ package dev.swell.rules.inventory;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
+import dev.swell.argocd.ParentTracking;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.render.RenderResult;
 import dev.swell.io.yaml.Mapping;
@@ -101,7 +102,8 @@ class LiveEntryReaderTest {
             """)
     void findsItsPlace(String metadata, String group, String parent) {
         LiveEntry application = read("{metadata: "
-                + metadata.replace("TRACK", LiveEntryReader.TRACKING_ID).replace("INSTANCE", LiveEntryReader.INSTANCE)
+                + metadata.replace("TRACK", ParentTracking.TRACKING_ID)
+                        .replace("INSTANCE", ParentTracking.INSTANCE_LABEL)
                 + "}");
         assertThat(application.entry().syncPosition())
                 .isEqualTo(group == null ? SyncPosition.NONE : SyncPosition.of(group, 5));

@@ -1,12 +1,11 @@
 package dev.swell.source.manifests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swell.Repo;
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.io.files.RepositoryRoot;
-import dev.swell.io.input.BadInput;
-import dev.swell.io.input.Problem;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Yaml;
 import java.io.IOException;
@@ -36,8 +35,12 @@ class StaticRendererTest {
     }
 
     private RenderedSource read(String folder, String source) {
-        return new StaticRenderer(new RepositoryRoot(repo.root()))
-                .read(repo.root().resolve(folder), Yaml.parse(source));
+        return StaticRenderer.INSTANCE.render(new RenderRequest(
+                Application.NONE,
+                new ApplicationSource(Yaml.parse(source)),
+                repo.root().resolve(folder),
+                new RepositoryRoot(repo.root()),
+                ValueFiles.UNSEEN));
     }
 
     private static List<String> names(RenderedSource folder) {
@@ -81,7 +84,7 @@ class StaticRendererTest {
         RenderedSource folder = read("x", "{}");
 
         assertThat(names(folder)).containsExactly("d");
-        assertThat(folder.skipped().stream().map(Problem::message).map(text -> text.replaceFirst(":.*", "")))
+        assertThat(folder.skipped().stream().map(SkippedInput::message).map(text -> text.replaceFirst(":.*", "")))
                 .containsExactly("invalid YAML", "is an unrendered template", "is not a Kubernetes object");
     }
 
@@ -91,12 +94,11 @@ class StaticRendererTest {
         repo.file("k/kustomization.yaml", "resources: [../../outside.yaml]").file("x/a.yaml", thing("a"));
         Files.createSymbolicLink(repo.root().resolve("x/link.yaml"), temp.resolve("outside.yaml"));
 
-        assertThatThrownBy(() -> read("k", "{}"))
-                .isInstanceOf(BadInput.class)
-                .hasMessageContaining("outside the repository");
-        assertThatThrownBy(() -> read("x", "{}"))
-                .isInstanceOf(BadInput.class)
-                .hasMessageContaining("outside the repository");
+        assertThat(read("k", "{}").skipped())
+                .extracting(SkippedInput::reason)
+                .containsExactly(SkipReason.OUTSIDE_REPOSITORY);
+        assertThat(read("x", "{}").skipped()).extracting(SkippedInput::reason).containsExactly(SkipReason.INACCESSIBLE);
+        assertThat(read("x", "{}").objects()).isEmpty();
     }
 
     @Test

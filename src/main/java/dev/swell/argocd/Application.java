@@ -1,0 +1,137 @@
+package dev.swell.argocd;
+
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import java.util.List;
+
+/**
+ * An Argo CD Application, as a view of its tree. Nothing is copied, so unknown fields, key order and positions survive.
+ * A field that is absent, or of the wrong type, reads as empty.
+ */
+public record Application(Mapping node) {
+    public static final String API_VERSION = "argoproj.io/v1alpha1";
+    public static final String KIND = "Application";
+    /** Where Argo CD is usually installed, and so where an Application that names no namespace is taken to be. */
+    public static final String DEFAULT_NAMESPACE = "argocd";
+
+    public static final Application NONE = new Application(Mapping.EMPTY);
+
+    public static Application of(Node node) {
+        return new Application(node.asMapping());
+    }
+
+    public static Application create(
+            Mapping metadata, String project, ApplicationSource source, Mapping destination, SyncPolicy policy) {
+        Mapping spec = Mapping.of(
+                "project",
+                project,
+                "source",
+                source.node(),
+                "destination",
+                destination,
+                SyncPolicy.FIELD,
+                policy.node());
+        return new Application(Mapping.of("apiVersion", API_VERSION, "kind", KIND, "metadata", metadata, "spec", spec));
+    }
+
+    public static boolean is(Node object) {
+        return object.get("kind").text().equals(KIND)
+                && object.get("apiVersion").text().startsWith("argoproj.io/");
+    }
+
+    public Node metadata() {
+        return node.get("metadata");
+    }
+
+    public String name() {
+        return metadata().get("name").text();
+    }
+
+    public String namespace() {
+        return metadata().get("namespace").textOr(DEFAULT_NAMESPACE);
+    }
+
+    /** {@code namespace/name}. */
+    public String id() {
+        return namespace() + "/" + name();
+    }
+
+    public Node labels() {
+        return metadata().get("labels");
+    }
+
+    public Node annotations() {
+        return metadata().get("annotations");
+    }
+
+    public SwellMetadata swell() {
+        return new SwellMetadata(metadata());
+    }
+
+    public int syncWave() {
+        return SyncWave.of(node);
+    }
+
+    public Hooks hooks() {
+        return Hooks.of(node);
+    }
+
+    /** How a live Application is tied to the Application that applies it. */
+    public ParentTracking parent() {
+        return new ParentTracking(this);
+    }
+
+    public boolean isBeingDeleted() {
+        return metadata().get("deletionTimestamp").isSet();
+    }
+
+    public Node spec() {
+        return node.get("spec");
+    }
+
+    public String project() {
+        return spec().get("project").text();
+    }
+
+    public Destination destination() {
+        return new Destination(spec().get("destination"));
+    }
+
+    public SyncPolicy syncPolicy() {
+        return new SyncPolicy(spec().get(SyncPolicy.FIELD));
+    }
+
+    /** The sources that Argo CD renders, in order. */
+    public List<ApplicationSource> sources() {
+        return ApplicationSource.listedIn(spec());
+    }
+
+    /** {@code spec.source} alone, which is where Swell's own Applications have their source. */
+    public ApplicationSource source() {
+        return new ApplicationSource(spec().get("source"));
+    }
+
+    public boolean hasSourceList() {
+        return spec().get("sources").truthy();
+    }
+
+    public Node status() {
+        return node.get("status");
+    }
+
+    public Application withSource(ApplicationSource source) {
+        return new Application(node.with(List.of("spec", "source"), source.node()));
+    }
+
+    /** With {@code spec.sources} in place of {@code spec.source}. */
+    public Application withSourceList(List<ApplicationSource> sources) {
+        return new Application(node.with(List.of("spec", "source"), null)
+                .with(
+                        List.of("spec", "sources"),
+                        sources.stream().map(ApplicationSource::node).toList()));
+    }
+
+    public Application withSyncPolicy(SyncPolicy policy) {
+        return new Application(node.with(List.of("spec", SyncPolicy.FIELD), policy.node()));
+    }
+}

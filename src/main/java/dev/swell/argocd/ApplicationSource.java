@@ -1,0 +1,113 @@
+package dev.swell.argocd;
+
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One source of an Application, as a view of its tree. The tree is absent if the Application has no such source. */
+public record ApplicationSource(Node node) {
+    public static final ApplicationSource NONE = new ApplicationSource(Node.ABSENT);
+
+    private static final String REPO_URL = "repoURL";
+    private static final String REVISION = "targetRevision";
+
+    /** A chart in a Helm repository or a registry. */
+    public static ApplicationSource ofChart(String repoUrl, String chart, String version) {
+        return new ApplicationSource(Mapping.of(REPO_URL, repoUrl, "chart", chart, REVISION, version));
+    }
+
+    /** A folder in a git repository. */
+    public static ApplicationSource ofPath(String repoUrl, String path, String revision) {
+        return new ApplicationSource(Mapping.of(REPO_URL, repoUrl, "path", path, REVISION, revision));
+    }
+
+    /** The sources of a spec, or of a record of one in the status. Argo CD ignores {@code source} beside a list. */
+    public static List<ApplicationSource> listedIn(Node holder) {
+        List<Node> several = holder.get("sources").items();
+        if (several.isEmpty()) {
+            return holder.get("source").isSet() ? List.of(new ApplicationSource(holder.get("source"))) : List.of();
+        }
+        List<ApplicationSource> sources = new ArrayList<>(several.size());
+        several.forEach(source -> sources.add(new ApplicationSource(source)));
+        return sources;
+    }
+
+    /** The revisions of these sources, comma-separated. */
+    public static String revisions(List<ApplicationSource> sources) {
+        return SwellMetadata.joined(sources, source -> source.targetRevision().text());
+    }
+
+    public Node repoUrl() {
+        return node.get(REPO_URL);
+    }
+
+    public Node chart() {
+        return node.get("chart");
+    }
+
+    public Node path() {
+        return node.get("path");
+    }
+
+    /** The name that a repository has for what this source takes from it. */
+    public String chartOrPath() {
+        return chart().textOr(path().text());
+    }
+
+    public Node targetRevision() {
+        return node.get(REVISION);
+    }
+
+    /** The name under which other sources find values files in this one. */
+    public String ref() {
+        return node.get("ref").text();
+    }
+
+    /** Whether it only lends files to other sources, and renders nothing. */
+    public boolean isRefOnly() {
+        return path().text().isEmpty() && !chart().truthy() && node.get("ref").truthy();
+    }
+
+    public boolean isOci() {
+        return repoUrl().text().startsWith("oci://");
+    }
+
+    public Node helm() {
+        return node.get("helm");
+    }
+
+    public boolean skipsCrds() {
+        return helm().get("skipCrds").truthy();
+    }
+
+    public Node kustomize() {
+        return node.get("kustomize");
+    }
+
+    public Node directory() {
+        return node.get("directory");
+    }
+
+    public boolean hasPlugin() {
+        return node.get("plugin").isSet();
+    }
+
+    public boolean isRenderedBySwell() {
+        return node.at("plugin", "name").text().equals(SwellMetadata.SWELL);
+    }
+
+    public PluginParameters pluginParameters() {
+        return new PluginParameters(node.at("plugin", "parameters"));
+    }
+
+    /** A copy with one field set, or removed if the value is null. */
+    public ApplicationSource with(String field, @Nullable Object value) {
+        return new ApplicationSource(node.asMapping().with(field, value));
+    }
+
+    public ApplicationSource withTargetRevision(String revision) {
+        return with(REVISION, revision);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.swell.source.manifests;
+
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
+
+/**
+ * A part of a source that was not read.
+ *
+ * @param name the path or URL as it is written, or else the file
+ */
+public record SkippedInput(SkipReason reason, String name, Position position, String message) {
+    public static SkippedInput file(SkipReason reason, Position position, String message) {
+        return new SkippedInput(reason, position.file(), position, message);
+    }
+
+    public Problem problem() {
+        return new Problem(position, message);
+    }
+}
