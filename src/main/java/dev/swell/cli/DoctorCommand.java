@@ -56,9 +56,11 @@ final class DoctorCommand implements Callable<Integer> {
             SpecFiles specs = Workspace.specs(path);
             plans = new Planner(Catalog.builtIn(), SpecEnvironment.local(specs.folder())).plans(specs.files());
         }
-        KubeconfigOptions.Connection connection = cluster.connect();
-        Doctor.Report report =
-                Doctor.examine(connection.hub(), connection.namespace(), plans, BuildInfo.version(), Instant.now());
+        Doctor.Report report;
+        try (KubeconfigOptions.Connection connection = cluster.connect()) {
+            report =
+                    Doctor.examine(connection.hub(), connection.namespace(), plans, BuildInfo.version(), Instant.now());
+        }
         PrintWriter out = command.commandLine().getOut();
         if (format == OutputFormat.JSON) {
             DiagnosisReport.json(report, out);

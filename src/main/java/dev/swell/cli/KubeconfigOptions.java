@@ -3,7 +3,6 @@ package dev.swell.cli;
 import dev.swell.argocd.KubernetesNames;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
-import dev.swell.live.ClusterApi;
 import dev.swell.live.kube.CliClusterApi;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,12 @@ final class KubeconfigOptions {
     String namespace = "";
 
     /** A cluster, and the namespace to look in. */
-    record Connection(ClusterApi hub, String namespace) {}
+    record Connection(CliClusterApi hub, String namespace) implements AutoCloseable {
+        @Override
+        public void close() {
+            hub.close();
+        }
+    }
 
     Connection connect() {
         CliClusterApi client = new CliClusterApi(file, context);

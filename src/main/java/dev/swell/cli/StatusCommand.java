@@ -64,7 +64,12 @@ final class StatusCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         long patience = patience();
-        KubeconfigOptions.Connection connection = cluster.connect();
+        try (KubeconfigOptions.Connection connection = cluster.connect()) {
+            return show(connection, patience);
+        }
+    }
+
+    private int show(KubeconfigOptions.Connection connection, long patience) throws InterruptedException {
         String namespace = everywhere ? "" : connection.namespace();
         StatusText text = new StatusText(
                 CommandOutput.style(command.commandLine()),

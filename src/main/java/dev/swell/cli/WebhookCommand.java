@@ -4,6 +4,7 @@ import dev.swell.io.input.BadInput;
 import dev.swell.webhook.WebhookApplication;
 import dev.swell.webhook.WebhookSettings;
 import dev.swell.webhook.cache.AdmissionPolicy;
+import dev.swell.webhook.tls.TlsSettings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -139,8 +140,8 @@ public final class WebhookCommand implements Callable<Integer> {
                 port,
                 metricsPort,
                 certificate != null && key != null
-                        ? new WebhookSettings.Supplied(certificate, key)
-                        : new WebhookSettings.Managed(secret, configuration, validity),
+                        ? new TlsSettings.Supplied(certificate, key)
+                        : new TlsSettings.Managed(secret, configuration, validity),
                 catalog,
                 new AdmissionPolicy(mode.equals("enforce"), !noWaivers, namespace, AdmissionPolicy.aliases(clusters)),
                 shutdownDelay);

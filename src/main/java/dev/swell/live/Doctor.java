@@ -20,7 +20,6 @@ import dev.swell.rules.inventory.LiveEntryReader;
 import dev.swell.version.Version;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,8 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class Doctor {
     private final ClusterApi hub;
     private final Catalog catalog;
-    private final Map<String, Node> served = new HashMap<>();
     private final List<Diagnosis> found = new ArrayList<>();
+    private @Nullable ServedApis served;
 
     /** What it found of the set-up, and what the rules say of the live Applications. */
     public record Report(List<Diagnosis> diagnoses, List<Finding> findings) {
@@ -172,15 +171,13 @@ public final class Doctor {
     }
 
     private Truth serves(Api api) {
-        if (!api.apiVersion().matches("[-.a-z0-9]+/[a-z0-9]+")) {
-            return Truth.UNKNOWN;
+        if (served == null) {
+            try {
+                served = ServedApis.of(hub.get(ServedApis.PATH));
+            } catch (ClusterApi.Forbidden | BadInput unanswered) {
+                served = ServedApis.UNKNOWN;
+            }
         }
-        try {
-            Node list = served.computeIfAbsent(api.apiVersion(), version -> hub.get("/apis/" + version));
-            return Truth.of(list.get("resources").items().stream()
-                    .anyMatch(r -> api.kind().isEmpty() || r.get("kind").text().equals(api.kind())));
-        } catch (ClusterApi.Forbidden | BadInput aggregatedApiIsDown) {
-            return Truth.UNKNOWN;
-        }
+        return served.serves(api);
     }
 }

@@ -2,7 +2,7 @@ package dev.swell.webhook;
 
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
-import dev.swell.live.kube.StreamedResponse;
+import dev.swell.live.kube.ApiResponse;
 import dev.swell.webhook.tls.ChaChaFirstCiphers;
 import dev.swell.webhook.tls.ReloadingKeys;
 import io.vertx.core.AbstractVerticle;
@@ -66,7 +66,7 @@ record HttpListener(Vertx vertx, String deployment, int port) {
             return new HttpListener(vertx, deployment, bound.get());
         } catch (CompletionException e) {
             throw new BadInput(
-                    Position.NONE, "cannot listen on " + address + ":" + port + ": " + StreamedResponse.reason(e));
+                    Position.NONE, "cannot listen on " + address + ":" + port + ": " + ApiResponse.reason(e));
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.swell.webhook;
 
 import dev.swell.catalog.Catalog;
-import dev.swell.live.kube.StreamingClient;
+import dev.swell.live.kube.ApiClient;
+import dev.swell.live.kube.Deadline;
 import dev.swell.webhook.admission.AdmissionDecider;
+import dev.swell.webhook.admission.AdmissionRequest;
 import dev.swell.webhook.admission.LiveRecheck;
 import dev.swell.webhook.admission.VerdictRecorder;
 import dev.swell.webhook.cache.ApiDiscovery;
@@ -17,17 +19,15 @@ import dev.swell.webhook.tls.ManagedCertificates;
 import dev.swell.webhook.tls.PemKeyPair;
 import dev.swell.webhook.tls.ReloadingKeys;
 import dev.swell.webhook.tls.SuppliedCertificates;
+import dev.swell.webhook.tls.TlsSettings;
 import io.vertx.core.Vertx;
-import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -37,58 +37,63 @@ final class Server implements AutoCloseable {
     private static final Duration SOON = Duration.ofMillis(500);
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(5);
 
-    private interface Task {
-        /** Gives how long to wait before it runs again. */
-        Duration run() throws IOException;
-    }
-
     private final WebhookSettings settings;
     private final Vertx vertx;
     private final JsonLog log;
-    private final WebhookEndpoints routes;
+    private final WebhookEndpoints endpoints;
     private final ReloadingKeys keys = new ReloadingKeys();
     private final ThreadPoolExecutor workers = pool("swell-review", 16, 512);
     private final ThreadPoolExecutor events = pool("swell-event", 1, 1024);
-    private final List<Thread> threads = new CopyOnWriteArrayList<>();
+    private final BackgroundTasks tasks;
+    private final ApplicationWatcher watcher;
     private volatile @Nullable HttpListener secure;
     private volatile @Nullable HttpListener plain;
     private volatile @Nullable PemKeyPair identity;
 
-    private Server(WebhookSettings settings, Vertx vertx, AdmissionDecider judge, StreamingClient api) {
+    private Server(
+            WebhookSettings settings, Vertx vertx, AdmissionDecider decider, ApiClient api, BackgroundTasks tasks) {
+        this.tasks = tasks;
+        this.watcher = decider.watcher();
         this.settings = settings;
         this.vertx = vertx;
-        this.log = judge.log();
-        this.routes = new WebhookEndpoints(judge, new VerdictRecorder(judge.metrics(), log, api, events), workers);
+        this.log = decider.log();
+        this.endpoints =
+                new WebhookEndpoints(decider, new VerdictRecorder(decider.metrics(), log, api, events), workers, tasks);
     }
 
     /** @throws dev.swell.io.input.BadInput if a file cannot be used, or a port cannot be opened */
-    static Server start(WebhookSettings settings, Vertx vertx, StreamingClient api, JsonLog log) {
+    static Server start(WebhookSettings settings, Vertx vertx, ApiClient api, JsonLog log) {
         Optional<CatalogReloader> folder =
                 Optional.ofNullable(settings.catalog()).map(CatalogReloader::new);
         Catalog catalog = folder.flatMap(CatalogReloader::changed).orElseGet(Catalog::builtIn);
-        Metrics metrics = new Metrics();
-        ApiDiscovery discovery = new ApiDiscovery(api, log);
+        Metrics metrics = new Metrics(AdmissionRequest.OPERATIONS);
+        ApiDiscovery discovery = new ApiDiscovery(api);
+        BackgroundTasks tasks = new BackgroundTasks(log);
         ApplicationClient applications = new ApplicationClient(api, settings.policy());
-        ApplicationWatcher mirror = new ApplicationWatcher(catalog, applications, discovery, metrics, log);
-        AdmissionDecider judge = new AdmissionDecider(
-                settings.policy(), mirror, new LiveRecheck(applications, discovery, api), metrics, log);
-        Server server = new Server(settings, vertx, judge, api);
-        metrics.gauge("cache_applications", "Applications in the cache.", () -> mirror.cache()
+        ApplicationWatcher watcher = new ApplicationWatcher(
+                catalog, applications, discovery, metrics, log, error -> tasks.ended("watch", error));
+        AdmissionDecider decider = new AdmissionDecider(
+                settings.policy(), watcher, new LiveRecheck(applications, discovery, api), metrics, log);
+        Server server = new Server(settings, vertx, decider, api, tasks);
+        metrics.gauge("cache.applications", "Applications in the cache.", () -> watcher.cache()
                 .size());
-        metrics.gauge("cache_current", "1 while the watch is running.", () -> mirror.current() ? 1 : 0);
-        metrics.gauge("certificate_expiry_timestamp_seconds", "When the served certificate expires.", server::expiry);
+        metrics.gauge("cache.current", "1 while the watch is running.", () -> watcher.current() ? 1 : 0);
+        metrics.gauge("certificate.expiry.timestamp.seconds", "When the served certificate expires.", server::expiry);
         server.listen(api);
-        server.spawn("watch", mirror);
+        tasks.repeat("watch", Duration.ZERO, () -> {
+            watcher.supervise();
+            return ApplicationWatcher.INTERVAL;
+        });
         Duration halfMinute = Duration.ofSeconds(30);
-        server.repeat("discovery", halfMinute, () -> {
-            discovery.refresh(StreamingClient.PATIENCE);
+        tasks.repeat("discovery", halfMinute, () -> {
+            discovery.refresh(Deadline.standard());
             return halfMinute;
         });
         Duration often = Duration.ofSeconds(2);
-        folder.ifPresent(files -> server.repeat("catalog", often, () -> {
+        folder.ifPresent(files -> tasks.repeat("catalog", often, () -> {
             files.changed().ifPresent(changed -> {
                 log.info("catalog-reloaded");
-                mirror.use(changed);
+                watcher.use(changed);
             });
             return often;
         }));
@@ -104,14 +109,15 @@ final class Server implements AutoCloseable {
     @Override
     public void close() {
         log.info("stopping");
-        routes.drain();
+        endpoints.drain();
         try {
             Thread.sleep(settings.shutdownDelay().toMillis());
             long deadline = System.nanoTime() + LAST_ANSWERS.toNanos();
-            while (!routes.idle() && System.nanoTime() < deadline) {
+            while (!endpoints.idle() && System.nanoTime() < deadline) {
                 Thread.sleep(10);
             }
-            threads.forEach(Thread::interrupt);
+            tasks.close();
+            watcher.close();
             Optional.ofNullable(secure).ifPresent(HttpListener::close);
             Optional.ofNullable(plain).ifPresent(HttpListener::close);
             workers.shutdown();
@@ -124,26 +130,26 @@ final class Server implements AutoCloseable {
         }
     }
 
-    private void listen(StreamingClient api) {
+    private void listen(ApiClient api) {
         CertificateSource certificates;
-        if (settings.tls() instanceof WebhookSettings.Supplied files) {
+        if (settings.tls() instanceof TlsSettings.Supplied files) {
             SuppliedCertificates supplied = new SuppliedCertificates(files, vertx);
             supplied.poll().ifPresent(this::serve);
             certificates = supplied;
         } else {
             certificates = new ManagedCertificates(
-                    (WebhookSettings.Managed) settings.tls(), api, vertx, InstantSource.system(), log);
+                    (TlsSettings.Managed) settings.tls(), api, vertx, InstantSource.system(), log);
             // So that probes are answered before the API server is. Nothing else comes here until it is ready.
             keys.use(IssuedCertificate.create(Set.of("localhost"), Instant.now(), Duration.ofHours(1))
                     .identity()
                     .keys(vertx));
         }
-        secure = HttpListener.open(vertx, settings.address(), settings.port(), keys, routes::secure);
+        secure = HttpListener.open(vertx, settings.address(), settings.port(), keys, endpoints::secure);
         if (settings.metricsPort() != null) {
-            plain = HttpListener.open(vertx, settings.address(), settings.metricsPort(), null, routes::plain);
+            plain = HttpListener.open(vertx, settings.address(), settings.metricsPort(), null, endpoints::plain);
         }
         log.info("listening", "port", port(), "mode", settings.policy().enforce() ? "enforce" : "warn");
-        repeat("certificate", Duration.ZERO, () -> {
+        tasks.repeat("certificate", Duration.ZERO, () -> {
             Optional<PemKeyPair> now = certificates.poll();
             now.ifPresent(this::serve);
             return now.isPresent() ? certificates.interval() : SOON;
@@ -156,7 +162,7 @@ final class Server implements AutoCloseable {
         }
         keys.use(next.keys(vertx));
         identity = next;
-        routes.certified();
+        endpoints.certified();
         log.info("certificate-loaded", "expires", next.expiry());
     }
 
@@ -165,56 +171,15 @@ final class Server implements AutoCloseable {
         return served == null ? 0 : served.expiry().getEpochSecond();
     }
 
-    /** A task that fails leaves things as they were, and is logged once for each cause. */
-    private void repeat(String name, Duration first, Task task) {
-        spawn(name, () -> {
-            String logged = "";
-            Duration wait = first;
-            try {
-                while (true) {
-                    Thread.sleep(wait.toMillis());
-                    try {
-                        wait = task.run();
-                        logged = "";
-                    } catch (IOException | RuntimeException e) {
-                        String cause = JsonLog.cause(e);
-                        if (!cause.equals(logged) && !Thread.currentThread().isInterrupted()) {
-                            log.warn(name + "-failed", "cause", cause);
-                        }
-                        logged = cause;
-                        wait = Duration.ofSeconds(1);
-                    }
-                }
-            } catch (InterruptedException stopping) {
-                Thread.currentThread().interrupt();
-            }
-        });
-    }
-
-    private void spawn(String name, Runnable work) {
-        Thread thread = daemon("swell-" + name, work);
-        // Only an Error gets here, such as lack of memory. A restart is better than a cache that stands still.
-        thread.setUncaughtExceptionHandler((dead, error) -> {
-            routes.broken();
-            log.warn(
-                    "internal-error",
-                    "cause",
-                    name + " ended with " + error.getClass().getName());
-        });
-        threads.add(thread);
-        thread.start();
-    }
-
     private static ThreadPoolExecutor pool(String name, int threads, int waiting) {
         ThreadPoolExecutor pool = new ThreadPoolExecutor(
-                threads, threads, 30, TimeUnit.SECONDS, new ArrayBlockingQueue<>(waiting), work -> daemon(name, work));
+                threads,
+                threads,
+                30,
+                TimeUnit.SECONDS,
+                new ArrayBlockingQueue<>(waiting),
+                BackgroundTasks.daemonsNamed(name));
         pool.allowCoreThreadTimeOut(true);
         return pool;
-    }
-
-    private static Thread daemon(String name, Runnable work) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -2,7 +2,7 @@ package dev.swell.webhook;
 
 import dev.swell.io.input.BadInput;
 import dev.swell.io.yaml.Json;
-import dev.swell.live.kube.StreamingClient;
+import dev.swell.live.kube.ApiClient;
 import dev.swell.webhook.admission.AdmissionDecider;
 import dev.swell.webhook.admission.AdmissionRequest;
 import dev.swell.webhook.admission.AdmissionVerdict;
@@ -14,7 +14,6 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
-import java.io.ByteArrayInputStream;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -30,27 +29,23 @@ final class WebhookEndpoints {
     private static final long LINGER_MILLIS = 30_000;
     private static final String TEXT = "text/plain; charset=utf-8";
 
-    private final AdmissionDecider judge;
-    private final VerdictRecorder audit;
+    private final AdmissionDecider decider;
+    private final VerdictRecorder recorder;
     private final Executor workers;
+    private final BackgroundTasks tasks;
     private final AtomicInteger inFlight = new AtomicInteger();
     private volatile boolean certified;
-    private volatile boolean broken;
     private volatile boolean draining;
 
-    WebhookEndpoints(AdmissionDecider judge, VerdictRecorder audit, Executor workers) {
-        this.judge = judge;
-        this.audit = audit;
+    WebhookEndpoints(AdmissionDecider decider, VerdictRecorder recorder, Executor workers, BackgroundTasks tasks) {
+        this.tasks = tasks;
+        this.decider = decider;
+        this.recorder = recorder;
         this.workers = workers;
     }
 
     void certified() {
         certified = true;
-    }
-
-    /** From now on it asks to be restarted. */
-    void broken() {
-        broken = true;
     }
 
     /** From now on it is not ready, and each answer closes its connection so that the client picks another replica. */
@@ -75,7 +70,10 @@ final class WebhookEndpoints {
 
     void plain(HttpServerRequest request) {
         switch (String.valueOf(request.path())) {
-            case "/healthz" -> send(request, broken ? 500 : 200, TEXT, broken ? "a thread has died\n" : "ok\n");
+            case "/healthz" -> {
+                boolean broken = tasks.broken();
+                send(request, broken ? 500 : 200, TEXT, broken ? "a thread has died\n" : "ok\n");
+            }
             case "/readyz" -> {
                 String fault = unready();
                 send(request, fault.isEmpty() ? 200 : 503, TEXT, fault.isEmpty() ? "ok\n" : fault + "\n");
@@ -85,7 +83,7 @@ final class WebhookEndpoints {
                         request,
                         200,
                         "text/plain; version=0.0.4; charset=utf-8",
-                        audit.metrics().text());
+                        recorder.metrics().text());
             default -> send(request, 404, TEXT, "no such path\n");
         }
     }
@@ -93,7 +91,7 @@ final class WebhookEndpoints {
     private String unready() {
         if (draining) {
             return "shutting down";
-        } else if (!judge.mirror().synced()) {
+        } else if (!decider.watcher().synced()) {
             return "the Applications have not been read yet";
         }
         return certified ? "" : "there is no certificate yet";
@@ -131,7 +129,7 @@ final class WebhookEndpoints {
 
     /** Closing with bytes unread would reset the connection and lose the answer, so what follows is dropped a while. */
     private void tooLarge(HttpServerRequest request) {
-        audit.metrics().rejected();
+        recorder.metrics().badRequest();
         request.handler(dropped -> {});
         request.endHandler(end -> request.connection().close());
         Vertx.currentContext().owner().setTimer(LINGER_MILLIS, timer -> request.connection()
@@ -167,17 +165,17 @@ final class WebhookEndpoints {
         void review(Buffer body) {
             AdmissionRequest review;
             try {
-                review = AdmissionRequest.read(new ByteArrayInputStream(body.getBytes()));
+                review = AdmissionRequest.read(body.getBytes());
             } catch (BadInput malformed) {
-                audit.metrics().rejected();
+                recorder.metrics().badRequest();
                 finish(400, TEXT, malformed.getMessage() + "\n");
                 return;
             }
-            Optional<AdmissionVerdict> verdict = judge.atOnce(review);
+            Optional<AdmissionVerdict> verdict = decider.atOnce(review);
             if (verdict.isPresent()) {
                 answer(review, verdict.get());
             } else {
-                later(() -> judge.confirmed(review)
+                later(() -> decider.confirmed(review)
                         .ifPresentOrElse(
                                 confirmed -> answer(review, confirmed),
                                 () -> finish(503, TEXT, "the Applications have not been read yet\n")));
@@ -194,8 +192,8 @@ final class WebhookEndpoints {
 
         private void answer(AdmissionRequest review, AdmissionVerdict verdict) {
             String response = Json.write(verdict.response(review.uid()));
-            audit.record(review, verdict, System.nanoTime() - started);
-            finish(200, StreamingClient.JSON, response);
+            recorder.record(review, verdict, System.nanoTime() - started);
+            finish(200, ApiClient.JSON, response);
         }
 
         private void finish(int code, String type, String body) {

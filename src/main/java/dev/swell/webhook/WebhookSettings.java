@@ -1,6 +1,7 @@
 package dev.swell.webhook;
 
 import dev.swell.webhook.cache.AdmissionPolicy;
+import dev.swell.webhook.tls.TlsSettings;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -10,15 +11,7 @@ public record WebhookSettings(
         String address,
         int port,
         @Nullable Integer metricsPort,
-        Tls tls,
+        TlsSettings tls,
         @Nullable Path catalog,
         AdmissionPolicy policy,
-        Duration shutdownDelay) {
-
-    sealed interface Tls {}
-
-    public record Supplied(Path certificate, Path key) implements Tls {}
-
-    /** @param secret {@code name} in the replica's own namespace, or {@code namespace/name} */
-    public record Managed(String secret, String configuration, Duration validity) implements Tls {}
-}
+        Duration shutdownDelay) {}

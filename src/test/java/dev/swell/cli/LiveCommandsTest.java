@@ -2,6 +2,7 @@ package dev.swell.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.swell.Specs;
@@ -11,6 +12,7 @@ import dev.swell.io.yaml.Yaml;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +48,11 @@ class LiveCommandsTest {
     }
 
     private void answer(HttpExchange exchange) throws IOException {
-        credentials.add(String.valueOf(exchange.getRequestHeaders().getFirst("Authorization")));
+        Headers headers = exchange.getRequestHeaders();
+        credentials.add(headers.getFirst("Authorization")
+                + (headers.containsKey("Impersonate-User")
+                        ? " as " + headers.get("Impersonate-User") + " in " + headers.get("Impersonate-Group")
+                        : ""));
         String path = exchange.getRequestURI().getPath();
         String last = path.substring(path.lastIndexOf('/') + 1);
         byte[] body =
@@ -82,6 +88,40 @@ class LiveCommandsTest {
 
         assertThat(run("status").code()).isZero();
         assertThat(credentials).containsOnly("Bearer me-1");
+    }
+
+    @Test
+    void aCredentialPluginIsRunOnceAndToldOfTheClusterIfItAsks() throws IOException {
+        Path told = folder.resolve("told");
+        plugin("echo \"$KUBERNETES_EXEC_INFO\" >> " + told + "; echo '{\"status\": {\"token\": \"x\"}}'");
+        run("status");
+        user = user.replace("args:", "provideClusterInfo: true, args:");
+        run("status");
+
+        assertThat(Files.readAllLines(told))
+                .map(line ->
+                        Json.read(line, "told").at("spec", "cluster", "server").text())
+                .containsExactly("", "http://127.0.0.1:" + server.getAddress().getPort());
+    }
+
+    @Test
+    void aTokenFileIsFoundBesideItsKubeconfigAndWinsOverAToken() {
+        user = "{tokenFile: secret/token}";
+        assertThat(run("status").err()).contains("secret/token");
+        assertThat(credentials).isEmpty();
+
+        Specs.file(folder.resolve("secret/token"), "from-file\r\n");
+        user = "{tokenFile: secret/token, token: inline}";
+        assertThat(run("status").code()).isZero();
+        assertThat(credentials).containsOnly("Bearer from-file");
+    }
+
+    @Test
+    void aUserMayImpersonateAnother() {
+        user = "{token: t, as: ada, as-groups: [ops]}";
+
+        assertThat(run("status").code()).isZero();
+        assertThat(credentials).containsOnly("Bearer t as [ada] in [ops]");
     }
 
     @ParameterizedTest

@@ -20,7 +20,6 @@ import dev.swell.webhook.admission.AdmissionVerdict;
 import dev.swell.webhook.admission.RequestInventory;
 import dev.swell.webhook.cache.AdmissionPolicy;
 import dev.swell.webhook.cache.ApplicationCache;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -242,7 +241,7 @@ class AgreesWithDiffTest {
             Node status = before == null ? Node.ABSENT : before.object().get("status");
             Sample after = wanted == null ? null : new Sample(wanted.object().with("status", status));
             byte[] body = Sample.review(before, after, false).getBytes(StandardCharsets.UTF_8);
-            AdmissionRequest review = AdmissionRequest.read(new ByteArrayInputStream(body));
+            AdmissionRequest review = AdmissionRequest.read(body);
             List<Finding> findings = review.matters() ? new RequestInventory(cache, review).findings() : List.of();
             if (Finding.refuses(findings)) {
                 return List.of(new AdmissionVerdict(false, findings, List.of()).message());

@@ -3,12 +3,9 @@ package dev.swell.webhook;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
-import dev.swell.live.kube.StreamingClient;
+import dev.swell.live.kube.ApiClient;
 import io.fabric8.kubernetes.client.Config;
-import io.fabric8.kubernetes.client.KubernetesClient;
-import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import java.util.List;
@@ -17,6 +14,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
 /** As much of an API server as the webhook uses, on loopback. Its watch tells only what a test makes it tell. */
 public final class FakeCluster implements AutoCloseable {
@@ -26,17 +24,19 @@ public final class FakeCluster implements AutoCloseable {
     public final Vertx vertx = Vertx.vertx();
     public final Map<String, Mapping> objects = new ConcurrentSkipListMap<>();
     final List<Node> events = new CopyOnWriteArrayList<>();
-    final List<HttpServerResponse> watches = new CopyOnWriteArrayList<>();
+    final List<Consumer<String>> watches = new CopyOnWriteArrayList<>();
+    final List<String> watchQueries = new CopyOnWriteArrayList<>();
     final List<String> lists = new CopyOnWriteArrayList<>();
-    public final StreamingClient api;
+    public final ApiClient api;
     volatile boolean down;
+    volatile boolean crdInstalled = true;
 
     private final AtomicInteger version = new AtomicInteger();
-    private final KubernetesClient client;
+    private final int port;
 
     public FakeCluster() {
-        int port = vertx.createHttpServer(new HttpServerOptions().setCompressionSupported(true))
-                .requestHandler(request -> request.body().onSuccess(body -> serve(request, body.toString())))
+        port = vertx.createHttpServer()
+                .requestHandler(this::receive)
                 .listen(0, "127.0.0.1")
                 .toCompletionStage()
                 .toCompletableFuture()
@@ -45,12 +45,20 @@ public final class FakeCluster implements AutoCloseable {
         Config config = Config.empty();
         config.setMasterUrl("http://127.0.0.1:" + port);
         config.setNamespace("swell-system");
-        config.setRequestRetryBackoffLimit(0);
-        client = new KubernetesClientBuilder().withConfig(config).build();
-        api = new StreamingClient(client);
+        api = ApiClient.open(() -> config, "the stand-in");
         store("/version", Mapping.of("gitVersion", "v1.34.3-eks-1"));
         Mapping apps = Mapping.of("versions", List.of(Mapping.of("groupVersion", "apps/v1")));
         store("/apis", Mapping.of("groups", List.of(apps)));
+    }
+
+    String kubeconfig() {
+        return """
+                current-context: c
+                contexts: [{name: c, context: {cluster: c, user: u, namespace: swell-system}}]
+                clusters: [{name: c, cluster: {server: "http://127.0.0.1:%d"}}]
+                users: [{name: u, user: {token: t}}]
+                """
+                .formatted(port);
     }
 
     /** Stores it, and tells no watch. */
@@ -63,7 +71,7 @@ public final class FakeCluster implements AutoCloseable {
     }
 
     void tell(String type, Mapping object) {
-        watches.forEach(watch -> watch.write(Json.write(Mapping.of("type", type, "object", object)) + "\n"));
+        watches.forEach(watch -> watch.accept(Json.write(Mapping.of("type", type, "object", object)) + "\n"));
     }
 
     public Mapping store(String path, Mapping object) {
@@ -75,12 +83,25 @@ public final class FakeCluster implements AutoCloseable {
 
     @Override
     public void close() {
-        client.close();
+        api.close();
         vertx.close();
     }
 
     private static String path(Sample application) {
         return ARGO + "/namespaces/" + application.id().replace("/", "/applications/");
+    }
+
+    private void receive(HttpServerRequest request) {
+        if (down || request.getHeader("Upgrade") == null) {
+            request.body().onSuccess(body -> serve(request, body.toString()));
+            return;
+        }
+        watchQueries.add(request.query());
+        request.toWebSocket().onSuccess(socket -> {
+            Consumer<String> watch = socket::writeTextMessage;
+            socket.closeHandler(closed -> watches.remove(watch));
+            watches.add(watch);
+        });
     }
 
     private void serve(HttpServerRequest request, String text) {
@@ -90,12 +111,11 @@ public final class FakeCluster implements AutoCloseable {
         if (down) {
             response.setStatusCode(503).end();
         } else if (request.getParam("watch") != null) {
-            response.closeHandler(closed -> watches.remove(response))
-                    .setChunked(true)
-                    .write("");
-            watches.add(response);
+            response.setChunked(true).write("");
+        } else if (!crdInstalled && path.startsWith(ARGO)) {
+            response.setStatusCode(404).end("{}");
         } else if (path.equals(ARGO + "/applications")) {
-            lists.add(request.query() + " " + request.getHeader("Accept-Encoding"));
+            lists.add(request.query());
             response.end(
                     page(Integer.parseInt(request.getParam("continue", "0"))).toString());
         } else if (path.endsWith("/events")) {

@@ -11,7 +11,6 @@ import dev.swell.webhook.admission.AdmissionRequest;
 import dev.swell.webhook.admission.RequestInventory;
 import dev.swell.webhook.cache.AdmissionPolicy;
 import dev.swell.webhook.cache.ApplicationCache;
-import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +48,7 @@ class FleetSizeTest {
 
     private static int consulted(ApplicationCache cache, Sample before, Sample after) {
         byte[] body = Sample.review(before, after, false).getBytes(StandardCharsets.UTF_8);
-        RequestInventory view = new RequestInventory(cache, AdmissionRequest.read(new ByteArrayInputStream(body)));
+        RequestInventory view = new RequestInventory(cache, AdmissionRequest.read(body));
         view.findings();
         return view.unconfirmed().size();
     }

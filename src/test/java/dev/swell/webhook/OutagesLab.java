@@ -83,7 +83,7 @@ class OutagesLab {
     }
 
     @Test
-    void startsFromAListSoLargeThatItComesCompressed() {
+    void startsFromAListWithALargeApplication() {
         webhook.start();
         Sample large = Sample.of(client.namespace("large"), "db").values("{text: " + "x".repeat(200 << 10) + "}");
         client.admits(large);

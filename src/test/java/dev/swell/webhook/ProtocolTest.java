@@ -18,6 +18,7 @@ import dev.swell.testing.Trust;
 import dev.swell.webhook.cache.AdmissionPolicy;
 import dev.swell.webhook.telemetry.JsonLog;
 import dev.swell.webhook.tls.IssuedCertificate;
+import dev.swell.webhook.tls.TlsSettings;
 import io.restassured.RestAssured;
 import io.restassured.response.ValidatableResponse;
 import io.restassured.specification.RequestSpecification;
@@ -83,6 +84,7 @@ class ProtocolTest {
     void stop() {
         server.close();
         cluster.down = false;
+        cluster.crdInstalled = true;
         cluster.events.clear();
         cluster.lists.clear();
         cluster.watches.clear();
@@ -241,17 +243,25 @@ class ProtocolTest {
     }
 
     @Test
-    void onlyTheFirstListMayComeFromTheApiServersMemory() {
+    void listsPageByPageAndRenewsEachWatchWithinAMinute() {
         start(AdmissionPolicy.STANDARD, OP, WAITING, Sample.of("a", "third"));
         cluster.tell("ERROR", Mapping.of("code", 410));
         await("the second list", () -> cluster.lists.size() == 4);
         assertThat(cluster.lists)
-                .containsExactly(
-                        "limit=500&resourceVersion=0 gzip",
-                        "limit=500&continue=2 gzip",
-                        "limit=500 gzip",
-                        "limit=500&continue=2 gzip");
+                .containsExactly("limit=250", "continue=2&limit=250", "limit=250", "continue=2&limit=250");
+        assertThat(cluster.watchQueries).isNotEmpty().allMatch(query -> query.contains("timeoutSeconds=45"));
         assertThat(metrics()).contains("cache_applications 3\n");
+    }
+
+    @Test
+    void isReadyBeforeArgoCdIsInstalledAndSeesItsApplicationsAfterwards() {
+        cluster.crdInstalled = false;
+        launch(AdmissionPolicy.STANDARD);
+        await("ready", () -> https().get("/readyz").statusCode() == 200);
+        cluster.put(OP);
+        cluster.crdInstalled = true;
+        await("it is in the cache", () -> metrics().contains("cache_applications 1\n"));
+        assertThat(log()).doesNotContain("watch-failed");
     }
 
     @Test
@@ -363,11 +373,13 @@ class ProtocolTest {
             cluster.put(application);
         }
         launch(policy);
-        await("the watch is running", () -> !cluster.watches.isEmpty());
+        await(
+                "the watch is running",
+                () -> !cluster.watches.isEmpty() && metrics().contains("cache_current 1\n"));
     }
 
     private void launch(AdmissionPolicy policy) {
-        WebhookSettings.Tls tls = new WebhookSettings.Supplied(folder.resolve("tls.crt"), folder.resolve("tls.key"));
+        TlsSettings tls = new TlsSettings.Supplied(folder.resolve("tls.crt"), folder.resolve("tls.key"));
         WebhookSettings settings =
                 new WebhookSettings("127.0.0.1", 0, null, tls, Sample.TOYS.getParent(), policy, Duration.ZERO);
         server = Server.start(settings, cluster.vertx, cluster.api, new JsonLog(new PrintStream(log)));

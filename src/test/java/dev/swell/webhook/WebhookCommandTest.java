@@ -45,7 +45,7 @@ class WebhookCommandTest {
 
     @Test
     void aFlowStyleKubeconfigIsReadWithItsFilesBesideIt(@TempDir Path folder) {
-        Config config = Kubeconfig.read(
+        Config config = Kubeconfig.load(
                 Text.write(
                         folder.resolve("config"),
                         """

@@ -3,43 +3,30 @@ package dev.swell.live.kube;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
-import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Node;
 import dev.swell.live.ClusterApi;
+import dev.swell.live.ServedApis;
 import dev.swell.rules.RuleId;
 import io.fabric8.kubernetes.api.model.NamedContext;
 import io.fabric8.kubernetes.client.Config;
-import io.fabric8.kubernetes.client.internal.SSLUtils;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.net.HttpURLConnection;
-import java.net.InetSocketAddress;
-import java.net.Proxy;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.util.Arrays;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import javax.net.ssl.HttpsURLConnection;
-import javax.net.ssl.SSLSocketFactory;
 import org.jspecify.annotations.Nullable;
 
-/** The API server with fabric8's credentials, over the JDK's HTTP: a few reads are not worth starting Quarkus for. */
-public final class CliClusterApi implements ClusterApi {
-    private static final int CONNECT_MILLIS = 10_000;
-    private static final int READ_MILLIS = 60_000;
-    private static final String JSON = "application/json";
+/** The {@link ApiClient} for {@code status} and {@code doctor}: each failure becomes one line for the user. */
+public final class CliClusterApi implements ClusterApi, AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(70);
+    private static final String METADATA_ONLY = ApiClient.JSON + ";as=PartialObjectMetadata;g=meta.k8s.io;v=v1";
 
     private final @Nullable Path file;
     private final @Nullable String context;
-    private Config config;
-    private @Nullable SSLSocketFactory sockets;
+    private ApiClient api;
 
-    private record Reply(int code, Node body, boolean warned) {
+    private record Reply(int code, Node body, List<String> warnings) {
         String message() {
             return body.get("message").textOr("HTTP " + code);
         }
@@ -48,18 +35,14 @@ public final class CliClusterApi implements ClusterApi {
     public CliClusterApi(@Nullable Path file, @Nullable String context) {
         this.file = file;
         this.context = context;
-        this.config = load(file, context);
+        this.api = connect(file, context);
     }
 
-    private static Config load(@Nullable Path file, @Nullable String context) {
-        Config config;
-        try {
-            config = Kubeconfig.load(file, context);
-        } catch (BadInput bad) {
-            throw bad;
-        } catch (RuntimeException e) {
-            throw new BadInput(Position.NONE, "cannot use the kubeconfig: " + e.getMessage());
-        }
+    private static ApiClient connect(@Nullable Path file, @Nullable String context) {
+        return ApiClient.open(() -> requireCluster(Kubeconfig.load(file, context), file, context), "the kubeconfig");
+    }
+
+    private static Config requireCluster(Config config, @Nullable Path file, @Nullable String context) {
         String current = config.getCurrentContext() == null
                 ? ""
                 : config.getCurrentContext().getName();
@@ -83,21 +66,19 @@ public final class CliClusterApi implements ClusterApi {
                             : "no cluster: the kubeconfig has no current context; pick one with --context: "
                                     + String.join(", ", contexts));
         }
-        ExecCredentials.complete(config, file);
         return config;
     }
 
     /** The context's namespace. */
     public String namespace() {
-        return Objects.requireNonNullElse(config.getNamespace(), "default");
+        return api.namespace();
     }
 
     @Override
     public Node get(String path) {
         Reply reply = send(path, Node.ABSENT);
         if (reply.code() != 200 && reply.code() != 404) {
-            throw new BadInput(
-                    Position.NONE, "the cluster at " + config.getMasterUrl() + " answered: " + reply.message());
+            throw new BadInput(Position.NONE, cluster() + " answered: " + reply.message());
         }
         return reply.code() == 200 ? reply.body() : Node.ABSENT;
     }
@@ -105,84 +86,49 @@ public final class CliClusterApi implements ClusterApi {
     @Override
     public Trial dryRun(String path, Node object) {
         Reply reply = send(path + "?dryRun=All", object);
-        return new Trial(reply.code() < 300 ? "" : reply.message(), reply.warned());
+        return new Trial(
+                reply.code() < 300 ? "" : reply.message(),
+                reply.warnings().stream().anyMatch(text -> text.contains(RuleId.NOT_READY.id())));
+    }
+
+    @Override
+    public void close() {
+        api.close();
     }
 
     private Reply send(String path, Node body) {
         try {
             Reply reply = exchange(path, body);
             if (reply.code() == 401) {
-                // A token from a credential plugin can expire during a long watch.
-                config = load(file, context);
-                sockets = null;
+                // Credentials can expire or be replaced during a long watch.
+                api.close();
+                api = connect(file, context);
                 reply = exchange(path, body);
             }
             if (reply.code() == 401) {
-                throw new BadInput(
-                        Position.NONE,
-                        "the cluster at " + config.getMasterUrl() + " does not accept your credentials; log in again");
+                throw new BadInput(Position.NONE, cluster() + " does not accept your credentials; log in again");
             } else if (reply.code() == 403) {
                 throw new Forbidden(reply.message());
             }
             return reply;
-        } catch (IOException | GeneralSecurityException e) {
-            throw new BadInput(
-                    Position.NONE, "cannot reach the cluster at " + config.getMasterUrl() + ": " + e.getMessage());
+        } catch (IOException e) {
+            // Netty adds the address, which the message has already.
+            String reason = ApiResponse.reason(e).replaceFirst(": \\S*/\\S+:[0-9]+$", "");
+            throw new BadInput(Position.NONE, "cannot reach " + cluster() + ": " + reason);
         }
     }
 
-    private Reply exchange(String path, Node body) throws IOException, GeneralSecurityException {
-        URI uri = URI.create(config.getMasterUrl().replaceFirst("/+$", "") + path);
-        HttpURLConnection connection = (HttpURLConnection) uri.toURL().openConnection(proxy(uri));
-        if (connection instanceof HttpsURLConnection secure) {
-            sockets = sockets != null ? sockets : SSLUtils.sslContext(config).getSocketFactory();
-            secure.setSSLSocketFactory(sockets);
-            if (config.isDisableHostnameVerification()) {
-                secure.setHostnameVerifier((host, session) -> config.isDisableHostnameVerification());
-            }
-        }
-        connection.setConnectTimeout(CONNECT_MILLIS);
-        connection.setReadTimeout(READ_MILLIS);
-        connection.setInstanceFollowRedirects(false);
-        connection.setRequestProperty(
-                "Accept", path.contains("/secrets/") ? JSON + ";as=PartialObjectMetadata;g=meta.k8s.io;v=v1" : JSON);
-        String token = config.getOauthToken() != null ? config.getOauthToken() : config.getAutoOAuthToken();
-        if (token != null && !token.isEmpty()) {
-            connection.setRequestProperty("Authorization", "Bearer " + token.strip());
-        }
-        if (body.isSet()) {
-            connection.setRequestProperty("Content-Type", JSON);
-            connection.setDoOutput(true);
-            try (OutputStream out = connection.getOutputStream()) {
-                out.write(Json.write(body).getBytes(StandardCharsets.UTF_8));
-            }
-        }
-        int code = connection.getResponseCode();
-        try (InputStream in = code < 400 ? connection.getInputStream() : connection.getErrorStream()) {
-            byte[] bytes = in == null ? new byte[0] : in.readAllBytes();
-            // A proxy in front of the API server may write the header's name in lower case.
-            boolean warned = connection.getHeaderFields().entrySet().stream()
-                    .filter(header -> "Warning".equalsIgnoreCase(header.getKey()))
-                    .flatMap(header -> header.getValue().stream())
-                    .anyMatch(text -> text.contains(RuleId.NOT_READY.id()));
-            return new Reply(
-                    code, bytes.length > 0 && bytes[0] == '{' ? Json.read(bytes, uri.toString()) : Node.ABSENT, warned);
-        }
+    private Reply exchange(String path, Node body) throws IOException {
+        String accept = path.equals(ServedApis.PATH)
+                ? ServedApis.ACCEPT
+                : path.contains("/secrets/") ? METADATA_ONLY : ApiClient.JSON;
+        ApiResponse response = body.isSet()
+                ? api.startWrite("POST", path, body, Deadline.in(PATIENCE))
+                : api.startGet(path, accept, Deadline.in(PATIENCE));
+        return new Reply(response.code(), response.json(), response.warnings());
     }
 
-    private Proxy proxy(URI server) {
-        String url = config.getHttpsProxy();
-        String host = String.valueOf(server.getHost());
-        boolean direct = host.equals("localhost")
-                || host.startsWith("127.")
-                || (config.getNoProxy() != null
-                        && Arrays.stream(config.getNoProxy()).anyMatch(name -> !name.isEmpty() && host.endsWith(name)));
-        if (url == null || url.isEmpty() || direct) {
-            return Proxy.NO_PROXY;
-        }
-        URI proxy = URI.create(url.contains("://") ? url : "http://" + url);
-        return new Proxy(
-                url.startsWith("socks") ? Proxy.Type.SOCKS : Proxy.Type.HTTP,
-                InetSocketAddress.createUnresolved(proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort()));
+    private String cluster() {
+        return "the cluster at " + api.fabric8().getConfiguration().getMasterUrl();
     }
 }

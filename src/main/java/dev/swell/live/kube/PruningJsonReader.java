@@ -12,13 +12,11 @@ import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Sequence;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 
-/** Reads Kubernetes' JSON as it streams in, and passes over the bulky parts that no rule reads. */
+/** Reads Kubernetes' JSON and passes over the bulky parts that no rule reads. */
 public final class PruningJsonReader {
     private static final JsonFactory FACTORY = new JsonFactoryBuilder()
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
@@ -35,34 +33,15 @@ public final class PruningJsonReader {
 
     private PruningJsonReader() {}
 
-    public static JsonParser parser(InputStream in) throws IOException {
-        return FACTORY.createParser(in);
-    }
-
-    /** The next value, or absent at the end. */
-    public static Node next(JsonParser parser) throws IOException {
-        return parser.nextToken() == null ? Node.ABSENT : value(parser, "");
-    }
-
-    /** Hands over the items of a list one at a time, and gives its metadata. */
-    public static Node list(JsonParser parser, Consumer<Node> each) throws IOException {
-        if (parser.nextToken() != JsonToken.START_OBJECT) {
-            throw new JsonParseException(parser, "not a list");
-        }
-        Node metadata = Node.ABSENT;
-        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-            if (parser.nextToken() == JsonToken.START_ARRAY && key.equals("items")) {
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    each.accept(value(parser, ""));
-                }
-            } else if (key.equals("metadata")) {
-                metadata = Json.read(parser);
-            } else {
-                parser.skipChildren();
+    /** Absent if there is no JSON value at all. */
+    public static Node read(byte[] json) throws IOException {
+        try (JsonParser parser = FACTORY.createParser(json)) {
+            Node value = parser.nextToken() == null ? Node.ABSENT : value(parser, "");
+            if (parser.nextToken() != null) {
+                throw new JsonParseException(parser, "text follows the value");
             }
+            return value;
         }
-        parser.nextToken();
-        return metadata;
     }
 
     private static Node value(JsonParser parser, String under) throws IOException {
@@ -77,6 +56,12 @@ public final class PruningJsonReader {
                 parser.skipChildren();
             } else if (resources && under.equals("status")) {
                 object.put(key, children(parser));
+            } else if (array && key.equals("items") && under.isEmpty()) {
+                List<Node> items = new ArrayList<>();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    items.add(value(parser, key));
+                }
+                object.put(key, new Sequence(items, Position.NONE));
             } else {
                 object.put(key, ON_THE_WAY.contains(key) ? value(parser, key) : Json.read(parser));
             }
@@ -84,7 +69,7 @@ public final class PruningJsonReader {
         return object.build();
     }
 
-    /** Of what an Application manages, the Applications. */
+    /** The Applications among an Application's managed resources. */
     private static Node children(JsonParser parser) throws IOException {
         List<Node> children = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
@@ -96,7 +81,7 @@ public final class PruningJsonReader {
         return new Sequence(children, Position.NONE);
     }
 
-    /** A managed resource, as far as its kind if that is another. */
+    /** A managed resource. Reading stops at its kind, unless it is an Application. */
     private static Node child(JsonParser parser) throws IOException {
         Mapping.Builder resource = Mapping.builder();
         boolean wanted = true;

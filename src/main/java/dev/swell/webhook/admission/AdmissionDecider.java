@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** Gives a review its verdict: from the cache if that admits it, and else after asking the API server. */
 public record AdmissionDecider(
-        AdmissionPolicy policy, ApplicationWatcher mirror, LiveRecheck confirmation, Metrics metrics, JsonLog log) {
+        AdmissionPolicy policy, ApplicationWatcher watcher, LiveRecheck recheck, Metrics metrics, JsonLog log) {
 
     private static final Duration FIRST_SYNC = Duration.ofSeconds(2);
 
@@ -22,11 +22,11 @@ public record AdmissionDecider(
     public Optional<AdmissionVerdict> atOnce(AdmissionRequest review) {
         if (!review.matters() || !policy.covers(review.namespace())) {
             return Optional.of(AdmissionVerdict.PASS);
-        } else if (!mirror.current()) {
+        } else if (!watcher.current()) {
             return Optional.empty();
         }
         try {
-            List<Finding> findings = new RequestInventory(mirror.cache(), review).findings();
+            List<Finding> findings = new RequestInventory(watcher.cache(), review).findings();
             return findings.stream()
                             .allMatch(finding ->
                                     !finding.error() || finding.rule().has(RuleTrait.READS_ONLY_THE_REQUEST))
@@ -39,13 +39,13 @@ public record AdmissionDecider(
 
     /** The verdict after live reads, or none if the cache has never been filled. It blocks. */
     public Optional<AdmissionVerdict> confirmed(AdmissionRequest review) {
-        if (!mirror.awaitSynced(FIRST_SYNC)) {
+        if (!watcher.awaitSynced(FIRST_SYNC)) {
             return policy.enforce() ? Optional.empty() : Optional.of(AdmissionVerdict.unjudged("it is still starting"));
         }
         try {
-            RequestInventory view = new RequestInventory(mirror.cache(), review);
+            RequestInventory view = new RequestInventory(watcher.cache(), review);
             try {
-                List<Finding> findings = confirmation.findings(review, view);
+                List<Finding> findings = recheck.findings(review, view);
                 metrics.liveRead(true);
                 return Optional.of(verdict(review, findings));
             } catch (IOException e) {
@@ -71,7 +71,7 @@ public record AdmissionDecider(
 
     /** A fault in Swell would strike at every retry, and so hold the Application for good. */
     private AdmissionVerdict failed(AdmissionRequest review, RuntimeException failure) {
-        metrics.failure();
+        metrics.internalError();
         log.warn("internal-error", "application", review.id(), "cause", JsonLog.cause(failure));
         return AdmissionVerdict.unjudged("an internal error, which is in its log");
     }

@@ -1,6 +1,5 @@
 package dev.swell.webhook.admission;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.swell.argocd.Application;
 import dev.swell.argocd.SwellMetadata;
@@ -12,7 +11,6 @@ import dev.swell.io.yaml.Scalar;
 import dev.swell.live.kube.PruningJsonReader;
 import dev.swell.webhook.cache.ApplicationCache;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 
 /**
@@ -26,14 +24,13 @@ public record AdmissionRequest(
     public static final String API_VERSION = "admission.k8s.io/v1";
     public static final List<String> OPERATIONS = List.of("CREATE", "UPDATE", "DELETE", "CONNECT");
 
-    private static final String OURS = "swell.dev/";
+    private static final String SWELL_PREFIX = "swell.dev/";
 
     /** @throws BadInput with the cause, if it is not a review */
-    public static AdmissionRequest read(InputStream body) {
-        try (JsonParser parser = PruningJsonReader.parser(body)) {
-            Node review = PruningJsonReader.next(parser);
+    public static AdmissionRequest read(byte[] body) {
+        try {
+            Node review = PruningJsonReader.read(body);
             require(review instanceof Mapping, "the body must be a JSON object");
-            require(parser.nextToken() == null, "invalid JSON: text follows the value");
             return of(review);
         } catch (JsonProcessingException e) {
             throw new BadInput(Position.NONE, "invalid JSON: " + e.getOriginalMessage());
@@ -92,9 +89,9 @@ public record AdmissionRequest(
         }
     }
 
-    static boolean annotated(Node object) {
+    static boolean hasSwellAnnotation(Node object) {
         for (String key : object.at("metadata", "annotations").asMapping().keys()) {
-            if (key.startsWith(OURS)) {
+            if (key.startsWith(SWELL_PREFIX)) {
                 return true;
             }
         }
@@ -123,13 +120,13 @@ public record AdmissionRequest(
         return !before.isSet()
                 || !after.isSet()
                 || !before.get("spec").equals(after.get("spec"))
-                || !marks(before).equals(marks(after));
+                || !judgedAnnotations(before).equals(judgedAnnotations(after));
     }
 
-    private static Mapping marks(Node object) {
+    private static Mapping judgedAnnotations(Node object) {
         return object.at("metadata", "annotations")
                 .asMapping()
                 .mapped((key, value) ->
-                        key.startsWith(OURS) || key.equals(SwellMetadata.SYNC_WAVE) ? value : Node.ABSENT);
+                        key.startsWith(SWELL_PREFIX) || key.equals(SwellMetadata.SYNC_WAVE) ? value : Node.ABSENT);
     }
 }

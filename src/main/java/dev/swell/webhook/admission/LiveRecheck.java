@@ -1,6 +1,7 @@
 package dev.swell.webhook.admission;
 
-import dev.swell.live.kube.StreamingClient;
+import dev.swell.live.kube.ApiClient;
+import dev.swell.live.kube.Deadline;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import dev.swell.webhook.cache.ApiDiscovery;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Checks against the API server what a verdict rests on, since the cache may be behind. The cheap reads go first. */
-public record LiveRecheck(ApplicationClient applications, ApiDiscovery discovery, StreamingClient api) {
+public record LiveRecheck(ApplicationClient applications, ApiDiscovery discovery, ApiClient api) {
     /** Within the five seconds that the API server waits for the webhook. */
     private static final Duration BUDGET = Duration.ofSeconds(3);
 
@@ -25,13 +26,13 @@ public record LiveRecheck(ApplicationClient applications, ApiDiscovery discovery
             RuleId.MISSING_DEPENDENCY, RuleId.MISSING_API, RuleId.COMPONENT_VERSION, RuleId.ORDER, RuleId.IN_USE);
 
     List<Finding> findings(AdmissionRequest review, RequestInventory view) throws IOException {
-        long deadline = System.nanoTime() + BUDGET.toNanos();
+        Deadline deadline = Deadline.in(BUDGET);
         List<Finding> findings = settled(view, deadline);
         if (!Finding.refuses(findings) || has(findings, RuleId.NOT_READY)) {
             return findings;
         }
         if (!review.after().isSet()
-                && api.get("/api/v1/namespaces/" + ApplicationClient.encoded(review.namespace()), left(deadline))
+                && api.get("/api/v1/namespaces/" + ApplicationClient.encoded(review.namespace()), deadline)
                         .at("metadata", "deletionTimestamp")
                         .isSet()) {
             return findings.stream()
@@ -40,7 +41,7 @@ public record LiveRecheck(ApplicationClient applications, ApiDiscovery discovery
         }
         boolean absence = has(findings, RuleId.MISSING_DEPENDENCY) || has(findings, RuleId.MISSING_API);
         if (view.inCluster() && (absence || has(findings, RuleId.KUBERNETES_VERSION))) {
-            discovery.refresh(left(deadline));
+            discovery.refresh(deadline);
         }
         if (absence || (view.size() <= FEW && ABSENCES.stream().anyMatch(rule -> has(findings, rule)))) {
             List<String> behind = new ArrayList<>();
@@ -54,16 +55,8 @@ public record LiveRecheck(ApplicationClient applications, ApiDiscovery discovery
         return settled(view, deadline);
     }
 
-    public static Duration left(long deadline) throws IOException {
-        long left = deadline - System.nanoTime();
-        if (left <= 0) {
-            throw new IOException("the API server did not answer in time");
-        }
-        return Duration.ofNanos(left);
-    }
-
     /** What was read may lead to more that the rules consult. */
-    private List<Finding> settled(RequestInventory view, long deadline) throws IOException {
+    private List<Finding> settled(RequestInventory view, Deadline deadline) throws IOException {
         List<Finding> findings = view.findings();
         for (List<String> ids = view.unconfirmed(); !ids.isEmpty(); ids = view.unconfirmed()) {
             read(view, ids, deadline);
@@ -72,10 +65,10 @@ public record LiveRecheck(ApplicationClient applications, ApiDiscovery discovery
         return findings;
     }
 
-    private void read(RequestInventory view, List<String> ids, long deadline) throws IOException {
+    private void read(RequestInventory view, List<String> ids, Deadline deadline) throws IOException {
         for (int from = 0; from < ids.size(); from += AT_A_TIME) {
             applications
-                    .get(ids.subList(from, Math.min(ids.size(), from + AT_A_TIME)), left(deadline))
+                    .get(ids.subList(from, Math.min(ids.size(), from + AT_A_TIME)), deadline)
                     .forEach(view::correct);
         }
     }

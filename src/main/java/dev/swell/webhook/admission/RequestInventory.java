@@ -47,7 +47,7 @@ public final class RequestInventory implements Inventory {
 
     /** What the rules say, errors first. */
     public List<Finding> findings() {
-        if (after != null && after.installs().isEmpty() && !AdmissionRequest.annotated(review.after())) {
+        if (after != null && after.installs().isEmpty() && !AdmissionRequest.hasSwellAnnotation(review.after())) {
             return List.of();
         }
         List<Finding> findings = new ChangeCheck(this, this::changesLater).judge(before, after);

@@ -3,11 +3,12 @@ package dev.swell.webhook.admission;
 import dev.swell.argocd.Application;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
-import dev.swell.live.kube.StreamingClient;
+import dev.swell.live.kube.ApiClient;
 import dev.swell.rules.Finding;
 import dev.swell.webhook.cache.ApplicationClient;
 import dev.swell.webhook.telemetry.JsonLog;
 import dev.swell.webhook.telemetry.Metrics;
+import dev.swell.webhook.telemetry.Metrics.Outcome;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -19,21 +20,21 @@ import java.util.concurrent.RejectedExecutionException;
  * Records a verdict: metrics for all, a log line for a denial or a waiver, and an Event for a denial. Warnings are not
  * logged, since some name a Secret that they found in Helm values.
  */
-public record VerdictRecorder(Metrics metrics, JsonLog log, StreamingClient api, Executor events) {
+public record VerdictRecorder(Metrics metrics, JsonLog log, ApiClient api, Executor events) {
     private static final int EVENT_LENGTH = 1024;
 
     public void record(AdmissionRequest review, AdmissionVerdict verdict, long nanos) {
         metrics.request(review.operation(), verdict.allowed(), nanos);
-        String refusal = verdict.allowed() ? "would-deny" : "denied";
+        Outcome refusal = verdict.allowed() ? Outcome.WOULD_DENY : Outcome.DENIED;
         for (Finding finding : verdict.findings()) {
             boolean waived = !finding.waiver().isEmpty();
-            metrics.finding(finding.rule(), finding.error() ? refusal : waived ? "waived" : "warned");
+            metrics.finding(finding.rule(), finding.error() ? refusal : waived ? Outcome.WAIVED : Outcome.WARNED);
             if (waived && verdict.allowed()) {
                 line("waived", review, List.of(finding), "reason", finding.waiver());
             }
         }
         if (Finding.refuses(verdict.findings())) {
-            line(refusal, review, verdict.errors(), "message", verdict.message());
+            line(refusal.label(), review, verdict.errors(), "message", verdict.message());
         }
         if (!verdict.allowed() && !review.dryRun()) {
             String path = "/api/v1/namespaces/" + ApplicationClient.encoded(review.namespace()) + "/events";

@@ -14,7 +14,6 @@ import dev.swell.rules.inventory.LiveEntryReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -103,8 +102,8 @@ public final class ApplicationCache {
         applications.remove(id);
     }
 
-    void retain(Set<String> ids) {
-        applications.keySet().stream().filter(id -> !ids.contains(id)).forEach(this::remove);
+    List<String> ids() {
+        return List.copyOf(applications.keySet());
     }
 
     public @Nullable LiveEntry get(String id) {

@@ -1,44 +1,58 @@
 package dev.swell.webhook.cache;
 
-import com.fasterxml.jackson.core.JsonParser;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.yaml.Node;
-import dev.swell.live.kube.PruningJsonReader;
-import dev.swell.live.kube.StreamedResponse;
+import dev.swell.live.kube.ApiClient;
+import dev.swell.live.kube.ApplicationInformer;
+import dev.swell.live.kube.Deadline;
 import dev.swell.webhook.telemetry.JsonLog;
 import dev.swell.webhook.telemetry.Metrics;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the cache in step with the API server: list, watch, and list again when the watch cannot go on. */
-public final class ApplicationWatcher implements Runnable {
-    private static final long LONGEST_PAUSE_MILLIS = 4000;
+/** Fills the cache from an informer, and replaces the informer when the catalog changes or its watch stays away. */
+public final class ApplicationWatcher implements AutoCloseable {
+    /** How often {@link #supervise} is to be called. */
+    public static final Duration INTERVAL = Duration.ofMillis(100);
 
-    private final ApplicationClient applications;
+    /** The gap between one watch and the next is no outage. */
+    private static final Duration RENEWAL_GAP = Duration.ofMillis(500);
+
+    /** fabric8 tries a lost watch again for ever and in silence, also from a version that the API server never had. */
+    private static final Duration OUTAGE = Duration.ofSeconds(10);
+
+    private final ApiClient api;
+    private final AdmissionPolicy policy;
     private final ApiDiscovery discovery;
     private final Metrics metrics;
     private final JsonLog log;
+    private final Consumer<Error> broken;
     private final CountDownLatch synced = new CountDownLatch(1);
-    private final AtomicReference<@Nullable ApplicationCache> replacement = new AtomicReference<>();
     private volatile ApplicationCache cache;
     private volatile boolean current;
-    private volatile @Nullable StreamedResponse watch;
-    private String version = "";
+    private @Nullable Feed feed;
+    private boolean closed;
 
+    /** @param broken told of an error after which the cache cannot be trusted */
     public ApplicationWatcher(
-            Catalog catalog, ApplicationClient applications, ApiDiscovery discovery, Metrics metrics, JsonLog log) {
-        this.applications = applications;
+            Catalog catalog,
+            ApplicationClient applications,
+            ApiDiscovery discovery,
+            Metrics metrics,
+            JsonLog log,
+            Consumer<Error> broken) {
+        this.api = applications.api();
+        this.policy = applications.policy();
         this.discovery = discovery;
         this.metrics = metrics;
         this.log = log;
-        this.cache = new ApplicationCache(catalog, applications.policy(), discovery::destination);
+        this.broken = broken;
+        this.cache = new ApplicationCache(catalog, policy, discovery::facts);
     }
 
     public ApplicationCache cache() {
@@ -64,110 +78,115 @@ public final class ApplicationWatcher implements Runnable {
     }
 
     /** Reads everything again by another catalog. The old cache answers until the new one is full. */
-    public void use(Catalog catalog) {
-        replacement.set(new ApplicationCache(catalog, applications.policy(), discovery::destination));
-        StreamedResponse running = watch;
-        if (running != null) {
-            running.close();
+    public synchronized void use(Catalog catalog) {
+        restart(new ApplicationCache(catalog, policy, discovery::facts));
+    }
+
+    /** Starts the informer at the first call. */
+    public synchronized void supervise() {
+        Feed running = feed;
+        if (running == null) {
+            restart(cache);
+            return;
+        }
+        if (!running.inUse && (running.informer.listed() || running.crdMissing)) {
+            refreshDiscovery();
+            running.inUse = true;
+            running.watchingAt = System.nanoTime();
+            cache = running.into;
+            log.info("synced", "applications", cache.size());
+        }
+        long now = System.nanoTime();
+        boolean watching = running.inUse && running.informer.watching();
+        if (watching || !running.informer.listed()) {
+            running.watchingAt = now;
+        }
+        current = watching || (current && now - running.watchingAt < RENEWAL_GAP.toNanos());
+        if (running.inUse) {
+            synced.countDown();
+        }
+        boolean silent = running.informer.silent();
+        if (silent || now - running.watchingAt > OUTAGE.toNanos()) {
+            running.failed(silent ? "the API server has fallen silent" : "the watch cannot be resumed");
+            restart(running.into);
         }
     }
 
-    /** Until the thread is interrupted. */
     @Override
-    public void run() {
-        long pause = 0;
-        while (pause(pause)) {
-            long started = System.nanoTime();
-            try {
-                if (version.isEmpty() || replacement.get() != null) {
-                    list();
-                }
-                if (!version.isEmpty()) {
-                    watch();
-                }
-            } catch (IOException | RuntimeException e) {
-                current = false;
-                if (replacement.get() == null && !Thread.currentThread().isInterrupted()) {
-                    metrics.watchFailure();
-                    log.warn("watch-failed", "cause", JsonLog.cause(e));
-                }
-            }
-            boolean lasted = System.nanoTime() - started > TimeUnit.SECONDS.toNanos(10);
-            pause = lasted ? 0 : Math.min(LONGEST_PAUSE_MILLIS, pause * 2 + 100);
-            current &= lasted;
+    public synchronized void close() {
+        closed = true;
+        if (feed != null) {
+            feed.informer.close();
         }
     }
 
-    private void list() throws IOException {
+    private void restart(ApplicationCache into) {
         current = false;
-        version = "";
-        discovery.refreshOrKeep();
-        ApplicationCache next = replacement.get();
-        ApplicationCache filling = next == null ? cache : next;
-        Set<String> listed = new HashSet<>();
-        String from = applications.list(!synced(), object -> {
-            listed.add(ApplicationCache.id(object));
-            put(filling, object);
-        });
-        filling.retain(listed);
-        cache = filling;
-        replacement.compareAndSet(next, null);
-        version = from;
-        if (!from.isEmpty() || !synced()) {
-            log.info("synced", "applications", filling.size());
+        if (feed != null) {
+            feed.informer.close();
         }
-        current = !from.isEmpty();
-        synced.countDown();
+        if (!closed) {
+            feed = new Feed(into);
+            feed.informer.start();
+        }
     }
 
-    private void watch() throws IOException {
-        try (StreamedResponse reply = applications.watch(version)) {
-            watch = reply;
-            if (replacement.get() != null) {
-                return;
-            } else if (reply.code() == 410 || reply.code() == 404 || reply.code() == 504) {
-                version = "";
-                return;
-            }
-            reply.expectSuccess();
-            current = true;
-            try (JsonParser parser = PruningJsonReader.parser(reply)) {
-                for (Node event = PruningJsonReader.next(parser);
-                        event.isSet();
-                        event = PruningJsonReader.next(parser)) {
-                    Node object = event.get("object");
-                    switch (event.get("type").text()) {
-                        case "ADDED", "MODIFIED" -> put(cache, object);
-                        case "DELETED" -> cache.remove(ApplicationCache.id(object));
-                        case "BOOKMARK" -> {}
-                        default -> {
-                            // The API server no longer has the events since this version.
-                            version = "";
-                            return;
-                        }
-                    }
-                    version = object.at("metadata", "resourceVersion").textOr(version);
-                }
+    private void refreshDiscovery() {
+        try {
+            discovery.refresh(Deadline.standard());
+        } catch (IOException e) {
+            log.warn("discovery-failed", "cause", JsonLog.cause(e));
+        }
+    }
+
+    /** One informer, and the cache that it fills. */
+    private final class Feed implements ApplicationInformer.Receiver {
+        final ApplicationCache into;
+        final ApplicationInformer informer = new ApplicationInformer(api, policy.namespace(), this);
+        volatile boolean crdMissing;
+        boolean inUse;
+        long watchingAt = System.nanoTime();
+
+        Feed(ApplicationCache into) {
+            this.into = into;
+        }
+
+        /** One Application that cannot be read must not stop the others from being seen. */
+        @Override
+        public void put(Node application) {
+            try {
+                into.put(application);
+            } catch (RuntimeException e) {
+                metrics.internalError();
+                log.warn("internal-error", "application", ApplicationCache.id(application), "cause", JsonLog.cause(e));
             }
         }
-    }
 
-    /** One Application that cannot be read must not stop the others from being seen. */
-    private void put(ApplicationCache into, Node object) {
-        try {
-            into.put(object);
-        } catch (RuntimeException e) {
-            metrics.failure();
-            log.warn("internal-error", "application", ApplicationCache.id(object), "cause", JsonLog.cause(e));
+        @Override
+        public void remove(String id) {
+            into.remove(id);
         }
-    }
 
-    private static boolean pause(long millis) {
-        try {
-            Thread.sleep(millis - ThreadLocalRandom.current().nextLong(millis / 2 + 1));
-            return true;
-        } catch (InterruptedException stopping) {
-            return false;
+        @Override
+        public List<String> ids() {
+            return into.ids();
+        }
+
+        @Override
+        public void failed(String cause) {
+            metrics.watchFailure();
+            log.warn("watch-failed", "cause", cause);
+        }
+
+        @Override
+        public void notInstalled() {
+            ids().forEach(this::remove);
+            crdMissing = true;
+        }
+
+        @Override
+        public void broken(Error error) {
+            broken.accept(error);
         }
     }
 }

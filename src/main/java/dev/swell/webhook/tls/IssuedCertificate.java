@@ -1,37 +1,43 @@
 package dev.swell.webhook.tls;
 
+import java.io.IOException;
+import java.io.StringWriter;
 import java.math.BigInteger;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
-import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
-import java.security.MessageDigest;
 import java.security.PublicKey;
 import java.security.SecureRandom;
-import java.security.Signature;
 import java.security.spec.ECGenParameterSpec;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
-import java.util.Base64;
+import java.util.Date;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Set;
 import javax.security.auth.x500.X500Principal;
+import org.bouncycastle.asn1.x509.BasicConstraints;
+import org.bouncycastle.asn1.x509.ExtendedKeyUsage;
+import org.bouncycastle.asn1.x509.Extension;
+import org.bouncycastle.asn1.x509.GeneralName;
+import org.bouncycastle.asn1.x509.GeneralNames;
+import org.bouncycastle.asn1.x509.KeyPurposeId;
+import org.bouncycastle.asn1.x509.KeyUsage;
+import org.bouncycastle.asn1.x509.SubjectKeyIdentifier;
+import org.bouncycastle.cert.X509CertificateHolder;
+import org.bouncycastle.cert.X509v3CertificateBuilder;
+import org.bouncycastle.cert.jcajce.JcaX509ExtensionUtils;
+import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
+import org.bouncycastle.operator.ContentSigner;
+import org.bouncycastle.operator.OperatorCreationException;
+import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
+import org.bouncycastle.util.io.pem.PemObject;
+import org.bouncycastle.util.io.pem.PemWriter;
 
 /** A certificate and the CA that signed it. Each has a CA of its own, whose key is never stored. */
 public record IssuedCertificate(String authority, PemKeyPair identity) {
-    private static final String ECDSA_WITH_SHA256 = "2a8648ce3d040302";
-    private static final String SUBJECT_KEY_ID = "551d0e";
-    private static final String KEY_USAGE = "551d0f";
-    private static final String ALTERNATIVE_NAMES = "551d11";
-    private static final String BASIC_CONSTRAINTS = "551d13";
-    private static final String AUTHORITY_KEY_ID = "551d23";
-    private static final String EXTENDED_KEY_USAGE = "551d25";
-    private static final String SERVER_AUTH = "2b06010505070301";
-
     /** The API server's clock may be behind. */
     private static final Duration SKEW = Duration.ofHours(1);
 
@@ -42,31 +48,37 @@ public record IssuedCertificate(String authority, PemKeyPair identity) {
             generator.initialize(new ECGenParameterSpec("secp256r1"));
             KeyPair ca = generator.generateKeyPair();
             KeyPair server = generator.generateKeyPair();
-            byte[] period = Der.sequence(Der.time(now.minus(SKEW)), Der.time(now.plus(validity)));
-            String authority = certificate(
-                    ca,
-                    issuer(ca),
-                    ca.getPublic(),
-                    period,
-                    critical(BASIC_CONSTRAINTS, Der.sequence(Der.yes(), Der.integer(BigInteger.ZERO))),
-                    critical(KEY_USAGE, Der.bits(2, (byte) 0x04)),
-                    extension(SUBJECT_KEY_ID, Der.octets(keyId(ca))));
-            byte[][] names =
-                    hosts.stream().sorted().map(IssuedCertificate::name).toArray(byte[][]::new);
-            String leaf = certificate(
-                    ca,
-                    new X500Principal("CN=swell-webhook"),
-                    server.getPublic(),
-                    period,
-                    critical(BASIC_CONSTRAINTS, Der.sequence()),
-                    critical(KEY_USAGE, Der.bits(7, (byte) 0x80)),
-                    extension(EXTENDED_KEY_USAGE, Der.sequence(Der.oid(SERVER_AUTH))),
-                    extension(AUTHORITY_KEY_ID, Der.sequence(Der.tagged(0x80, keyId(ca)))),
-                    extension(ALTERNATIVE_NAMES, Der.sequence(names)));
+            JcaX509ExtensionUtils keyIds = new JcaX509ExtensionUtils();
+            SubjectKeyIdentifier caId = keyIds.createSubjectKeyIdentifier(ca.getPublic());
+            // Two CAs in one bundle must not share a name.
+            X500Principal issuer =
+                    new X500Principal("CN=swell-webhook-ca-" + HexFormat.of().formatHex(caId.getKeyIdentifier(), 0, 8));
+            ContentSigner signer = new JcaContentSignerBuilder("SHA256withECDSA").build(ca.getPrivate());
+            X509CertificateHolder authority = certificate(issuer, issuer, ca.getPublic(), now, validity)
+                    .addExtension(Extension.basicConstraints, true, new BasicConstraints(0))
+                    .addExtension(Extension.keyUsage, true, new KeyUsage(KeyUsage.keyCertSign))
+                    .addExtension(Extension.subjectKeyIdentifier, false, caId)
+                    .build(signer);
+            GeneralName[] names =
+                    hosts.stream().sorted().map(IssuedCertificate::name).toArray(GeneralName[]::new);
+            X509CertificateHolder leaf = certificate(
+                            issuer, new X500Principal("CN=swell-webhook"), server.getPublic(), now, validity)
+                    .addExtension(Extension.basicConstraints, true, new BasicConstraints(false))
+                    .addExtension(Extension.keyUsage, true, new KeyUsage(KeyUsage.digitalSignature))
+                    .addExtension(
+                            Extension.extendedKeyUsage, false, new ExtendedKeyUsage(KeyPurposeId.id_kp_serverAuth))
+                    .addExtension(
+                            Extension.authorityKeyIdentifier,
+                            false,
+                            keyIds.createAuthorityKeyIdentifier(ca.getPublic()))
+                    .addExtension(Extension.subjectAlternativeName, false, new GeneralNames(names))
+                    .build(signer);
             return new IssuedCertificate(
-                    authority,
-                    new PemKeyPair(leaf, pem("PRIVATE KEY", server.getPrivate().getEncoded())));
-        } catch (GeneralSecurityException e) {
+                    pem("CERTIFICATE", authority.getEncoded()),
+                    new PemKeyPair(
+                            pem("CERTIFICATE", leaf.getEncoded()),
+                            pem("PRIVATE KEY", server.getPrivate().getEncoded())));
+        } catch (GeneralSecurityException | OperatorCreationException | IOException e) {
             throw new IllegalStateException("this runtime cannot sign with P-256", e);
         }
     }
@@ -76,47 +88,15 @@ public record IssuedCertificate(String authority, PemKeyPair identity) {
         return isAddress(text) ? address(text).getHostAddress() : text.toLowerCase(Locale.ROOT);
     }
 
-    private static String certificate(
-            KeyPair ca, X500Principal subject, PublicKey key, byte[] period, byte[]... extensions)
-            throws GeneralSecurityException {
-        byte[] algorithm = Der.sequence(Der.oid(ECDSA_WITH_SHA256));
-        byte[] body = Der.sequence(
-                Der.tagged(0xa0, Der.integer(BigInteger.TWO)),
-                Der.integer(new BigInteger(127, new SecureRandom()).setBit(126)),
-                algorithm,
-                issuer(ca).getEncoded(),
-                period,
-                subject.getEncoded(),
-                key.getEncoded(),
-                Der.tagged(0xa3, Der.sequence(extensions)));
-        Signature signature = Signature.getInstance("SHA256withECDSA");
-        signature.initSign(ca.getPrivate());
-        signature.update(body);
-        return pem("CERTIFICATE", Der.sequence(body, algorithm, Der.bits(0, signature.sign())));
+    private static X509v3CertificateBuilder certificate(
+            X500Principal issuer, X500Principal subject, PublicKey key, Instant now, Duration validity) {
+        BigInteger serial = new BigInteger(127, new SecureRandom()).setBit(126);
+        return new JcaX509v3CertificateBuilder(
+                issuer, serial, Date.from(now.minus(SKEW)), Date.from(now.plus(validity)), subject, key);
     }
 
-    /** Two CAs in one bundle must not share a name. */
-    private static X500Principal issuer(KeyPair ca) throws GeneralSecurityException {
-        return new X500Principal("CN=swell-webhook-ca-" + HexFormat.of().formatHex(keyId(ca), 0, 8));
-    }
-
-    private static byte[] keyId(KeyPair pair) throws GeneralSecurityException {
-        return Arrays.copyOf(
-                MessageDigest.getInstance("SHA-256").digest(pair.getPublic().getEncoded()), 20);
-    }
-
-    private static byte[] extension(String oid, byte[] value) {
-        return Der.sequence(Der.oid(oid), Der.octets(value));
-    }
-
-    private static byte[] critical(String oid, byte[] value) {
-        return Der.sequence(Der.oid(oid), Der.yes(), Der.octets(value));
-    }
-
-    private static byte[] name(String host) {
-        return isAddress(host)
-                ? Der.tagged(0x87, address(host).getAddress())
-                : Der.tagged(0x82, host.getBytes(StandardCharsets.US_ASCII));
+    private static GeneralName name(String host) {
+        return new GeneralName(isAddress(host) ? GeneralName.iPAddress : GeneralName.dNSName, host);
     }
 
     private static boolean isAddress(String host) {
@@ -132,8 +112,11 @@ public record IssuedCertificate(String authority, PemKeyPair identity) {
         }
     }
 
-    private static String pem(String label, byte[] der) {
-        String text = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der);
-        return "-----BEGIN " + label + "-----\n" + text + "\n-----END " + label + "-----\n";
+    private static String pem(String label, byte[] der) throws IOException {
+        StringWriter text = new StringWriter();
+        try (PemWriter writer = new PemWriter(text)) {
+            writer.writeObject(new PemObject(label, der));
+        }
+        return text.toString();
     }
 }

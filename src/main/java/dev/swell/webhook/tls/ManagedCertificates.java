@@ -3,8 +3,8 @@ package dev.swell.webhook.tls;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
-import dev.swell.live.kube.StreamingClient;
-import dev.swell.webhook.WebhookSettings;
+import dev.swell.live.kube.ApiClient;
+import dev.swell.live.kube.Deadline;
 import dev.swell.webhook.telemetry.JsonLog;
 import io.vertx.core.Vertx;
 import java.io.IOException;
@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  * There is no leader. Any replica may take a step, and the resource version lets only one succeed.
  */
 public final class ManagedCertificates implements CertificateSource {
-    private final WebhookSettings.Managed settings;
-    private final StreamingClient api;
+    private final TlsSettings.Managed settings;
+    private final ApiClient api;
     private final Vertx vertx;
     private final InstantSource clock;
     private final JsonLog log;
@@ -39,7 +39,7 @@ public final class ManagedCertificates implements CertificateSource {
     private boolean unregistered;
 
     public ManagedCertificates(
-            WebhookSettings.Managed settings, StreamingClient api, Vertx vertx, InstantSource clock, JsonLog log) {
+            TlsSettings.Managed settings, ApiClient api, Vertx vertx, InstantSource clock, JsonLog log) {
         this.settings = settings;
         this.api = api;
         this.vertx = vertx;
@@ -60,8 +60,8 @@ public final class ManagedCertificates implements CertificateSource {
     @Override
     public Optional<PemKeyPair> poll() throws IOException {
         // In this order, a bundle made from an old Secret fails on the configuration's resource version.
-        Node configuration = api.get(configurationPath(), StreamingClient.PATIENCE);
-        Node secret = api.get(secrets + "/" + secretName, StreamingClient.PATIENCE);
+        Node configuration = api.get(configurationPath(), Deadline.standard());
+        Node secret = api.get(secrets + "/" + secretName, Deadline.standard());
         CertificateSecret stored = CertificateSecret.read(secret.get("data"));
         CertificateSecret wanted = wanted(stored, configuration);
         if (!wanted.equals(stored) && !store(secret, wanted)) {
@@ -144,31 +144,31 @@ public final class ManagedCertificates implements CertificateSource {
         return hosts;
     }
 
-    private boolean store(Node secret, CertificateSecret keyring) throws IOException {
+    private boolean store(Node secret, CertificateSecret contents) throws IOException {
         Mapping metadata =
                 Mapping.of("name", secretName, "labels", Mapping.of(SwellMetadata.MANAGED_BY, "swell-webhook"));
         Mapping blank = Mapping.of("apiVersion", "v1", "kind", "Secret", "metadata", metadata);
         Node stored = secret.isSet()
                 ? api.write(
-                        "PUT", secrets + "/" + secretName, secret.asMapping().with("data", keyring.data()))
-                : api.write("POST", secrets, blank.with("data", keyring.data()));
+                        "PUT", secrets + "/" + secretName, secret.asMapping().with("data", contents.data()))
+                : api.write("POST", secrets, blank.with("data", contents.data()));
         return stored.isSet();
     }
 
-    private static boolean trusts(Node configuration, CertificateSecret keyring) {
-        String bundle = CertificateSecret.encoded(keyring.bundle());
+    private static boolean trusts(Node configuration, CertificateSecret contents) {
+        String bundle = CertificateSecret.encoded(contents.bundle());
         return configuration.get("webhooks").items().stream()
                 .allMatch(
                         webhook -> webhook.at("clientConfig", "caBundle").text().equals(bundle));
     }
 
-    private boolean publish(Node configuration, CertificateSecret keyring) throws IOException {
+    private boolean publish(Node configuration, CertificateSecret contents) throws IOException {
         List<Node> patch = new ArrayList<>();
         Node version = configuration.at("metadata", "resourceVersion");
         patch.add(Mapping.of("op", "replace", "path", "/metadata/resourceVersion", "value", version));
         for (int i = 0; i < configuration.get("webhooks").items().size(); i++) {
             String path = "/webhooks/" + i + "/clientConfig/caBundle";
-            patch.add(Mapping.of("op", "add", "path", path, "value", CertificateSecret.encoded(keyring.bundle())));
+            patch.add(Mapping.of("op", "add", "path", path, "value", CertificateSecret.encoded(contents.bundle())));
         }
         return api.write("PATCH", configurationPath(), Node.of(patch)).isSet();
     }

@@ -4,7 +4,6 @@ import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
-import dev.swell.webhook.WebhookSettings;
 import io.vertx.core.Vertx;
 import java.time.Duration;
 import java.util.Optional;
@@ -12,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Two files. They are read again, not watched, because the kubelet swaps a link above them. */
 public final class SuppliedCertificates implements CertificateSource {
-    private final WebhookSettings.Supplied files;
+    private final TlsSettings.Supplied files;
     private final Vertx vertx;
     private @Nullable PemKeyPair checked;
 
-    public SuppliedCertificates(WebhookSettings.Supplied files, Vertx vertx) {
+    public SuppliedCertificates(TlsSettings.Supplied files, Vertx vertx) {
         this.files = files;
         this.vertx = vertx;
     }

@@ -6,7 +6,6 @@ import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Yaml;
 import dev.swell.testing.Trust;
 import dev.swell.webhook.FakeCluster;
-import dev.swell.webhook.WebhookSettings;
 import dev.swell.webhook.telemetry.JsonLog;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -98,7 +97,7 @@ class ManagedCertificatesTest {
 
     private ManagedCertificates replica() {
         return new ManagedCertificates(
-                new WebhookSettings.Managed("tls", "swell", Duration.ofHours(1)),
+                new TlsSettings.Managed("tls", "swell", Duration.ofHours(1)),
                 cluster.api,
                 cluster.vertx,
                 () -> now,
