@@ -6,7 +6,7 @@ import dev.swell.io.yaml.Scalar;
 import dev.swell.io.yaml.Sequence;
 import java.util.Set;
 
-/** Takes out of an Application what Argo CD would drop when it stores it, and then report as drift for ever. */
+/** Removes the empty fields that Argo CD drops when it stores an Application, and would then report as drift for ever. */
 public final class StoredForm {
     /** The API server takes only strings in these, whatever an unquoted word in a patch looks like. */
     private static final Set<String> TEXTS = Set.of("value", "string", "targetRevision", "kubeVersion");

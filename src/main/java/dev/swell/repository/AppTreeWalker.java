@@ -36,8 +36,8 @@ final class AppTreeWalker {
     static final int DEEPEST = 50;
 
     private final ManifestSummaryReader contents;
-    private final SourceResolver reader;
-    private final ApplicationSetExpander sets;
+    private final SourceResolver resolver;
+    private final ApplicationSetExpander expander;
     private final IdentityHashMap<Mapping, SourceResolver.Sources> sources = new IdentityHashMap<>();
     private final IdentityHashMap<Mapping, ApplicationSetExpander.Expansion> expansions = new IdentityHashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
@@ -46,10 +46,10 @@ final class AppTreeWalker {
     /** An Application or ApplicationSet that is yet to be walked. */
     record TreeRoot(Mapping object, SyncPosition place, @Nullable FoundApplication parent, Node set, boolean exact) {}
 
-    AppTreeWalker(Catalog catalog, SourceResolver reader, ApplicationSetExpander sets) {
+    AppTreeWalker(Catalog catalog, SourceResolver resolver, ApplicationSetExpander expander) {
         this.contents = new ManifestSummaryReader(catalog);
-        this.reader = reader;
-        this.sets = sets;
+        this.resolver = resolver;
+        this.expander = expander;
     }
 
     /** What the walks so far passed over, apart from what each Application lists. */
@@ -76,11 +76,11 @@ final class AppTreeWalker {
     }
 
     private ApplicationSetExpander.Expansion expansion(Mapping set) {
-        return expansions.computeIfAbsent(set, sets::expand);
+        return expansions.computeIfAbsent(set, expander::expand);
     }
 
     private SourceResolver.Sources sources(Mapping application) {
-        return sources.computeIfAbsent(application, object -> reader.read(new Application(object)));
+        return sources.computeIfAbsent(application, object -> resolver.read(new Application(object)));
     }
 
     /** Breadth first, so that an Application that two parents apply is placed under the one nearer the root. */

@@ -18,14 +18,14 @@ final class ManifestStreamReader {
 
     private final List<Mapping> declared;
     private final String name;
-    private final AppTreeWalker nesting;
+    private final AppTreeWalker walker;
     private final Map<String, Mapping> byName = new HashMap<>();
     private final Map<String, String> listedBy = new HashMap<>();
 
-    ManifestStreamReader(List<Mapping> objects, String name, AppTreeWalker nesting) {
+    ManifestStreamReader(List<Mapping> objects, String name, AppTreeWalker walker) {
         this.declared = objects.stream().filter(RepositoryScan::declares).toList();
         this.name = name;
-        this.nesting = nesting;
+        this.walker = walker;
         for (Mapping object : declared.stream().filter(Application::is).toList()) {
             byName.put(nameOf(object), object);
             object.at("status", "resources").items().stream()
@@ -43,7 +43,7 @@ final class ManifestStreamReader {
             }
         }
         starts.sort(Comparator.comparing(start -> start.place().steps().size()));
-        return nesting.walk(starts, child -> !byName.containsKey(nameOf(child)));
+        return walker.walk(starts, child -> !byName.containsKey(nameOf(child)));
     }
 
     private SyncPosition place(Mapping object, int depth) {

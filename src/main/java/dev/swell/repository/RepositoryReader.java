@@ -47,36 +47,36 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
         }
         Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
         Checkout checkout = whole;
-        RepositoryScan survey = new RepositoryScan(checkout);
+        RepositoryScan scan = new RepositoryScan(checkout);
         if (!new RepositoryRoot(folder).equals(checkout.boundary())) {
             // A folder of examples or of test data is a repository of its own, whose paths start there.
             Checkout inner = new Checkout(folder);
-            List<ApplicationSource> sources = survey.sources(
+            List<ApplicationSource> sources = scan.sources(
                     checkout.root().resolve(checkout.boundary().relative(path)).normalize());
             if (sources.stream().filter(inner::holds).count()
                     > sources.stream().filter(checkout::holds).count()) {
                 checkout = inner;
-                survey = new RepositoryScan(inner);
+                scan = new RepositoryScan(inner);
             }
         }
-        checkout.identify(survey.sources(checkout.root()));
+        checkout.identify(scan.sources(checkout.root()));
         SourceResolver sources = new SourceResolver(catalog, checkout, renderer);
-        AppTreeWalker nesting = new AppTreeWalker(catalog, sources, new ApplicationSetExpander(survey));
-        RootFinder roots = new RootFinder(survey.batches(sources), nesting);
-        List<AppTree> installations = roots.installations();
+        AppTreeWalker walker = new AppTreeWalker(catalog, sources, new ApplicationSetExpander(scan));
+        RootFinder roots = new RootFinder(scan.batches(sources), walker);
+        List<AppTree> trees = roots.trees();
         List<Skipped> skipped = new ArrayList<>(roots.leftOut());
-        skipped.addAll(nesting.skipped());
-        survey.skipped().forEach(input -> skipped.add(Skipped.of(input)));
+        skipped.addAll(walker.skipped());
+        scan.skipped().forEach(input -> skipped.add(Skipped.of(input)));
         Path focus = checkout.root().resolve(checkout.boundary().relative(path)).normalize();
         return new ScannedRepository(
                 catalog,
                 checkout.root(),
                 focus,
-                installations,
-                nesting.unexpanded(),
+                trees,
+                walker.unexpanded(),
                 skipped,
-                survey.healthCheck(),
-                survey.settings());
+                scan.healthCheck(),
+                scan.settings());
     }
 
     /**
@@ -92,12 +92,12 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
         Checkout checkout = new Checkout(top(folder));
         boolean inCheckout = Files.exists(checkout.root().resolve(".git"));
         checkout.identify(objects.stream().flatMap(RepositoryScan::sources).toList());
-        RepositoryScan survey =
+        RepositoryScan scan =
                 new RepositoryScan(checkout, inCheckout || objects.stream().anyMatch(ApplicationSetExpander::is));
-        survey.settings(text, name);
-        AppTreeWalker nesting = new AppTreeWalker(
-                catalog, new SourceResolver(catalog, checkout, renderer), new ApplicationSetExpander(survey));
-        List<FoundApplication> placed = new ArrayList<>(new ManifestStreamReader(objects, name, nesting).walk());
+        scan.settings(text, name);
+        AppTreeWalker walker = new AppTreeWalker(
+                catalog, new SourceResolver(catalog, checkout, renderer), new ApplicationSetExpander(scan));
+        List<FoundApplication> placed = new ArrayList<>(new ManifestStreamReader(objects, name, walker).walk());
         List<Mapping> others = objects.stream()
                 .filter(object -> !RepositoryScan.declares(object))
                 .toList();
@@ -105,22 +105,22 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
             InventoryEntry entry = InventoryEntry.builder("", name)
                     .id(new EntryId(name))
                     .syncPosition(SyncPosition.NONE)
-                    .contents(nesting.contents(others, ""))
+                    .contents(walker.contents(others, ""))
                     .position(Position.of(name))
                     .build();
             placed.add(new FoundApplication(Mapping.EMPTY, entry, "", Node.ABSENT, others, List.of(), List.of(), true));
         }
-        List<Skipped> skipped = Stream.concat(documents.skipped().stream().map(Skipped::of), nesting.skipped().stream())
+        List<Skipped> skipped = Stream.concat(documents.skipped().stream().map(Skipped::of), walker.skipped().stream())
                 .toList();
         return new ScannedRepository(
                 catalog,
                 checkout.root(),
                 checkout.root(),
                 placed.isEmpty() ? List.of() : List.of(new AppTree(name, placed, false)),
-                nesting.unexpanded(),
+                walker.unexpanded(),
                 skipped,
-                survey.healthCheck(),
-                survey.settings());
+                scan.healthCheck(),
+                scan.settings());
     }
 
     /** A quick look beneath a folder only, for one that may hold nothing but specs. */

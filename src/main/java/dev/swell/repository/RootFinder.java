@@ -18,18 +18,18 @@ import java.util.Set;
 /** Finds the Applications that no other applies, and so divides a repository into installations. */
 final class RootFinder {
     private final List<RepositoryScan.Batch> batches;
-    private final AppTreeWalker nesting;
+    private final AppTreeWalker walker;
     /** By where an object starts in its file, which no patch changes. */
     private final Set<Position> applied = new HashSet<>();
 
     private final Set<Path> foldersOfApplications = new HashSet<>();
     private final Set<Position> covered = new HashSet<>();
-    private final List<AppTree> installations = new ArrayList<>();
+    private final List<AppTree> trees = new ArrayList<>();
     private final List<Skipped> leftOut = new ArrayList<>();
 
-    RootFinder(List<RepositoryScan.Batch> batches, AppTreeWalker nesting) {
+    RootFinder(List<RepositoryScan.Batch> batches, AppTreeWalker walker) {
         this.batches = batches;
-        this.nesting = nesting;
+        this.walker = walker;
         markApplied();
         batches.forEach(this::divide);
         // Applications that apply each other leave no root among them, so the first stands for one.
@@ -42,8 +42,8 @@ final class RootFinder {
         }
     }
 
-    List<AppTree> installations() {
-        return installations;
+    List<AppTree> trees() {
+        return trees;
     }
 
     List<Skipped> leftOut() {
@@ -58,10 +58,10 @@ final class RootFinder {
         for (int depth = 0; depth < AppTreeWalker.DEEPEST && !level.isEmpty(); depth++) {
             List<Mapping> next = new ArrayList<>();
             for (Mapping object : level.stream().filter(seen::add).toList()) {
-                for (Mapping child : nesting.children(object)) {
+                for (Mapping child : walker.children(object)) {
                     if (!child.position().equals(object.position())) {
                         applied.add(child.position());
-                        foldersOfApplications.addAll(nesting.folders(object));
+                        foldersOfApplications.addAll(walker.folders(object));
                     }
                     next.add(child);
                 }
@@ -96,20 +96,20 @@ final class RootFinder {
     }
 
     private boolean isParent(Mapping object) {
-        List<Mapping> children = nesting.children(object);
+        List<Mapping> children = walker.children(object);
         return ApplicationSetExpander.is(object)
-                ? children.stream().anyMatch(child -> !nesting.children(child).isEmpty())
+                ? children.stream().anyMatch(child -> !walker.children(child).isEmpty())
                 : !children.isEmpty();
     }
 
     private void add(String name, List<AppTreeWalker.TreeRoot> starts, boolean presumed) {
-        List<FoundApplication> placed = nesting.walk(starts, child -> true);
+        List<FoundApplication> placed = walker.walk(starts, child -> true);
         starts.forEach(start -> covered.add(start.object().position()));
         placed.forEach(application -> application.objects().stream()
                 .filter(RepositoryScan::declares)
                 .forEach(child -> covered.add(child.position())));
         if (!placed.isEmpty()) {
-            installations.add(new AppTree(name, placed, presumed));
+            trees.add(new AppTree(name, placed, presumed));
         }
     }
 

@@ -50,20 +50,20 @@ final class AdoptingRoot {
     static List<String> readers(ScannedRepository repository, String specFolder) {
         Path home = repository.root().resolve(specFolder).toAbsolutePath().normalize();
         List<String> warnings = new ArrayList<>();
-        for (FoundApplication placed : repository.everyApplication()) {
+        for (FoundApplication found : repository.everyApplication()) {
             List<String> files = Stream.of(Spec.FILE_NAME, ImportResult.ROOT_FILE)
-                    .filter(file -> reads(placed, repository.root(), home.resolve(file)))
+                    .filter(file -> reads(found, repository.root(), home.resolve(file)))
                     .toList();
             if (!files.isEmpty()) {
-                warnings.add(placed.entry().name() + " would apply " + String.join(" and ", files)
+                warnings.add(found.entry().name() + " would apply " + String.join(" and ", files)
                         + " with its manifests; choose another --out, or set its directory.exclude before you commit");
             }
         }
         return warnings.stream().distinct().toList();
     }
 
-    private static boolean reads(FoundApplication placed, Path root, Path file) {
-        return placed.folders().stream().anyMatch(folder -> placed.application().sources().stream()
+    private static boolean reads(FoundApplication found, Path root, Path file) {
+        return found.folders().stream().anyMatch(folder -> found.application().sources().stream()
                 .filter(source -> CanonicalApplication.path(source.path().text())
                         .equals(CanonicalApplication.path(
                                 root.relativize(folder).toString())))

@@ -29,7 +29,7 @@ final class CanonicalApplication {
     private CanonicalApplication() {}
 
     /**
-     * Without its wave, and without what Swell and Argo CD write for their own use.
+     * Without its wave, and without the labels and annotations that Swell and Argo CD write for their own use.
      *
      * @param helm whether its source is a chart, whose release is named after the Application by default
      */
@@ -60,7 +60,7 @@ final class CanonicalApplication {
         return StoredForm.of(new Application(result).withSource(source).node()).asMapping();
     }
 
-    /** What its author wrote, as Argo CD stores it. */
+    /** The fields that its author wrote, as Argo CD stores them. */
     static Mapping written(Mapping application) {
         Node metadata = application.get("metadata");
         Mapping.Builder kept = Mapping.builder();

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One Application as a component of a spec.
  *
- * @param meaning what the component must render; see {@link CanonicalApplication}
+ * @param canonical what the component must render; see {@link CanonicalApplication}
  */
-record ImportedComponent(FoundApplication placed, String key, Mapping component, Mapping meaning, boolean helm) {
+record ImportedComponent(FoundApplication found, String key, Mapping component, Mapping canonical, boolean helm) {
     /** Throws, with the reason, if a spec cannot say the same. */
     static ImportedComponent of(
             FoundApplication placed, SpecHeader target, Catalog catalog, Path root, Set<String> taken) {
@@ -108,25 +108,25 @@ record ImportedComponent(FoundApplication placed, String key, Mapping component,
                 "path", CanonicalApplication.path(relative.replace('\\', '/')), "revision", follows ? null : revision);
     }
 
-    /** Says each thing in the field that is meant for it, and what is left in a patch. */
+    /** Uses the spec's own fields where they exist, and a patch for every remaining difference. */
     private ImportedComponent fitted(SpecHeader target) {
         Mapping bare = rendered(target);
         Mapping fields = component;
         for (Map.Entry<String, List<String>> field : List.of(
                 Map.entry("namespace", List.of("spec", "destination", "namespace")),
                 Map.entry("releaseName", List.of("spec", "source", "helm", "releaseName")))) {
-            Node wanted = meaning.at(field.getValue());
+            Node wanted = canonical.at(field.getValue());
             if (wanted.isSet() && bare.at(field.getValue()).isSet() && !wanted.equals(bare.at(field.getValue()))) {
                 fields = fields.with(field.getKey(), wanted);
             }
         }
-        Mapping values = meaning.at(CanonicalApplication.VALUES).asMapping();
+        Mapping values = canonical.at(CanonicalApplication.VALUES).asMapping();
         Mapping defaults =
                 with(fields).rendered(target).at(CanonicalApplication.VALUES).asMapping();
         Mapping given = CanonicalApplication.patch(defaults, values).mergeKeepingNulls(values);
         ImportedComponent valued = with(fields.with("values", helm && given.truthy() ? given : null));
         Mapping drafted = valued.rendered(target);
-        Mapping patch = CanonicalApplication.patch(drafted, meaning);
+        Mapping patch = CanonicalApplication.patch(drafted, canonical);
         for (List<String> marks : List.of(List.of("metadata", "labels"), List.of("metadata", "annotations"))) {
             // A null for the whole mapping would take Swell's own marks with it.
             if (patch.at(marks).equals(Scalar.NULL)) {
@@ -135,23 +135,23 @@ record ImportedComponent(FoundApplication placed, String key, Mapping component,
             }
         }
         List<String> dependsOn = List.of("metadata", "annotations", SwellMetadata.DEPENDS_ON);
-        if (placed.object().at(dependsOn).isSet()) {
-            patch = patch.with(dependsOn, placed.object().at(dependsOn));
+        if (found.object().at(dependsOn).isSet()) {
+            patch = patch.with(dependsOn, found.object().at(dependsOn));
         }
         ImportedComponent whole = with(valued.component.with("patch", patch.truthy() ? patch : null));
-        if (!whole.rendered(target).equals(meaning)) {
+        if (!whole.rendered(target).equals(canonical)) {
             throw cannot("a spec would render it differently: "
-                    + CanonicalApplication.patch(whole.rendered(target), meaning));
+                    + CanonicalApplication.patch(whole.rendered(target), canonical));
         }
         return whole;
     }
 
     ImportedComponent with(Mapping other) {
-        return new ImportedComponent(placed, key, other, meaning, helm);
+        return new ImportedComponent(found, key, other, canonical, helm);
     }
 
     int wave() {
-        return SyncWave.inSpec(placed.object());
+        return SyncWave.inSpec(found.object());
     }
 
     private Mapping rendered(SpecHeader target) {

@@ -50,21 +50,21 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
      */
     public ImportResult run(String rootName, String name, String folder) {
         RootAndChildren family = RootAndChildren.of(repository, rootName);
-        SpecHeader target = target(family, name, folder);
+        SpecHeader header = target(family, name, folder);
         List<ImportResult.ApplicationOutcome> staying = new ArrayList<>(family.others());
-        List<ImportedComponent> translations = new ArrayList<>();
+        List<ImportedComponent> imported = new ArrayList<>();
         Set<String> taken = new HashSet<>();
         for (FoundApplication child : family.children()) {
             try {
-                ImportedComponent translation = ImportedComponent.of(child, target, catalog, repository.root(), taken);
-                taken.add(translation.key());
-                translations.add(translation);
+                ImportedComponent converted = ImportedComponent.of(child, header, catalog, repository.root(), taken);
+                taken.add(converted.key());
+                imported.add(converted);
             } catch (BadInput inexpressible) {
                 staying.add(RootAndChildren.item(
                         child.object(), inexpressible.problems().get(0).message()));
             }
         }
-        if (translations.isEmpty()) {
+        if (imported.isEmpty()) {
             throw new BadInput(
                     Position.NONE,
                     "no Application of " + family.installation().name() + " can be written in a spec"
@@ -73,43 +73,43 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
                                     .map(item -> "; " + item.name() + ": " + item.reason())
                                     .collect(Collectors.joining()));
         }
-        translations.sort(Comparator.comparingInt(ImportedComponent::wave).thenComparing(ImportedComponent::key));
+        imported.sort(Comparator.comparingInt(ImportedComponent::wave).thenComparing(ImportedComponent::key));
         Set<EntryId> ids =
-                translations.stream().map(one -> one.placed().entry().id()).collect(Collectors.toSet());
+                imported.stream().map(one -> one.found().entry().id()).collect(Collectors.toSet());
         Set<String> elsewhere = family.installation().entries().stream()
                 .filter(entry -> !ids.contains(entry.id()))
                 .flatMap(entry -> entry.installs().stream())
                 .map(install -> install.component().name())
                 .collect(Collectors.toSet());
-        SpecAssembler assembly = new SpecAssembler(target, catalog, translations, elsewhere);
-        Plan plan = assembly.finish();
-        Map<String, List<String>> differences = prove(plan, translations);
+        SpecAssembler assembler = new SpecAssembler(header, catalog, imported, elsewhere);
+        Plan plan = assembler.finish();
+        Map<String, List<String>> differences = prove(plan, imported);
         Mapping root = AdoptingRoot.root(family.root(), plan, !staying.isEmpty());
         staying.addAll(family.nested());
         return new ImportResult(
-                assembly.text(),
+                assembler.text(),
                 folder,
                 root,
-                translations.stream()
-                        .map(one -> RootAndChildren.item(one.placed().object(), ""))
+                imported.stream()
+                        .map(one -> RootAndChildren.item(one.found().object(), ""))
                         .toList(),
                 staying,
                 differences,
-                assembly.notes(),
+                assembler.notes(),
                 Stream.concat(
                                 AdoptingRoot.readers(repository, folder).stream(),
                                 family
                                         .sharers(
                                                 repository,
-                                                translations.stream()
-                                                        .map(ImportedComponent::placed)
+                                                imported.stream()
+                                                        .map(ImportedComponent::found)
                                                         .toList())
                                         .stream())
                         .toList());
     }
 
     /** Renders the spec as the plugin would, and refuses to go on unless every Application means what it did. */
-    private static Map<String, List<String>> prove(Plan plan, List<ImportedComponent> translations) {
+    private static Map<String, List<String>> prove(Plan plan, List<ImportedComponent> imported) {
         for (Finding finding : plan.findings()) {
             if (finding.error()) {
                 throw new BadInput(Position.NONE, "the imported spec would be refused: " + finding.text());
@@ -118,13 +118,14 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
         Map<String, Mapping> rendered = new HashMap<>();
         ClusterObjects.of(plan).stream().filter(Application::is).forEach(object -> rendered.put(id(object), object));
         Map<String, List<String>> differences = new TreeMap<>();
-        for (ImportedComponent one : translations) {
-            String name = one.placed().entry().name();
-            Mapping now = rendered.getOrDefault(id(one.meaning()), Mapping.EMPTY);
-            if (!CanonicalApplication.of(now, one.helm()).equals(one.meaning()) || SyncWave.inSpec(now) != one.wave()) {
-                throw new BadInput(one.placed().entry().position(), "the imported spec would change " + name);
+        for (ImportedComponent one : imported) {
+            String name = one.found().entry().name();
+            Mapping now = rendered.getOrDefault(id(one.canonical()), Mapping.EMPTY);
+            if (!CanonicalApplication.of(now, one.helm()).equals(one.canonical())
+                    || SyncWave.inSpec(now) != one.wave()) {
+                throw new BadInput(one.found().entry().position(), "the imported spec would change " + name);
             }
-            ComponentDiff.paths(CanonicalApplication.written(one.placed().object()), CanonicalApplication.written(now))
+            ComponentDiff.paths(CanonicalApplication.written(one.found().object()), CanonicalApplication.written(now))
                     .stream()
                     .map(Importer::explained)
                     .distinct()
@@ -160,8 +161,8 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
         List<FoundApplication> children = family.children();
         FoundApplication root = family.root();
         ApplicationSource source = Stream.concat(Stream.ofNullable(root), children.stream())
-                .filter(placed -> !placed.folders().isEmpty())
-                .flatMap(placed -> placed.application().sources().stream())
+                .filter(found -> !found.folders().isEmpty())
+                .flatMap(found -> found.application().sources().stream())
                 .filter(candidate -> candidate.path().isSet())
                 .findFirst()
                 .orElse(ApplicationSource.NONE);
@@ -170,8 +171,8 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
                 "repoURL", source.repoUrl(), "path", folder, "revision", revision.equals("HEAD") ? null : revision);
         Node destination = commonest(
                 children,
-                placed -> placed.object().at("spec", "destination").asMapping().with("namespace", null));
-        String namespace = commonest(children, placed -> Node.of(ImportedComponent.namespace(placed)))
+                found -> found.object().at("spec", "destination").asMapping().with("namespace", null));
+        String namespace = commonest(children, found -> Node.of(ImportedComponent.namespace(found)))
                 .textOr(Application.DEFAULT_NAMESPACE);
         Mapping head = Mapping.of(
                 "kubernetes", kubernetes == null ? null : kubernetes.text(),
@@ -186,7 +187,7 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
                                 "namespace",
                                 namespace.equals("argocd") ? null : namespace,
                                 "project",
-                                commonest(children, placed -> placed.object().at("spec", "project"))
+                                commonest(children, found -> found.object().at("spec", "project"))
                                         .textOr("default")));
         Path file = repository.root().resolve(folder).resolve(Spec.FILE_NAME).normalize();
         SpecEnvironment setting = new SpecEnvironment(
@@ -194,10 +195,10 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
         String cluster = !name.isEmpty()
                 ? name
                 : root == null ? "cluster" : root.entry().name().replace('.', '-');
-        SpecHeader target = new SpecHeader(cluster, file, folder, head, new Planner(catalog, setting));
+        SpecHeader header = new SpecHeader(cluster, file, folder, head, new Planner(catalog, setting));
         // A wrong name or URL is an error of its own, and not a reason for every Application to stay.
-        target.plan(Map.of());
-        return target;
+        header.plan(Map.of());
+        return header;
     }
 
     private static Node commonest(List<FoundApplication> children, Function<FoundApplication, Node> field) {

@@ -29,13 +29,13 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
                     .map(FoundApplication::parent)
                     .collect(Collectors.toSet());
             List<FoundApplication> applying = installation.applications().stream()
-                    .filter(placed -> parents.contains(placed.entry().id().text()))
+                    .filter(found -> parents.contains(found.entry().id().text()))
                     .toList();
-            applying.forEach(placed -> names.add(placed.entry().name()));
+            applying.forEach(found -> names.add(found.entry().name()));
             applying.stream()
-                    .filter(placed -> wanted.isEmpty()
-                            ? placed.parent().isEmpty()
-                            : placed.entry().name().equals(wanted))
+                    .filter(found -> wanted.isEmpty()
+                            ? found.parent().isEmpty()
+                            : found.entry().name().equals(wanted))
                     .forEach(root -> all.add(new RootAndChildren(installation, root)));
         }
         if (all.isEmpty() && wanted.isEmpty()) {
@@ -64,21 +64,21 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
     private List<FoundApplication> direct() {
         String id = root == null ? "" : root.entry().id().text();
         return installation.applications().stream()
-                .filter(placed -> placed.parent().equals(id) && placed.object().truthy())
+                .filter(found -> found.parent().equals(id) && found.object().truthy())
                 .toList();
     }
 
-    /** Those that a spec can take over. */
+    /** The children that a spec can take over. */
     List<FoundApplication> children() {
-        return direct().stream().filter(placed -> !placed.set().isSet()).toList();
+        return direct().stream().filter(found -> !found.set().isSet()).toList();
     }
 
-    /** What else the root applies, or may: it must go on doing so, or it would prune them. */
+    /** The other objects that the root applies, or may apply. It must keep them, or it would prune them. */
     List<ImportResult.ApplicationOutcome> others() {
         if (root == null) {
             return direct().stream()
-                    .filter(placed -> placed.set().isSet())
-                    .map(placed -> item(placed.set().asMapping(), "a spec holds only Applications"))
+                    .filter(found -> found.set().isSet())
+                    .map(found -> item(found.set().asMapping(), "a spec holds only Applications"))
                     .distinct()
                     .toList();
         }
@@ -130,13 +130,13 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
     /** The Applications further down. */
     List<ImportResult.ApplicationOutcome> nested() {
         Set<String> above =
-                direct().stream().map(placed -> placed.entry().id().text()).collect(Collectors.toSet());
+                direct().stream().map(found -> found.entry().id().text()).collect(Collectors.toSet());
         List<ImportResult.ApplicationOutcome> nested = new ArrayList<>();
-        for (FoundApplication placed : installation.applications()) {
-            if (above.contains(placed.parent())) {
-                above.add(placed.entry().id().text());
-                String parent = placed.parent().substring(placed.parent().lastIndexOf('/') + 1);
-                nested.add(item(placed.object(), parent + " applies it"));
+        for (FoundApplication found : installation.applications()) {
+            if (above.contains(found.parent())) {
+                above.add(found.entry().id().text());
+                String parent = found.parent().substring(found.parent().lastIndexOf('/') + 1);
+                nested.add(item(found.object(), parent + " applies it"));
             }
         }
         return nested;

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class SpecAssembler {
     private static final String WAIVER = "it was so before the import";
 
-    private final SpecHeader target;
+    private final SpecHeader header;
     private final Catalog catalog;
     private final Set<String> elsewhere;
     private final Map<String, Mapping> components = new LinkedHashMap<>();
@@ -29,33 +29,33 @@ final class SpecAssembler {
     private final List<String> notes = new ArrayList<>();
 
     /** @param elsewhere the components that Applications outside the spec install */
-    SpecAssembler(SpecHeader target, Catalog catalog, List<ImportedComponent> translations, Set<String> elsewhere) {
-        this.target = target;
+    SpecAssembler(SpecHeader header, Catalog catalog, List<ImportedComponent> imported, Set<String> elsewhere) {
+        this.header = header;
         this.catalog = catalog;
         this.elsewhere = elsewhere;
-        for (ImportedComponent translation : translations) {
-            components.put(translation.key(), translation.component());
-            waves.put(translation.key(), translation.wave());
-            translation
-                    .placed()
+        for (ImportedComponent converted : imported) {
+            components.put(converted.key(), converted.component());
+            waves.put(converted.key(), converted.wave());
+            converted
+                    .found()
                     .application()
                     .swell()
                     .waivers()
-                    .forEach((rule, reason) -> set(translation.key(), List.of("allow", rule), reason));
+                    .forEach((rule, reason) -> set(converted.key(), List.of("allow", rule), reason));
         }
     }
 
     /** Each round adds something that is never taken away, so it ends. */
     Plan finish() {
-        Plan plan = target.plan(components);
+        Plan plan = header.plan(components);
         while (externals(plan) || pin(plan) || waive(plan)) {
-            plan = target.plan(components);
+            plan = header.plan(components);
         }
         return plan;
     }
 
     String text() {
-        return target.text(components);
+        return header.text(components);
     }
 
     /** What was added that the Applications did not say. */

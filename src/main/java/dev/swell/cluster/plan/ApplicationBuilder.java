@@ -38,7 +38,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Writes each member's Application, all but what depends on the order. */
+/** Builds each component's Application, without the annotations that depend on the order. */
 final class ApplicationBuilder {
     private static final String OCI = "oci://";
     private static final SyncPolicy SYNC_POLICY = new SyncPolicy(Mapping.of(
@@ -55,7 +55,7 @@ final class ApplicationBuilder {
     private final SourceRenderer renderer;
     private final Problems problems;
 
-    /** The catalog's layers for one member, in one. */
+    /** The catalog's and the blueprint's defaults for one component, merged. */
     private record Defaults(Mapping values, List<String> syncOptions, Mapping patch) {
         static final Defaults NONE = new Defaults(Mapping.EMPTY, List.of(), Mapping.EMPTY);
     }
@@ -67,7 +67,7 @@ final class ApplicationBuilder {
         this.problems = problems;
     }
 
-    UnorderedComponent draft(ResolvedComponent member) {
+    UnorderedComponent build(ResolvedComponent member) {
         new ComponentSpecValidator(member, problems).run();
         if (member.external()) {
             return new UnorderedComponent(
@@ -89,7 +89,7 @@ final class ApplicationBuilder {
         Mapping marks = Mapping.EMPTY;
         Component component = member.component();
         Component recognised = new EntryReader(cluster.catalog()).component(source, Node.ABSENT);
-        ApplicationSource patch = new Application(member.choice().patch()).source();
+        ApplicationSource patch = new Application(member.spec().patch()).source();
         boolean moved = patch.repoUrl().isSet() || patch.chart().isSet();
         if (component != null && (moved || !component.equals(recognised))) {
             marks = Mapping.of(SwellMetadata.CATALOG, component.name());
@@ -143,7 +143,7 @@ final class ApplicationBuilder {
             return ApplicationSource.ofPath(git.repoUrl(), git.path(), member.version());
         }
         throw new BadInput(
-                member.choice().position(),
+                member.spec().position(),
                 "the catalog has only facts about '" + member.name() + "', so it must be {external: true}");
     }
 
@@ -151,20 +151,20 @@ final class ApplicationBuilder {
         Component component = member.component();
         String fallback = component == null
                         || component.releaseName().isEmpty()
-                        || !member.choice().component().isEmpty()
+                        || !member.spec().component().isEmpty()
                 ? member.name()
                 : component.releaseName();
-        String name = member.choice().releaseName().isEmpty()
+        String name = member.spec().releaseName().isEmpty()
                 ? Template.fill(member.row().releaseName(), member.scope()).textOr(fallback)
-                : member.choice().releaseName();
+                : member.spec().releaseName();
         KubernetesNames.checkDotted(
                 "the Helm release name",
                 name,
                 KubernetesNames.RELEASE,
                 "; set releaseName",
-                member.choice().position("releaseName"),
+                member.spec().position("releaseName"),
                 problems);
-        return HelmOptions.of(name, defaults.values(), member.choice().values());
+        return HelmOptions.of(name, defaults.values(), member.spec().values());
     }
 
     private UnorderedComponent payload(ResolvedComponent member, Component component) {
@@ -192,7 +192,7 @@ final class ApplicationBuilder {
                     object.at("metadata", "name").text(),
                     KubernetesNames.OBJECT,
                     "",
-                    member.choice().position(),
+                    member.spec().position(),
                     problems));
             contents = new ManifestSummaryReader(cluster.catalog()).read(objects, member.namespace());
             // A user's catalog file is read at the newest commit, so its objects must travel whole to wait for their
@@ -206,7 +206,7 @@ final class ApplicationBuilder {
         if (member.plain()) {
             List<Mapping> plain = objects.stream()
                     .map(object -> confirmed(object, protect(member, false))
-                            .mergePatch(member.choice().patch()))
+                            .mergePatch(member.spec().patch()))
                     .toList();
             return new UnorderedComponent(
                     member, Mapping.EMPTY, Mapping.EMPTY, plain, contents, List.of(), null, RenderedSource.NOT_FETCHED);
@@ -242,11 +242,11 @@ final class ApplicationBuilder {
                         PluginParameters.plugin(
                                 Mapping.of(PluginParameters.COMPONENT, member.name())
                                         .mergePatch(parameters),
-                                member.choice().position()));
+                                member.spec().position()));
     }
 
     private UnorderedComponent folder(ResolvedComponent member) {
-        ComponentSpec choice = member.choice();
+        ComponentSpec choice = member.spec();
         LocalFolder folder = LocalFolder.read(cluster, member);
         GitLocation gitops = cluster.gitops().resolve(choice.path());
         ApplicationSource source = gitops.source()
@@ -261,7 +261,7 @@ final class ApplicationBuilder {
                 .putUnlessEmpty(SwellMetadata.CHARTS, charts)
                 .build();
 
-        // What the catalog says of a payload still holds once it is written out; what it says of a chart does not.
+        // A payload's defaults still apply once it is written to a folder. A chart's defaults do not.
         Defaults defaults =
                 member.component() != null && member.component().content().isPayload()
                         ? defaults(member)
@@ -279,7 +279,7 @@ final class ApplicationBuilder {
                 renderer instanceof StaticRenderer ? folder.rendered() : render(application, folder.path()));
     }
 
-    /** What the webhook cannot see in a source that points at the repository. */
+    /** The annotations that describe a folder or a payload to the webhook, which cannot read the repository. */
     private static Mapping marks(ResolvedComponent member, ManifestSummary contents) {
         Component component = member.component();
         return Mapping.builder()
@@ -315,13 +315,13 @@ final class ApplicationBuilder {
     }
 
     private String name(ResolvedComponent member) {
-        String given = member.choice().applicationName();
+        String given = member.spec().applicationName();
         return given.isEmpty() ? cluster.name() + "-" + member.name() : given;
     }
 
     private static boolean protect(ResolvedComponent member, boolean otherwise) {
-        Boolean given = member.choice().protect() != null
-                ? member.choice().protect()
+        Boolean given = member.spec().protect() != null
+                ? member.spec().protect()
                 : member.row().protect();
         return given != null
                 ? given
@@ -352,7 +352,7 @@ final class ApplicationBuilder {
         Mapping annotations = SwellMetadata.annotations(
                 cluster.kubernetes(),
                 onHub,
-                cluster.spec().allow().mergePatch(member.choice().allow()));
+                cluster.spec().allow().mergePatch(member.spec().allow()));
         Mapping metadata = Mapping.of(
                 "name", name,
                 "namespace", cluster.spec().argocdNamespace(),
@@ -377,11 +377,11 @@ final class ApplicationBuilder {
     private Mapping patched(ResolvedComponent member, Mapping application) {
         return checked(
                 member,
-                StoredForm.of(application.mergePatch(member.choice().patch())).asMapping());
+                StoredForm.of(application.mergePatch(member.spec().patch())).asMapping());
     }
 
     private Mapping checked(ResolvedComponent member, Mapping application) {
-        ComponentSpec choice = member.choice();
+        ComponentSpec choice = member.spec();
         KubernetesNames.checkDotted(
                 "the Application's name",
                 application.at("metadata", "name").text(),

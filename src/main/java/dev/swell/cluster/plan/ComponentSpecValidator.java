@@ -30,7 +30,7 @@ record ComponentSpecValidator(ResolvedComponent member, Problems problems) {
     }
 
     void run() {
-        ComponentSpec choice = member.choice();
+        ComponentSpec choice = member.spec();
         ComponentSource content = member.content();
         Component component = member.component();
         KubernetesNames.checkLabel("the component's name", member.name(), choice.position(), problems);

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * What Kubernetes, Argo CD or Helm will not take. It only warns: edition 1 accepts such a spec, and a refusal would stop
+ * Finds fields that Kubernetes, Argo CD or Helm will reject. It only warns: edition 1 accepts such a spec, and a refusal would stop
  * the rest of its cluster from rendering.
  */
 final class InvalidFieldWarnings {
@@ -39,8 +39,8 @@ final class InvalidFieldWarnings {
 
     static List<Finding> check(UnorderedComponent draft, InventoryEntry entry) {
         InvalidFieldWarnings check = new InvalidFieldWarnings(entry);
-        ResolvedComponent member = draft.member();
-        ComponentSpec choice = member.choice();
+        ResolvedComponent member = draft.resolved();
+        ComponentSpec choice = member.spec();
         if (member.external()) {
             return List.of();
         } else if (member.plain()) {

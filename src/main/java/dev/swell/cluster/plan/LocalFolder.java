@@ -44,7 +44,7 @@ record LocalFolder(
         boolean owns,
         RenderedSource rendered) {
     static LocalFolder read(ResolvedSpec cluster, ResolvedComponent member) {
-        ComponentSpec choice = member.choice();
+        ComponentSpec choice = member.spec();
         Position at = choice.position("path");
         Path path = cluster.repository().resolve(cluster.spec().folder(), choice.path(), at);
         if (cluster.gitops().known()

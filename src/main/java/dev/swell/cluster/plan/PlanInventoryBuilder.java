@@ -38,15 +38,17 @@ final class PlanInventoryBuilder {
     PlanInventoryBuilder(ResolvedSpec cluster, Mapping target, List<UnorderedComponent> all) {
         this.cluster = cluster;
         this.target = new Destination(target).cluster();
-        all.forEach(draft -> drafts.put(draft.member().name(), draft));
+        all.forEach(draft -> drafts.put(draft.resolved().name(), draft));
         for (UnorderedComponent draft : all) {
-            UnorderedComponent leader = drafts.get(draft.member().companionOf());
-            if (leader != null && !leader.member().external() && !draft.member().external()) {
+            UnorderedComponent leader = drafts.get(draft.resolved().companionOf());
+            if (leader != null
+                    && !leader.resolved().external()
+                    && !draft.resolved().external()) {
                 companions
-                        .computeIfAbsent(draft.member().name(), n -> new TreeSet<>())
+                        .computeIfAbsent(draft.resolved().name(), n -> new TreeSet<>())
                         .add(leader.name(cluster));
                 companions
-                        .computeIfAbsent(leader.member().name(), n -> new TreeSet<>())
+                        .computeIfAbsent(leader.resolved().name(), n -> new TreeSet<>())
                         .add(draft.name(cluster));
             }
         }
@@ -54,7 +56,7 @@ final class PlanInventoryBuilder {
 
     /** A member's entry, and after it that of the Application it holds, if it is nested. They have no place yet. */
     List<InventoryEntry> entries(UnorderedComponent draft) {
-        ResolvedComponent member = draft.member();
+        ResolvedComponent member = draft.resolved();
         InventoryEntry.Builder entry =
                 draft.application().truthy() ? read(draft, draft.application()) : unrendered(draft);
         DeclaredDependencies patched = entry.build().links();
@@ -65,7 +67,8 @@ final class PlanInventoryBuilder {
             dependsOn.add(project().name());
         }
         List<String> after = new ArrayList<>(member.after());
-        after.removeIf(name -> Objects.requireNonNull(drafts.get(name)).member().external());
+        after.removeIf(
+                name -> Objects.requireNonNull(drafts.get(name)).resolved().external());
         entry.id(id(member.name()))
                 .contents(draft.folder() == null ? withoutPositions(draft.contents()) : draft.contents())
                 .links(new DeclaredDependencies(
@@ -73,18 +76,18 @@ final class PlanInventoryBuilder {
                         names(draft, after),
                         List.copyOf(companions.getOrDefault(member.name(), Set.of())),
                         patched.external()))
-                .position(member.choice().position())
+                .position(member.spec().position())
                 .wavePosition(
                         wave == null
                                 ? Position.NONE
-                                : member.choice().position(member.choice().wave() == null ? "patch" : "wave"));
+                                : member.spec().position(member.spec().wave() == null ? "patch" : "wave"));
         return draft.inner().truthy()
                 ? List.of(
                         entry.build(),
                         read(draft, draft.inner())
                                 .id(id(member.name() + "/chart"))
                                 .role(InventoryEntry.Role.NESTED_CHART)
-                                .position(member.choice().position())
+                                .position(member.spec().position())
                                 .build())
                 : List.of(entry.build());
     }
@@ -110,7 +113,7 @@ final class PlanInventoryBuilder {
     }
 
     private InventoryEntry.Builder read(UnorderedComponent draft, Mapping application) {
-        ComponentSpec choice = draft.member().choice();
+        ComponentSpec choice = draft.resolved().spec();
         InventoryEntry entry =
                 new EntryReader(cluster.catalog()).read(application).build();
         List<InstalledComponent> installs = new ArrayList<>(draft.charts());
@@ -131,15 +134,15 @@ final class PlanInventoryBuilder {
             }
         }
         return entry.toBuilder()
-                .label(draft.member().name())
+                .label(draft.resolved().name())
                 .cluster(cluster.name())
                 .origin(InventoryEntry.Origin.SWELL)
                 .installs(List.copyOf(installs));
     }
 
     private InventoryEntry.Builder unrendered(UnorderedComponent draft) {
-        ResolvedComponent member = draft.member();
-        ComponentSpec choice = member.choice();
+        ResolvedComponent member = draft.resolved();
+        ComponentSpec choice = member.spec();
         Component component = member.component();
         if (member.content() instanceof ComponentSource.Chart chart && component == null) {
             component = cluster.catalog().at(chart.repoUrl(), chart.name());

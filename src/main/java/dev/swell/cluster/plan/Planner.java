@@ -34,20 +34,20 @@ import java.util.stream.Stream;
 /** From a spec to a plan. One planner may serve many specs at once, and reads each user's catalog only once. */
 public final class Planner {
     private final Catalog base;
-    private final SpecEnvironment setting;
+    private final SpecEnvironment environment;
     private final SourceRenderer renderer;
     private final Map<List<Path>, Catalog> catalogs = new ConcurrentHashMap<>();
 
     /** A planner that runs no other program. */
-    public Planner(Catalog base, SpecEnvironment setting) {
-        this(base, setting, StaticRenderer.INSTANCE);
+    public Planner(Catalog base, SpecEnvironment environment) {
+        this(base, environment, StaticRenderer.INSTANCE);
     }
 
     /** @param renderer gives each {@link PlannedComponent#source}, and changes no Application */
-    public Planner(Catalog base, SpecEnvironment setting, SourceRenderer renderer) {
+    public Planner(Catalog base, SpecEnvironment environment, SourceRenderer renderer) {
         this.renderer = renderer;
         this.base = base;
-        this.setting = setting;
+        this.environment = environment;
     }
 
     /** The plans of these specs, in order, made on all cores. Bad input in any of them is reported with the rest. */
@@ -72,7 +72,7 @@ public final class Planner {
     /** A spec's text, unless the file is a link that leaves the repository. */
     public String text(Path file) {
         if (Files.isSymbolicLink(file)) {
-            setting.boundary(file.resolveSibling("."), "").check(file);
+            environment.boundary(file.resolveSibling("."), "").check(file);
         }
         return TextFile.read(file, Limits.SPEC);
     }
@@ -81,7 +81,7 @@ public final class Planner {
     public Plan plan(Path file, String text) {
         Problems problems = new Problems();
         Spec written = SpecReader.read(file, text, problems);
-        TenantRestrictions tenant = setting.tenant();
+        TenantRestrictions tenant = environment.tenant();
         Spec spec = tenant == null ? written : tenant.confine(written, problems);
         ResolvedSpec cluster = problems.attempt(() -> cluster(spec, problems));
         if (cluster == null) {
@@ -92,7 +92,7 @@ public final class Planner {
 
     private ResolvedSpec cluster(Spec spec, Problems problems) {
         RepositoryRoot repository =
-                setting.boundary(spec.folder(), spec.gitops().path());
+                environment.boundary(spec.folder(), spec.gitops().path());
         Catalog catalog = catalog(spec, repository);
         if (spec.edition() < 1 || spec.edition() > Catalog.EDITION) {
             problems.add(
@@ -117,9 +117,9 @@ public final class Planner {
                 spec,
                 catalog,
                 blueprint,
-                setting.gitops(spec),
+                environment.gitops(spec),
                 repository,
-                setting.kubernetes() != null ? setting.kubernetes() : spec.kubernetes());
+                environment.kubernetes() != null ? environment.kubernetes() : spec.kubernetes());
     }
 
     private Catalog catalog(Spec spec, RepositoryRoot repository) {
@@ -142,37 +142,37 @@ public final class Planner {
 
     private Plan plan(ResolvedSpec cluster, Problems problems) {
         Spec spec = cluster.spec();
-        ComponentResolver roster = new ComponentResolver(cluster, problems);
-        List<ResolvedComponent> members = roster.members();
+        ComponentResolver resolver = new ComponentResolver(cluster, problems);
+        List<ResolvedComponent> members = resolver.members();
         Node preferred =
-                problems.attempt(() -> Template.fill(cluster.blueprint().destination(), roster.scope()));
+                problems.attempt(() -> Template.fill(cluster.blueprint().destination(), resolver.scope()));
         Mapping target = spec.destination().truthy()
                 ? spec.destination()
                 : preferred != null && preferred.truthy() ? preferred.asMapping() : ResolvedSpec.HUB;
 
-        ApplicationBuilder drafter = new ApplicationBuilder(cluster, target, renderer, problems);
+        ApplicationBuilder builder = new ApplicationBuilder(cluster, target, renderer, problems);
         List<UnorderedComponent> drafts = new ArrayList<>();
         for (ResolvedComponent member : members) {
-            if (setting.tenant() != null && !member.external()) {
-                setting.tenant().check(member, problems);
+            if (environment.tenant() != null && !member.external()) {
+                environment.tenant().check(member, problems);
             }
             try {
-                drafts.add(drafter.draft(member));
+                drafts.add(builder.build(member));
             } catch (BadInput bad) {
                 bad.problems()
-                        .forEach(problem -> problems.add(
-                                problem.position().or(member.choice().position()), problem.message()));
+                        .forEach(problem ->
+                                problems.add(problem.position().or(member.spec().position()), problem.message()));
             }
         }
         problems.throwIfAny();
-        PlanInventoryBuilder stock = new PlanInventoryBuilder(cluster, target, drafts);
-        IndexedInventory inventory = IndexedInventory.of(cluster.catalog(), stock.givens(roster.scope()));
-        List<PlannedComponent> parts = new WaveScheduler(cluster, stock, drafts, inventory).finish();
+        PlanInventoryBuilder entryBuilder = new PlanInventoryBuilder(cluster, target, drafts);
+        IndexedInventory inventory = IndexedInventory.of(cluster.catalog(), entryBuilder.givens(resolver.scope()));
+        List<PlannedComponent> parts = new WaveScheduler(cluster, entryBuilder, drafts, inventory).finish();
         problems.throwIfAny();
         List<Finding> findings = new ArrayList<>(StateCheck.check(inventory));
         for (UnorderedComponent draft : drafts) {
-            InventoryEntry entry =
-                    Objects.requireNonNull(inventory.get(stock.id(draft.member().name())));
+            InventoryEntry entry = Objects.requireNonNull(
+                    inventory.get(entryBuilder.id(draft.resolved().name())));
             findings.addAll(InvalidFieldWarnings.check(draft, entry));
         }
         findings.sort(Finding.ORDER);

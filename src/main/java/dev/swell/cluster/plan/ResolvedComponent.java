@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 record ResolvedComponent(
         String name,
         Blueprint.Row row,
-        ComponentSpec choice,
+        ComponentSpec spec,
         @Nullable Component component,
         String version,
         String namespace,
@@ -31,19 +31,19 @@ record ResolvedComponent(
         String companionOf) {
 
     ComponentSource content() {
-        if (!choice.chartName().isEmpty()) {
-            return new ComponentSource.Chart(choice.chartRepoUrl(), choice.chartName(), List.of(), Citation.NONE);
+        if (!spec.chartName().isEmpty()) {
+            return new ComponentSource.Chart(spec.chartRepoUrl(), spec.chartName(), List.of(), Citation.NONE);
         }
         return component == null ? new ComponentSource.None() : component.content();
     }
 
     boolean hasPath() {
-        return !choice.path().isEmpty();
+        return !spec.path().isEmpty();
     }
 
     /** Whether the root renders its objects itself. One that has been replaced by a path or a chart is an Application. */
     boolean plain() {
-        return row.plain() && !hasPath() && choice.chartName().isEmpty();
+        return row.plain() && !hasPath() && spec.chartName().isEmpty();
     }
 
     boolean nested() {

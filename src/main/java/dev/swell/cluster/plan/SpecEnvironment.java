@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the door knows about where specs are being read.
+ * Where the specs are on disk and in git, as given by the command line or the plugin.
  *
  * @param folder the folder that was asked for
  * @param application where that folder is in git, if Argo CD says so
@@ -30,7 +30,7 @@ public record SpecEnvironment(
         return new SpecEnvironment(folder, application, repository, tenant, version);
     }
 
-    /** Where a spec is in git: what it says, and for the rest what Argo CD says. */
+    /** Where a spec is in git: its own {@code gitops}, with the gaps filled from the root Application's source. */
     public GitLocation gitops(Spec spec) {
         GitLocation inherited = GitLocation.UNKNOWN;
         if (application.known()) {

@@ -52,7 +52,7 @@ public record TenantRestrictions(String cluster, String project, Mapping destina
         boolean amongApplications = new Destination(destination).cluster().equals(Destination.IN_CLUSTER)
                 && member.namespace().equals(argocdNamespace);
         if (member.row().onHub() || member.row().plain() || amongApplications) {
-            refuse(member.choice().position(), member.name() + ", which makes objects on the hub,", problems);
+            refuse(member.spec().position(), member.name() + ", which makes objects on the hub,", problems);
         }
     }
 

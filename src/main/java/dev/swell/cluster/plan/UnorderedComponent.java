@@ -11,17 +11,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A member made concrete, before it has a wave.
+ * A component with its Application built, before it has a wave.
  *
- * @param application empty for an external or a plain member
- * @param inner the Application that a nested member holds, or empty
+ * @param application empty for an external or a plain component
+ * @param inner the Application that a nested component holds, or empty
  * @param objects what its payload renders
  * @param contents what its manifests use and make
  * @param source what its chart or folder renders to
  * @param folder the folder that its {@code path} names
  */
 record UnorderedComponent(
-        ResolvedComponent member,
+        ResolvedComponent resolved,
         Mapping application,
         Mapping inner,
         List<Mapping> objects,
@@ -32,7 +32,7 @@ record UnorderedComponent(
     /** The name by which others depend on it. */
     String name(ResolvedSpec cluster) {
         String name = application.at("metadata", "name").text();
-        return name.isEmpty() ? cluster.name() + "-" + member.name() : name;
+        return name.isEmpty() ? cluster.name() + "-" + resolved.name() : name;
     }
 
     /** That name as another's links hold it: with its namespace, if a patch has parted the two. */
@@ -52,6 +52,6 @@ record UnorderedComponent(
                         .at("metadata", "annotations", SwellMetadata.SYNC_WAVE)
                         .isSet()
                 ? Integer.valueOf(SyncWave.inSpec(application))
-                : member.choice().wave();
+                : resolved.spec().wave();
     }
 }

@@ -40,16 +40,16 @@ final class WaveScheduler {
 
     WaveScheduler(
             ResolvedSpec cluster,
-            PlanInventoryBuilder stock,
+            PlanInventoryBuilder entryBuilder,
             List<UnorderedComponent> all,
             IndexedInventory inventory) {
         this.cluster = cluster;
         this.inventory = inventory;
         for (UnorderedComponent draft : all) {
-            String name = draft.member().name();
-            List<InventoryEntry> own = stock.entries(draft);
+            String name = draft.resolved().name();
+            List<InventoryEntry> own = entryBuilder.entries(draft);
             own.forEach(inventory::put);
-            if (!draft.member().external()) {
+            if (!draft.resolved().external()) {
                 drafts.put(name, draft);
                 entries.put(name, own);
                 own.forEach(entry -> owners.put(entry.id(), name));
@@ -72,8 +72,8 @@ final class WaveScheduler {
     private Map<String, Integer> waves() {
         WaveGraph graph = new WaveGraph();
         drafts.forEach((name, draft) ->
-                graph.add(name, draft.explicitWave(), draft.member().row().wave()));
-        drafts.forEach((name, draft) -> graph.together(name, draft.member().companionOf()));
+                graph.add(name, draft.explicitWave(), draft.resolved().row().wave()));
+        drafts.forEach((name, draft) -> graph.together(name, draft.resolved().companionOf()));
         for (boolean binding : List.of(true, false)) {
             BiConsumer<String, String> edge = binding ? graph::after : graph::afterIfPossible;
             for (String name : drafts.keySet()) {
@@ -100,7 +100,7 @@ final class WaveScheduler {
     }
 
     private PlannedComponent part(UnorderedComponent draft) {
-        ResolvedComponent member = draft.member();
+        ResolvedComponent member = draft.resolved();
         List<InventoryEntry> own = Objects.requireNonNull(entries.get(member.name()));
         InventoryEntry entry = own.get(0);
         int wave = wave(member.name());
@@ -142,7 +142,7 @@ final class WaveScheduler {
         List<Mapping> inner = List.of(annotated(draft.inner(), external.with(SwellMetadata.SYNC_WAVE, "0")));
         Mapping parameters = Mapping.of(
                 PluginParameters.COMPONENT, member.name(), PluginParameters.MANIFESTS, Json.write(Node.of(inner)));
-        Mapping plugin = PluginParameters.plugin(parameters, member.choice().position());
+        Mapping plugin = PluginParameters.plugin(parameters, member.spec().position());
         Application outer = new Application(application);
         return new PlannedComponent(
                 member.name(),
@@ -153,16 +153,16 @@ final class WaveScheduler {
                 draft.source());
     }
 
-    /** Plain objects are no Application to wait for, so what they need stands in for them. */
+    /** Plain objects have no Application to wait for, so their own dependencies stand in for them. */
     private void applicationsBefore(UnorderedComponent from, String name, Set<String> found) {
         for (Need need : needs(name)) {
             InventoryEntry provider = need.onlyProvider();
             UnorderedComponent needed = provider == null ? null : drafts.get(owners.getOrDefault(provider.id(), ""));
-            if (needed == null || wave(needed.member().name()) >= wave(name)) {
+            if (needed == null || wave(needed.resolved().name()) >= wave(name)) {
                 continue;
             }
-            if (needed.member().plain()) {
-                applicationsBefore(from, needed.member().name(), found);
+            if (needed.resolved().plain()) {
+                applicationsBefore(from, needed.resolved().name(), found);
             } else if (!Objects.requireNonNull(entries.get(name))
                     .get(0)
                     .links()
@@ -173,7 +173,7 @@ final class WaveScheduler {
         }
     }
 
-    /** What meets its needs without being an Application that the webhook could recognise. */
+    /** The dependencies of a component that the webhook could not find as Applications. */
     private List<String> unseen(String name, InventoryEntry entry) {
         Set<String> unseen = new TreeSet<>(entry.links().external());
         for (Need need : needs(name)) {

@@ -35,9 +35,9 @@ public final class PayloadObjects {
 
     /**
      * @param parameters those of the payload's Application
-     * @param setting the spec's folder, and where it is in git
+     * @param environment the spec's folder, and where it is in git
      */
-    public static List<Mapping> of(PluginParameters parameters, SpecEnvironment setting) {
+    public static List<Mapping> of(PluginParameters parameters, SpecEnvironment environment) {
 
         if (!parameters.get(PluginParameters.MANIFESTS).isEmpty()) {
             Node objects = Json.read(parameters.get(PluginParameters.MANIFESTS), "the parameter manifests");
@@ -46,16 +46,17 @@ public final class PayloadObjects {
             }
             return objects.items().stream().map(Node::asMapping).toList();
         }
-        RepositoryRoot repository =
-                setting.boundary(setting.folder(), setting.application().path());
+        RepositoryRoot repository = environment.boundary(
+                environment.folder(), environment.application().path());
         if (!parameters.get(PluginParameters.FOLDER).isEmpty()) {
             return folder(
-                    repository.resolve(setting.folder(), parameters.get(PluginParameters.FOLDER), Position.NONE),
+                    repository.resolve(environment.folder(), parameters.get(PluginParameters.FOLDER), Position.NONE),
                     repository);
         } else if (!parameters.get(PluginParameters.FLEET).isEmpty()) {
-            Path fleet = repository.resolve(setting.folder(), parameters.get(PluginParameters.FLEET), Position.NONE);
+            Path fleet =
+                    repository.resolve(environment.folder(), parameters.get(PluginParameters.FLEET), Position.NONE);
             return Files.isDirectory(fleet)
-                    ? RootApplications.of(SpecFiles.at(fleet).files(), setting, RootApplications.DEFAULT_PROJECT)
+                    ? RootApplications.of(SpecFiles.at(fleet).files(), environment, RootApplications.DEFAULT_PROJECT)
                     : List.of();
         }
         String name = parameters.get(PluginParameters.PAYLOAD).isEmpty()
@@ -92,9 +93,9 @@ public final class PayloadObjects {
         } else if (!part.objects().isEmpty()) {
             return part.objects();
         }
-        SpecEnvironment setting =
+        SpecEnvironment environment =
                 new SpecEnvironment(cluster.spec().folder(), cluster.gitops(), cluster.repository(), null, null);
-        return of(part.pluginParameters(), setting);
+        return of(part.pluginParameters(), environment);
     }
 
     /** Reads the folders that a plan's payloads render at every commit, and throws what those renders would. */

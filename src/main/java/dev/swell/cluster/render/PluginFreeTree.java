@@ -111,8 +111,9 @@ public final class PluginFreeTree {
             return PayloadObjects.of(plan, part.name());
         }
         ResolvedSpec hub = plan.cluster();
-        SpecEnvironment setting = new SpecEnvironment(hub.spec().folder(), hub.gitops(), hub.repository(), null, null);
-        return clusters(new Planner(Catalog.builtIn(), setting), members);
+        SpecEnvironment environment =
+                new SpecEnvironment(hub.spec().folder(), hub.gitops(), hub.repository(), null, null);
+        return clusters(new Planner(Catalog.builtIn(), environment), members);
     }
 
     private Mapping pointed(Mapping object, String path) {

@@ -43,9 +43,9 @@ public final class RootApplications {
     private RootApplications() {}
 
     /** A fleet's roots, in name order. Only each spec's name and place matter here; its own root judges the rest. */
-    public static List<Mapping> of(List<Path> files, SpecEnvironment setting, String project) {
+    public static List<Mapping> of(List<Path> files, SpecEnvironment environment, String project) {
         Problems problems = new Problems();
-        Planner planner = new Planner(Catalog.EMPTY, setting);
+        Planner planner = new Planner(Catalog.EMPTY, environment);
         Map<String, Spec> specs = new TreeMap<>();
         List<Mapping> roots = new ArrayList<>();
         for (Path file : files) {
@@ -57,7 +57,7 @@ public final class RootApplications {
                             spec.namePosition(),
                             "the cluster '" + spec.name() + "' is also described by " + other.namePosition());
                 }
-                return roots.add(of(spec, setting.gitops(spec), project));
+                return roots.add(of(spec, environment.gitops(spec), project));
             });
         }
         problems.throwIfAny();

@@ -27,17 +27,17 @@ final class KustomizationReader {
     private static final Pattern REMOTE = Pattern.compile(".*://.*|git@.*|[\\w-]+(\\.[\\w-]+)+[/:].*");
     private static final int MOST_BUILDS = 20_000;
 
-    private final RepositoryRoot boundary;
-    private final ManifestReader documents;
+    private final RepositoryRoot repository;
+    private final ManifestReader manifests;
     private final List<ChartDependency> charts = new ArrayList<>();
     private final Set<String> open = new HashSet<>();
     private final Map<List<Object>, List<Node>> former = new HashMap<>();
     private boolean exact = true;
     private int builds;
 
-    KustomizationReader(RepositoryRoot boundary, ManifestReader documents) {
-        this.boundary = boundary;
-        this.documents = documents;
+    KustomizationReader(RepositoryRoot repository, ManifestReader manifests) {
+        this.repository = repository;
+        this.manifests = manifests;
     }
 
     static @Nullable Path file(Path folder) {
@@ -52,31 +52,31 @@ final class KustomizationReader {
     RenderedSource read(Path folder, Node options) {
         List<Mapping> built = build(folder, List.of(), 0, options.position());
         List<Mapping> objects = transform(folder, options, built, 0);
-        return new RenderedSource(RenderedSource.SourceType.KUSTOMIZE, objects, charts, documents.skipped(), exact);
+        return new RenderedSource(RenderedSource.SourceType.KUSTOMIZE, objects, charts, manifests.skipped(), exact);
     }
 
     /** @param given what a Kustomize component works on; {@code firstChart} is where its charts begin */
     private List<Mapping> build(Path folder, List<Mapping> given, int firstChart, Position from) {
         Path file = file(folder);
         if (file == null) {
-            documents.skipPath(SkipReason.MISSING, folder.toString(), from, "'" + folder + "' has no kustomization");
+            manifests.skipPath(SkipReason.MISSING, folder.toString(), from, "'" + folder + "' has no kustomization");
             return given;
-        } else if (++builds > MOST_BUILDS || open.size() > 100 || !open.add(boundary.relative(folder))) {
-            documents.skipPath(
+        } else if (++builds > MOST_BUILDS || open.size() > 100 || !open.add(repository.relative(folder))) {
+            manifests.skipPath(
                     SkipReason.MISSING,
                     folder.toString(),
                     from,
                     "'" + folder + "' includes itself, or is included too often");
             return given;
         }
-        Node kustomization = Node.of(documents.mapping(boundary.check(file)));
+        Node kustomization = Node.of(manifests.mapping(repository.check(file)));
         List<Mapping> objects = new ArrayList<>(given);
         for (Node resource : items(kustomization, "resources", "bases")) {
             Path path = local(folder, resource);
             if (path != null && Files.isDirectory(path)) {
                 objects.addAll(build(path, List.of(), charts.size(), resource.position()));
             } else if (path != null) {
-                objects.addAll(documents.objects(path));
+                objects.addAll(manifests.objects(path));
             }
         }
         for (Node secret : kustomization.get("secretGenerator").items()) {
@@ -85,7 +85,7 @@ final class KustomizationReader {
         }
         kustomization.get("helmCharts").items().forEach(chart -> charts.add(chart(folder, chart)));
         List<Mapping> result = transform(folder, kustomization, objects, firstChart);
-        open.remove(boundary.relative(folder));
+        open.remove(repository.relative(folder));
         return result;
     }
 
@@ -110,7 +110,7 @@ final class KustomizationReader {
             charts.subList(firstChart, charts.size()).replaceAll(chart -> chart.withSyncOptions(options));
         }
         for (Node entry : items(kustomization, "generators", "transformers", "vars", "replacements")) {
-            documents.skip(
+            manifests.skip(
                     SkipReason.NOT_RUN,
                     entry.position(),
                     "is a Kustomize generator, transformer or replacement, and was not run");
@@ -175,10 +175,10 @@ final class KustomizationReader {
             // Blank lines put each line of a block of text where it is in its file.
             Position at = text.position();
             return Objects.requireNonNullElse(
-                    documents.parse("\n".repeat(at.line()) + text.text(), at.file()), List.of());
+                    manifests.parse("\n".repeat(at.line()) + text.text(), at.file()), List.of());
         }
         Path file = local(folder, entry instanceof Scalar ? entry : entry.get("path"));
-        return Objects.requireNonNullElse(file == null ? null : documents.read(file), List.of());
+        return Objects.requireNonNullElse(file == null ? null : manifests.read(file), List.of());
     }
 
     private ChartDependency chart(Path folder, Node chart) {
@@ -213,15 +213,15 @@ final class KustomizationReader {
 
     private @Nullable Mapping values(Path folder, Node name) {
         Path file = local(folder, name);
-        return file == null ? null : documents.mapping(file);
+        return file == null ? null : manifests.mapping(file);
     }
 
     private @Nullable Path local(Path folder, Node name) {
         Path path;
         try {
-            path = boundary.resolve(folder, name.text(), name.position());
+            path = repository.resolve(folder, name.text(), name.position());
         } catch (BadInput outside) {
-            documents.skipPath(
+            manifests.skipPath(
                     SkipReason.OUTSIDE_REPOSITORY,
                     name.text(),
                     name.position(),
@@ -232,7 +232,7 @@ final class KustomizationReader {
             return path;
         }
         boolean remote = REMOTE.matcher(name.text()).matches();
-        documents.skipPath(
+        manifests.skipPath(
                 remote ? SkipReason.REMOTE : SkipReason.MISSING,
                 name.text(),
                 name.position(),

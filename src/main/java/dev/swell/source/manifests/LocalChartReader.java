@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A Helm chart in the repository: its dependencies, its CRDs, and those of its templates that are plain YAML. */
-record LocalChartReader(RepositoryRoot boundary, ManifestReader documents) {
+record LocalChartReader(RepositoryRoot repository, ManifestReader manifests) {
     RenderedSource read(Path folder) {
         Mapping values = optional(folder.resolve("values.yaml"));
         List<ChartDependency> charts = new ArrayList<>();
@@ -35,17 +35,17 @@ record LocalChartReader(RepositoryRoot boundary, ManifestReader documents) {
         }
         List<Mapping> objects = new ArrayList<>();
         for (Path file : files(folder.resolve("crds"))) {
-            objects.addAll(documents.objects(file));
+            objects.addAll(manifests.objects(file));
         }
         for (Path file : files(folder.resolve("templates"))) {
-            String text = documents.text(file);
+            String text = manifests.text(file);
             if (text != null && text.contains("{{")) {
-                documents.skipTemplate(Position.of(file.toString()));
+                manifests.skipTemplate(Position.of(file.toString()));
             } else if (text != null) {
-                objects.addAll(documents.objects(text, file.toString()));
+                objects.addAll(manifests.objects(text, file.toString()));
             }
         }
-        return new RenderedSource(RenderedSource.SourceType.CHART, objects, charts, documents.skipped());
+        return new RenderedSource(RenderedSource.SourceType.CHART, objects, charts, manifests.skipped());
     }
 
     /** Argo CD runs {@code helm dependency build}, which takes a range's version from the lock file. */
@@ -62,10 +62,12 @@ record LocalChartReader(RepositoryRoot boundary, ManifestReader documents) {
     }
 
     private @Nullable Mapping optional(Path file) {
-        return Files.exists(file) ? documents.mapping(boundary.check(file)) : Mapping.EMPTY;
+        return Files.exists(file) ? manifests.mapping(repository.check(file)) : Mapping.EMPTY;
     }
 
     private List<Path> files(Path folder) {
-        return Files.isDirectory(folder) ? boundary.files(boundary.check(folder), ".yaml", ".yml", ".json") : List.of();
+        return Files.isDirectory(folder)
+                ? repository.files(repository.check(folder), ".yaml", ".yml", ".json")
+                : List.of();
     }
 }
