@@ -1,12 +1,15 @@
 package dev.swell;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.io.yaml.Node;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -81,6 +84,129 @@ class ArchitectureTest {
             }
             assertThat(naming).contains("argocd.ApplicationSource").allMatch(name -> name.startsWith("argocd."));
         }
+    }
+
+    @Test
+    void packagesDoNotLoop() {
+        SlicesRuleDefinition.slices()
+                .matching("dev.swell.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(SOURCE);
+    }
+
+    @Test
+    void eachPackageSaysItsJob() throws IOException {
+        for (String name :
+                SOURCE.stream().map(JavaClass::getPackageName).distinct().toList()) {
+            assertThat(Files.readString(Path.of("src/main/java", name.replace('.', '/'), "package-info.java")))
+                    .as(name)
+                    .startsWith("/**")
+                    .contains("@NullMarked");
+        }
+    }
+
+    @Test
+    void noClassNameIsUsedTwice() {
+        assertThat(SOURCE.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void eachFrameworkStaysInItsPackages() {
+        onlyIn("picocli..", "dev.swell.cli");
+        onlyIn("io.fabric8..", "dev.swell.live.kube", "dev.swell.webhook..");
+        onlyIn("io.vertx..", "dev.swell.live.kube", "dev.swell.webhook..");
+        onlyIn("org.yaml..", "dev.swell.io.yaml");
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.swell.webhook..", "dev.swell.live.kube")
+                .and()
+                .doNotHaveSimpleName("Main")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("io.quarkus..", "jakarta..")
+                .check(SOURCE);
+    }
+
+    private static void onlyIn(String library, String... packages) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(SOURCE);
+    }
+
+    @Test
+    void thePluginAndTheWebhookStartNoProcess() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.swell.tools..")
+                .and()
+                .doNotHaveSimpleName("ExecCredentials")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Process.class, ProcessBuilder.class)
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.swell.tools..", "dev.swell.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.swell.tools..")
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.swell.plugin..", "dev.swell.webhook..")
+                .should()
+                .transitivelyDependOnClassesThat()
+                .haveSimpleName("ExecCredentials")
+                .check(SOURCE);
+    }
+
+    @Test
+    void thePluginAndTheWebhookUseOnlyWhatTheyNeed() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.swell.plugin..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.swell.repository..", "dev.swell.change..", "dev.swell.live..")
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideInAPackage("dev.swell.webhook..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.swell.cluster..", "dev.swell.repository..", "dev.swell.change..", "dev.swell.plugin..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheEntryPointsLoadACatalog() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.swell.catalog")
+                .should()
+                .callMethod(Catalog.class, "builtIn")
+                .orShould()
+                .callMethod(Catalog.class, "with", List.class)
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "dev.swell.catalog", "dev.swell.cli..", "dev.swell.plugin", "dev.swell.webhook..")
+                .should()
+                .callMethod(CatalogLoader.class, "load")
+                .orShould()
+                .callMethod(CatalogLoader.class, "load", List.class)
+                .check(SOURCE);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.io.files.TextFile;
 import java.util.List;
 import picocli.CommandLine;
@@ -20,7 +21,7 @@ final class BuildInfo implements CommandLine.IVersionProvider {
         return new String[] {
             "swell " + version(),
             "commit " + (STAMP.size() > 1 && STAMP.get(1).matches("[0-9a-f]+(-dirty)?") ? STAMP.get(1) : "unknown"),
-            "catalog " + Catalog.builtIn().asOf().orElseThrow() + ", edition " + Catalog.EDITION
+            "catalog " + CatalogLoader.load().asOf().orElseThrow() + ", edition " + Catalog.EDITION
         };
     }
 }

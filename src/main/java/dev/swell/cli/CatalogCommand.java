@@ -2,9 +2,8 @@ package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
-import dev.swell.io.files.RepositoryRoot;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.report.CatalogText;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,17 +41,11 @@ final class CatalogCommand implements Runnable {
 
     @Override
     public void run() {
-        Catalog catalog = Catalog.builtIn().with(files());
+        Catalog catalog = CatalogLoader.load(files());
         spec.commandLine().getOut().print(name == null ? CatalogText.of(catalog) : CatalogText.of(catalog, name));
     }
 
     List<CatalogFile> files() {
-        List<CatalogFile> files = new ArrayList<>();
-        for (Path path : folders) {
-            Path folder = Files.isDirectory(path) ? path : path.toAbsolutePath().resolveSibling(".");
-            RepositoryRoot checkout = RepositoryRoot.checkout(folder);
-            files.addAll(CatalogFile.read(path, checkout == null ? new RepositoryRoot(folder) : checkout));
-        }
-        return files;
+        return CatalogLoader.read(folders);
     }
 }

@@ -1,30 +1,21 @@
 package dev.swell.cli;
 
-import dev.swell.catalog.Catalog;
-import dev.swell.cli.workspace.Workspace;
-import dev.swell.cluster.fleet.FleetCheck;
-import dev.swell.cluster.plan.Planner;
-import dev.swell.cluster.plan.SpecEnvironment;
-import dev.swell.cluster.render.PayloadObjects;
-import dev.swell.cluster.spec.SpecFiles;
-import dev.swell.io.input.Problems;
+import dev.swell.catalog.CatalogLoader;
+import dev.swell.cli.workspace.WorkspaceCheck;
+import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.report.CodeHostReport;
 import dev.swell.report.FindingsJson;
 import dev.swell.report.FindingsText;
 import dev.swell.report.TerminalStyle;
 import dev.swell.repository.Coverage;
-import dev.swell.repository.ScannedRepository;
 import dev.swell.rules.Finding;
 import dev.swell.version.Version;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -78,40 +69,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Problems problems = new Problems();
-        FleetCheck fleet = FleetCheck.withMembers();
-        List<ScannedRepository> repositories = new ArrayList<>();
-        for (Path path : paths.isEmpty() ? List.of(Path.of(".")) : paths) {
-            problems.attempt(() -> {
-                Workspace subject = Workspace.at(path);
-                Optional.ofNullable(subject.repository()).ifPresent(repositories::add);
-                SpecFiles specs = subject.specs();
-                return fleet.add(
-                        new Planner(
-                                Catalog.builtIn(),
-                                SpecEnvironment.local(specs.folder()).on(kubernetes)),
-                        specs.files(),
-                        plan -> {
-                            PayloadObjects.checkFolders(plan);
-                            return plan.findings();
-                        });
-            });
-        }
-        problems.throwIfAny();
-        List<Finding> handWritten = new ArrayList<>();
-        repositories.forEach(repository -> handWritten.addAll(repository.check(kubernetes)));
-        List<Finding> findings = Stream.concat(
-                        fleet.findings().stream(), handWritten.stream().distinct())
-                .sorted(Finding.ORDER)
-                .toList();
-        Coverage coverage =
-                repositories.stream().map(ScannedRepository::coverage).reduce(Coverage.NONE, Coverage::plus);
-        String scope = Stream.of(
-                        TerminalStyle.count(fleet.size(), "cluster"),
-                        TerminalStyle.count(coverage.applications(), "Application"))
-                .filter(count -> !count.startsWith("0 "))
-                .collect(Collectors.joining(" and ", "in ", ""));
-        return report(findings, scope, coverage);
+        WorkspaceCheck check = WorkspaceCheck.of(
+                new WorkspaceReader(CatalogLoader.load(), kubernetes), paths.isEmpty() ? List.of(Path.of(".")) : paths);
+        return report(check.findings(), check.scope(), check.coverage());
     }
 
     private int report(List<Finding> findings, String scope, Coverage coverage) {

@@ -1,7 +1,7 @@
 package dev.swell.cli;
 
-import dev.swell.catalog.Catalog;
-import dev.swell.cli.workspace.Workspace;
+import dev.swell.catalog.CatalogLoader;
+import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
@@ -53,13 +53,18 @@ final class DoctorCommand implements Callable<Integer> {
     public Integer call() {
         List<Plan> plans = List.of();
         if (path != null) {
-            SpecFiles specs = Workspace.specs(path);
-            plans = new Planner(Catalog.builtIn(), SpecEnvironment.local(specs.folder())).plans(specs.files());
+            SpecFiles specs = WorkspaceReader.specs(path);
+            plans = new Planner(CatalogLoader.load(), SpecEnvironment.local(specs.folder())).plans(specs.files());
         }
         Doctor.Report report;
         try (KubeconfigOptions.Connection connection = cluster.connect()) {
-            report =
-                    Doctor.examine(connection.hub(), connection.namespace(), plans, BuildInfo.version(), Instant.now());
+            report = Doctor.examine(
+                    CatalogLoader.load(),
+                    connection.hub(),
+                    connection.namespace(),
+                    plans,
+                    BuildInfo.version(),
+                    Instant.now());
         }
         PrintWriter out = command.commandLine().getOut();
         if (format == OutputFormat.JSON) {

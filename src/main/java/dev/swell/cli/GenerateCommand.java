@@ -1,7 +1,7 @@
 package dev.swell.cli;
 
-import dev.swell.catalog.Catalog;
-import dev.swell.cli.workspace.Workspace;
+import dev.swell.catalog.CatalogLoader;
+import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cluster.fleet.FleetCheck;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
@@ -77,9 +77,9 @@ final class GenerateCommand implements Callable<Integer> {
         } else if (out != null && out.toString().isEmpty()) {
             throw new ParameterException(command.commandLine(), "--out needs a folder");
         }
-        SpecFiles specs = Workspace.specs(path);
+        SpecFiles specs = WorkspaceReader.specs(path);
         SpecEnvironment setting = SpecEnvironment.local(specs.folder());
-        Planner planner = new Planner(Catalog.builtIn(), setting);
+        Planner planner = new Planner(CatalogLoader.load(), setting);
         if (out != null) {
             return write(planner, specs, out);
         } else if (!specs.fleet()) {

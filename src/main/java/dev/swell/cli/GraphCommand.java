@@ -1,9 +1,8 @@
 package dev.swell.cli;
 
-import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.cli.workspace.Workspace;
-import dev.swell.cluster.plan.Planner;
-import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.report.graph.GraphDot;
 import dev.swell.report.graph.GraphHtml;
@@ -61,12 +60,11 @@ final class GraphCommand implements Runnable {
 
     @Override
     public void run() {
-        Workspace subject = Workspace.at(path);
-        SpecFiles specs = subject.specs();
-        Planner planner = new Planner(
-                Catalog.builtIn(), SpecEnvironment.local(specs.folder()).on(kubernetes));
-        List<WaveDiagram> graphs = new ArrayList<>(planner.each(specs.files(), WaveDiagram::of));
-        ScannedRepository repository = subject.repository();
+        WorkspaceReader reader = new WorkspaceReader(CatalogLoader.load(), kubernetes);
+        Workspace workspace = reader.at(path);
+        SpecFiles specs = workspace.specs();
+        List<WaveDiagram> graphs = new ArrayList<>(reader.planner(specs).each(specs.files(), WaveDiagram::of));
+        ScannedRepository repository = workspace.repository();
         if (repository != null) {
             graphs.addAll(WaveDiagram.of(repository, kubernetes, !graphs.isEmpty()));
             command.commandLine().getErr().println(repository.coverage().line());

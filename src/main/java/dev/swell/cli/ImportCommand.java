@@ -1,9 +1,9 @@
 package dev.swell.cli;
 
-import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.change.importer.ImportResult;
 import dev.swell.change.importer.Importer;
-import dev.swell.cli.workspace.Workspace;
+import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.files.AtomicWriter;
 import dev.swell.io.files.FileTrees;
@@ -67,10 +67,10 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ScannedRepository repository = Workspace.handWritten(path);
+        ScannedRepository repository = new WorkspaceReader(CatalogLoader.load(), kubernetes).handWritten(path);
         RepositoryRoot boundary = new RepositoryRoot(repository.root());
         boolean inside = out != null && boundary.contains(out);
-        ImportResult result = new Importer(Catalog.builtIn(), repository, kubernetes)
+        ImportResult result = new Importer(repository.catalog(), repository, kubernetes)
                 .run(root, name, out != null && inside ? boundary.relative(out) : ".");
         PrintWriter err = command.commandLine().getErr();
         if (out == null) {

@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.change.scaffold.SpecScaffold;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
@@ -101,7 +102,7 @@ final class InitCommand implements Callable<Integer> {
         Path spec = folder.resolve(Spec.FILE_NAME).normalize();
         Path root = folder.resolve(ROOT_FILE).normalize();
         FileTrees.requireFree(List.of(spec, root), force);
-        Catalog catalog = Catalog.builtIn();
+        Catalog catalog = CatalogLoader.load();
         SpecScaffold.ScaffoldOptions start = new SpecScaffold(
                         catalog, name == null ? guessedName() : name, blueprint, kubernetes, gitops(), chosen(), inputs)
                 .start(new Planner(catalog, SpecEnvironment.local(folder)), spec);

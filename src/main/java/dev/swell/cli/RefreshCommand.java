@@ -2,6 +2,7 @@ package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.catalog.charts.ChartIndex;
 import dev.swell.io.files.AtomicWriter;
 import dev.swell.io.files.TextFile;
@@ -51,8 +52,8 @@ final class RefreshCommand implements Runnable {
         if (timeout.isZero()) {
             throw new ParameterException(spec.commandLine(), "--timeout must be at least 1s");
         }
-        Catalog catalog = Catalog.builtIn()
-                .with(parent.files().stream().filter(file -> !isReplaced(file)).toList());
+        Catalog catalog = CatalogLoader.load(
+                parent.files().stream().filter(file -> !isReplaced(file)).toList());
         ChartIndex.Overlay overlay = read().overlay(catalog);
         if (out == null) {
             spec.commandLine().getOut().print(overlay.text());

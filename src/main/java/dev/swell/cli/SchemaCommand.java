@@ -1,11 +1,8 @@
 package dev.swell.cli;
 
-import dev.swell.catalog.Catalog;
-import dev.swell.catalog.CatalogFile;
-import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.cluster.schema.SpecSchema;
 import dev.swell.io.yaml.Json;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,14 +25,11 @@ final class SchemaCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<CatalogFile> files = new ArrayList<>();
-        for (Path path : catalogs) {
-            Path folder = Files.isDirectory(path) ? path : path.resolveSibling(".");
-            files.addAll(CatalogFile.read(path, SpecEnvironment.local(folder).boundary(folder, "")));
-        }
+
         command.commandLine()
                 .getOut()
-                .print(Json.pretty(new SpecSchema(Catalog.builtIn().with(files), !catalogs.isEmpty()).schema()));
+                .print(Json.pretty(new SpecSchema(CatalogLoader.load(CatalogLoader.read(catalogs)), !catalogs.isEmpty())
+                        .schema()));
         return 0;
     }
 }

@@ -1,5 +1,6 @@
 package dev.swell.cli;
 
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Json;
@@ -76,7 +77,7 @@ final class StatusCommand implements Callable<Integer> {
                 command.commandLine().getOut());
         boolean waits = watch || !timeout.isEmpty();
         long start = System.nanoTime();
-        List<RootStatus> roots = SyncStatusReader.of(connection.hub(), namespace, name);
+        List<RootStatus> roots = SyncStatusReader.of(CatalogLoader.load(), connection.hub(), namespace, name);
         if (roots.isEmpty() && !waits && !name.isEmpty()) {
             throw new BadInput(
                     Position.NONE,
@@ -88,7 +89,7 @@ final class StatusCommand implements Callable<Integer> {
             }
             Thread.sleep(PAUSE.toMillis());
             try {
-                roots = SyncStatusReader.of(connection.hub(), namespace, name);
+                roots = SyncStatusReader.of(CatalogLoader.load(), connection.hub(), namespace, name);
             } catch (BadInput passing) {
                 // An API server restarts, above all during an upgrade.
                 command.commandLine()

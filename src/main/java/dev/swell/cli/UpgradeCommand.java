@@ -1,10 +1,11 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.change.upgrade.ClusterUpgradeStatus;
 import dev.swell.change.upgrade.Goal;
 import dev.swell.change.upgrade.UpgradePlan;
-import dev.swell.cli.workspace.Workspace;
+import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
@@ -69,8 +70,8 @@ final class UpgradeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Goal goal = goal();
-        SpecFiles specs = Workspace.specs(path);
-        Planner planner = new Planner(Catalog.builtIn(), SpecEnvironment.local(specs.folder()));
+        SpecFiles specs = WorkspaceReader.specs(path);
+        Planner planner = new Planner(CatalogLoader.load(), SpecEnvironment.local(specs.folder()));
         return specs.fleet()
                 ? fleet(planner, specs, goal)
                 : cluster(planner, specs.files().get(0), goal);

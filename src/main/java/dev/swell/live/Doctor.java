@@ -48,12 +48,10 @@ public final class Doctor {
     }
 
     /** @param plans specs that are to be applied, whose prerequisites count too */
-    public static Report examine(ClusterApi hub, String namespace, List<Plan> plans, String ownVersion, Instant now) {
+    public static Report examine(
+            Catalog catalog, ClusterApi hub, String namespace, List<Plan> plans, String ownVersion, Instant now) {
         return new Doctor(
-                        hub,
-                        plans.isEmpty()
-                                ? Catalog.builtIn()
-                                : plans.get(0).cluster().catalog())
+                        hub, plans.isEmpty() ? catalog : plans.get(0).cluster().catalog())
                 .report(namespace, plans, ownVersion, now);
     }
 

@@ -38,9 +38,9 @@ public final class SyncStatusReader {
     /** A child as its parent sees it; {@code live} is absent until it is created. */
     private record ObservedApplication(RootStatus.Child child, String id, Node live, Node resource, String failure) {}
 
-    private SyncStatusReader(List<Node> all, List<Node> denials) {
+    private SyncStatusReader(Catalog catalog, List<Node> all, List<Node> denials) {
         this.denials = denials;
-        LiveEntryReader reader = new LiveEntryReader(Catalog.builtIn());
+        LiveEntryReader reader = new LiveEntryReader(catalog);
         for (Node object : all) {
             LiveEntry application = reader.read(object);
             String id = application.entry().id().text();
@@ -58,7 +58,7 @@ public final class SyncStatusReader {
     }
 
     /** @param name one Application, for it and what is beneath it; empty for all */
-    public static List<RootStatus> of(ClusterApi hub, String namespace, String name) {
+    public static List<RootStatus> of(Catalog catalog, ClusterApi hub, String namespace, String name) {
         List<Node> all = hub.applications(namespace);
         List<Node> denials;
         try {
@@ -69,7 +69,7 @@ public final class SyncStatusReader {
             // The root's own operation quotes a denial too.
             denials = List.of();
         }
-        return new SyncStatusReader(all, denials).roots(name);
+        return new SyncStatusReader(catalog, all, denials).roots(name);
     }
 
     private List<RootStatus> roots(String name) {

@@ -3,7 +3,7 @@ package dev.swell.plugin;
 import dev.swell.argocd.Application;
 import dev.swell.argocd.KubernetesNames;
 import dev.swell.argocd.PluginParameters;
-import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
@@ -56,7 +56,7 @@ public record PluginRequest(Path folder, Map<String, String> environment) {
         SpecFiles specs = SpecFiles.at(path).required();
         String component = parameters.get(PluginParameters.COMPONENT);
         if (!specs.fleet()) {
-            Plan plan = new Planner(Catalog.builtIn(), setting)
+            Plan plan = new Planner(CatalogLoader.load(), setting)
                     .plan(specs.files().get(0))
                     .underItsEdition();
             return RenderResult.of(component.isEmpty() ? underRoot(plan) : plan, component);

@@ -55,6 +55,10 @@ public final class ScannedRepository {
         this.all = new UnknownApiFilter(catalog, installations).only(installations);
     }
 
+    public Catalog catalog() {
+        return catalog;
+    }
+
     /** The top folder, from which Applications' paths start. */
     public Path root() {
         return root;

@@ -1,5 +1,7 @@
 package dev.swell.cli.workspace;
 
+import dev.swell.change.diff.ClusterDiff;
+import dev.swell.change.diff.CommitDiff;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.GitLocation;
 import dev.swell.cluster.spec.SpecFiles;
@@ -111,7 +113,22 @@ public record DiffBaseline(Path path, @Nullable Path copy, String revision) impl
         return new Problem(shown(problem.position()), shown(problem.message()));
     }
 
-    public Finding shown(Finding f) {
+    CommitDiff shown(CommitDiff diff) {
+        return new CommitDiff(
+                diff.clusters().stream()
+                        .map(c -> new ClusterDiff(
+                                c.name(),
+                                c.action(),
+                                c.from(),
+                                c.unreadable().stream().map(this::shown).toList(),
+                                c.changes()))
+                        .toList(),
+                diff.findings().stream().map(this::shown).toList(),
+                diff.preExisting(),
+                diff.rendered());
+    }
+
+    private Finding shown(Finding f) {
         return f.mapText(this::shown).movedTo(shown(f.position()));
     }
 

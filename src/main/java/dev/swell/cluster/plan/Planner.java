@@ -2,7 +2,7 @@ package dev.swell.cluster.plan;
 
 import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
-import dev.swell.catalog.CatalogFile;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.catalog.template.Template;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.cluster.spec.SpecReader;
@@ -25,18 +25,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** From a spec to a plan. One planner may serve many specs at once, and reads each user's catalog only once. */
 public final class Planner {
-    private final Catalog base;
+    private final CatalogLoader catalogs;
     private final SpecEnvironment environment;
     private final SourceRenderer renderer;
-    private final Map<List<Path>, Catalog> catalogs = new ConcurrentHashMap<>();
 
     /** A planner that runs no other program. */
     public Planner(Catalog base, SpecEnvironment environment) {
@@ -46,8 +43,13 @@ public final class Planner {
     /** @param renderer gives each {@link PlannedComponent#source}, and changes no Application */
     public Planner(Catalog base, SpecEnvironment environment, SourceRenderer renderer) {
         this.renderer = renderer;
-        this.base = base;
+        this.catalogs = new CatalogLoader(base);
         this.environment = environment;
+    }
+
+    /** A planner with the same catalog and renderer, for specs that stand elsewhere. */
+    public Planner in(SpecEnvironment other) {
+        return new Planner(catalogs.base(), other, renderer);
     }
 
     /** The plans of these specs, in order, made on all cores. Bad input in any of them is reported with the rest. */
@@ -131,13 +133,7 @@ public final class Planner {
             }
             folders.add(folder);
         }
-        return catalogs.computeIfAbsent(
-                folders,
-                key -> base.with(key.stream()
-                        .flatMap(folder -> CatalogFile.read(folder, repository).stream())
-                        // One folder may lie within another.
-                        .distinct()
-                        .toList()));
+        return catalogs.with(folders, repository);
     }
 
     private Plan plan(ResolvedSpec cluster, Problems problems) {

@@ -1,7 +1,6 @@
 package dev.swell.cluster.render;
 
 import dev.swell.argocd.Application;
-import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
 import dev.swell.cluster.plan.Planner;
@@ -70,11 +69,11 @@ public final class PluginFreeTree {
                 specs.stream()
                         .filter(spec -> done.add(spec.toAbsolutePath().normalize()))
                         .toList(),
-                this::cluster);
+                plan -> cluster(planner, plan));
     }
 
     /** Gives its root. */
-    private Mapping cluster(Plan plan) {
+    private Mapping cluster(Planner planner, Plan plan) {
         ResolvedSpec cluster = plan.cluster();
         Mapping root = RootApplications.of(cluster.spec(), cluster.gitops(), RootApplications.DEFAULT_PROJECT);
         String home = "clusters/" + cluster.name();
@@ -97,7 +96,7 @@ public final class PluginFreeTree {
                 objects.add(object);
             } else {
                 String path = home + "/payloads/" + part.name();
-                folder(path, payload(plan, part));
+                folder(path, payload(planner, plan, part));
                 objects.add(pointed(object, path));
             }
         }
@@ -105,7 +104,7 @@ public final class PluginFreeTree {
         return pointed(root, home + "/applications");
     }
 
-    private List<Mapping> payload(Plan plan, PlannedComponent part) {
+    private List<Mapping> payload(Planner planner, Plan plan, PlannedComponent part) {
         List<Path> members = plan.members(part);
         if (members.isEmpty()) {
             return PayloadObjects.of(plan, part.name());
@@ -113,7 +112,7 @@ public final class PluginFreeTree {
         ResolvedSpec hub = plan.cluster();
         SpecEnvironment environment =
                 new SpecEnvironment(hub.spec().folder(), hub.gitops(), hub.repository(), null, null);
-        return clusters(new Planner(Catalog.builtIn(), environment), members);
+        return clusters(planner.in(environment), members);
     }
 
     private Mapping pointed(Mapping object, String path) {

@@ -96,7 +96,7 @@ public final class Mapping implements Node {
         return combined(patch, false);
     }
 
-    /** As {@link #patched}, but a null stays in the result, where Helm reads it as "remove the chart's default". */
+    /** As {@link #mergePatch}, but a null stays in the result, where Helm reads it as "remove the chart's default". */
     public Mapping mergeKeepingNulls(Mapping values) {
         return combined(values, true);
     }
@@ -179,9 +179,9 @@ public final class Mapping implements Node {
         return Json.write(this);
     }
 
-    /** Builds one mapping, and must not be used after that. */
+    /** Builds one mapping, which takes over its storage, so it refuses any use after that. */
     public static final class Builder {
-        private final MappingEntries entries;
+        private @Nullable MappingEntries entries;
         private final Position position;
 
         private Builder(MappingEntries entries, Position position) {
@@ -196,9 +196,9 @@ public final class Mapping implements Node {
         public Builder put(String key, @Nullable Object value, Position keyPosition) {
             Node node = Node.of(value);
             if (node instanceof Absent) {
-                entries.unset(key);
+                open().unset(key);
             } else {
-                entries.set(key, node, keyPosition);
+                open().set(key, node, keyPosition);
             }
             return this;
         }
@@ -210,11 +210,20 @@ public final class Mapping implements Node {
         }
 
         public boolean has(String key) {
-            return entries.containsKey(key);
+            return open().containsKey(key);
         }
 
         public Mapping build() {
-            return new Mapping(entries, position);
+            Mapping built = new Mapping(open(), position);
+            entries = null;
+            return built;
+        }
+
+        private MappingEntries open() {
+            if (entries == null) {
+                throw new IllegalStateException("this builder has built its mapping");
+            }
+            return entries;
         }
     }
 }

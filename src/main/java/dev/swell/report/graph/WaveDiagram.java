@@ -1,6 +1,5 @@
 package dev.swell.report.graph;
 
-import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.repository.AppTree;
 import dev.swell.repository.ScannedRepository;
@@ -138,7 +137,7 @@ public record WaveDiagram(
                     && findings.get(i).isEmpty();
             if (!(besideSpecs && bare)) {
                 IndexedInventory inventory =
-                        new IndexedInventory(Catalog.builtIn(), key -> ClusterFacts.at(kubernetes));
+                        new IndexedInventory(repository.catalog(), key -> ClusterFacts.at(kubernetes));
                 installation.entries().forEach(inventory::put);
                 List<Finding> all = new ArrayList<>(findings.get(i));
                 Set<String> labels = installation.entries().stream()

@@ -2,6 +2,7 @@ package dev.swell.webhook.cache;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
@@ -28,7 +29,7 @@ public final class CatalogReloader {
         if (now.equals(files)) {
             return Optional.empty();
         }
-        Catalog catalog = Catalog.builtIn().with(now);
+        Catalog catalog = CatalogLoader.load(now);
         files = now;
         return Optional.of(catalog);
     }

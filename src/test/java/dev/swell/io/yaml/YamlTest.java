@@ -148,4 +148,12 @@ class YamlTest {
         assertThat(Yaml.parse(yaml).get("root")).isEqualTo(Node.of(tree));
         assertThat(Json.read(Json.write(Node.of(tree)), "json")).isEqualTo(Node.of(tree));
     }
+
+    @Test
+    void aBuilderCannotChangeTheMappingThatItBuilt() {
+        Mapping.Builder builder = Mapping.builder().put("a", 1);
+        Mapping built = builder.build();
+        assertThatThrownBy(() -> builder.put("a", 2)).isInstanceOf(IllegalStateException.class);
+        assertThat(built).isEqualTo(Mapping.of("a", 1));
+    }
 }

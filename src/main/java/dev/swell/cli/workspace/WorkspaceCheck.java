@@ -1,0 +1,58 @@
+package dev.swell.cli.workspace;
+
+import dev.swell.cluster.fleet.FleetCheck;
+import dev.swell.cluster.render.PayloadObjects;
+import dev.swell.io.input.Problems;
+import dev.swell.report.TerminalStyle;
+import dev.swell.repository.Coverage;
+import dev.swell.repository.ScannedRepository;
+import dev.swell.rules.Finding;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What the rules say of everything at some paths. */
+public record WorkspaceCheck(List<Finding> findings, int clusters, Coverage coverage) {
+
+    /** Bad input in any of the paths is reported with the rest. */
+    public static WorkspaceCheck of(WorkspaceReader reader, List<Path> paths) {
+        Problems problems = new Problems();
+        FleetCheck fleet = FleetCheck.withMembers();
+        List<ScannedRepository> repositories = new ArrayList<>();
+        for (Path path : paths) {
+            problems.attempt(() -> {
+                Workspace workspace = reader.at(path);
+                Optional.ofNullable(workspace.repository()).ifPresent(repositories::add);
+                return fleet.add(
+                        reader.planner(workspace.specs()), workspace.specs().files(), plan -> {
+                            PayloadObjects.checkFolders(plan);
+                            return plan.findings();
+                        });
+            });
+        }
+        problems.throwIfAny();
+        Stream<Finding> handWritten = repositories.stream()
+                .flatMap(repository -> repository.check(reader.kubernetes()).stream())
+                .distinct();
+        return new WorkspaceCheck(
+                Stream.concat(fleet.findings().stream(), handWritten)
+                        .sorted(Finding.ORDER)
+                        .toList(),
+                fleet.size(),
+                repositories.stream().map(ScannedRepository::coverage).reduce(Coverage.NONE, Coverage::plus));
+    }
+
+    /** "in 3 clusters and 12 Applications". */
+    public String scope() {
+        List<String> counts = new ArrayList<>();
+        if (clusters > 0) {
+            counts.add(TerminalStyle.count(clusters, "cluster"));
+        }
+        if (coverage.applications() > 0) {
+            counts.add(TerminalStyle.count(coverage.applications(), "Application"));
+        }
+        return "in " + String.join(" and ", counts);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.swell.cli.workspace;
+
+import dev.swell.change.diff.CommitDiff;
+import dev.swell.change.diff.RepositoryDiff;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.repository.Coverage;
+import dev.swell.repository.ScannedRepository;
+import dev.swell.rules.inventory.InventoryEntry;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * What changes between the OLD and the NEW of a diff.
+ *
+ * @param coverage of NEW
+ */
+public record WorkspaceDiff(CommitDiff diff, Coverage coverage) {
+
+    /** @param warnings takes remarks on how the command was used */
+    public static WorkspaceDiff of(WorkspaceReader reader, String old, Path next, Consumer<String> warnings) {
+        if (next.toString().equals("-") || old.equals("-")) {
+            throw new BadInput(Position.NONE, "diff reads no stdin; write the manifests to a file, and give its path");
+        }
+        Workspace after = reader.at(next);
+        try (DiffBaseline baseline = DiffBaseline.of(old, next)) {
+            try {
+                Workspace before = reader.before(baseline, next);
+                if (baseline.copy() == null && overlaps(baseline.path(), next, before, after)) {
+                    warnings.accept("'" + old + "' is part of '" + next
+                            + "', so it is compared with itself; for its changes since the last commit: swell diff HEAD "
+                            + old);
+                }
+                if (reader.kubernetes() != null
+                        && !before.specs().files().isEmpty()
+                        && !after.specs().files().isEmpty()) {
+                    warnings.accept(
+                            "--kubernetes replaces spec.kubernetes on both sides, so a change to it is not judged");
+                }
+                ScannedRepository repository = after.repository();
+                return new WorkspaceDiff(
+                        baseline.shown(compare(reader, baseline, before, after)),
+                        repository == null ? Coverage.NONE : repository.coverage());
+            } catch (BadInput bad) {
+                throw new BadInput(bad.problems().stream().map(baseline::shown).toList());
+            }
+        }
+    }
+
+    private static CommitDiff compare(
+            WorkspaceReader reader, DiffBaseline baseline, Workspace before, Workspace after) {
+        Planner planner = reader.planner(after.specs());
+        CommitDiff diff = CommitDiff.of(
+                new CommitDiff.Side(
+                        reader.planner(baseline.setting(before.specs().folder())), before.specs()),
+                new CommitDiff.Side(planner, after.specs()));
+        if (before.repository() == null && after.repository() == null) {
+            return diff;
+        }
+        Set<String> adopted = new HashSet<>();
+        planner.each(after.specs().files(), WorkspaceDiff::applicationNames).forEach(adopted::addAll);
+        return diff.plus(RepositoryDiff.of(
+                reader.catalog(), before.repository(), after.repository(), reader.kubernetes(), adopted));
+    }
+
+    /** The root's name, and those of the Applications that it renders. */
+    private static List<String> applicationNames(Plan plan) {
+        return Stream.concat(
+                        Stream.of(plan.cluster().name()),
+                        plan.inventory().all().stream()
+                                .filter(entry -> entry.origin() == InventoryEntry.Origin.SWELL)
+                                .map(InventoryEntry::name))
+                .toList();
+    }
+
+    /** As after {@code swell diff PATH}, typed as for git, which would find no change and pass. */
+    private static boolean overlaps(Path old, Path next, Workspace before, Workspace after) {
+        Path from = old.toAbsolutePath().normalize();
+        Path to = next.toAbsolutePath().normalize();
+        if (before.repository() != null && after.repository() != null && from.startsWith(to)) {
+            // Hidden folders are not searched.
+            return !("/" + to.relativize(from)).contains("/.");
+        }
+        Set<Path> files = new HashSet<>();
+        after.specs().files().forEach(file -> files.add(file.toAbsolutePath().normalize()));
+        return before.specs().files().stream()
+                .anyMatch(file -> files.contains(file.toAbsolutePath().normalize()));
+    }
+}
