@@ -160,11 +160,12 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("dev.swell.tools..")
                 .check(SOURCE);
+        // A kubeconfig's credential plugin is part of logging in, and a pod has no kubeconfig.
         noClasses()
                 .that()
-                .resideInAnyPackage("dev.swell.plugin..", "dev.swell.webhook..")
+                .resideOutsideOfPackage("dev.swell.live.kube")
                 .should()
-                .transitivelyDependOnClassesThat()
+                .dependOnClassesThat()
                 .haveSimpleName("ExecCredentials")
                 .check(SOURCE);
     }
