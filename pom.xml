@@ -99,6 +99,11 @@
       <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -299,7 +304,7 @@
       <!-- The *Lab tests instead of the unit tests, as root: mvn -Plab verify -->
       <id>lab</id>
       <properties>
-        <lab.forks>3</lab.forks>
+        <lab.forks>4</lab.forks>
       </properties>
       <build>
         <plugins>
@@ -323,7 +328,9 @@
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <!-- A lab mostly waits, so more run at once than there are cores. -->
               <forkCount>${lab.forks}</forkCount>
-              <reuseForks>false</reuseForks>
+              <!-- The classes of one fork share their API servers. The blueprints take longest, and sort first. -->
+              <reuseForks>true</reuseForks>
+              <runOrder>alphabetical</runOrder>
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
               <systemPropertyVariables>
                 <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>

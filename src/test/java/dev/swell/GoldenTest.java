@@ -43,7 +43,7 @@ class GoldenTest {
 
     @Test
     void theExamplesPassAsOneFleet() throws IOException {
-        assertThat(generate("check", "examples")).contains("0 errors");
+        assertThat(generate("check", "examples")).containsPattern("(?m)^0 errors");
     }
 
     /** In this JVM, or by the binary that SWELL_NATIVE names, which must give the same bytes. */

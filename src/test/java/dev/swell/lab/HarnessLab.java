@@ -11,7 +11,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** The harness itself, with hand-written Applications and no Swell. */
 class HarnessLab {
     @RegisterExtension
-    static final Lab lab = Lab.withArgoCd().withSpoke();
+    static final Lab lab = Lab.withArgoCd().withSpoke().withApplicationSets();
 
     @Test
     void standInChartsSyncFromTheirRealUrlsInWaves() {
@@ -41,6 +41,31 @@ class HarnessLab {
 
         lab.restartApiServer();
         await(() -> assertThat(lab.argo().app("first").exists()).isTrue());
+    }
+
+    @Test
+    void theApplicationSetControllerReadsTheLabsRepositories() {
+        GitRepository git = lab.repository("https://github.com/acme/teams.git").write("teams/blue/note.txt", "");
+        git.commit("Add a team");
+        lab.hub()
+                .apply(
+                        """
+                apiVersion: argoproj.io/v1alpha1
+                kind: ApplicationSet
+                metadata: {name: teams}
+                spec:
+                  generators: [{git: {repoURL: "%s", revision: HEAD, directories: [{path: "teams/*"}]}}]
+                  template:
+                    metadata: {name: "team-{{path.basename}}"}
+                    spec:
+                      project: default
+                      source: {repoURL: "%1$s", path: "{{path}}"}
+                      destination: {name: in-cluster}
+                """
+                                .formatted(git.url()));
+
+        assertThat(lab.argo().awaitApp("team-blue", "appeared", App::exists).at("/spec/source/path"))
+                .isEqualTo("teams/blue");
     }
 
     @Test

@@ -96,7 +96,7 @@ class ImageLab {
         } finally {
             lab.hub().delete("ValidatingWebhookConfiguration", Webhook.CONFIGURATION);
         }
-        assertThat(replica.log().lines()).allMatch(line -> line.startsWith("{"));
+        assertThat(replica.log().lines()).isNotEmpty().allMatch(line -> line.startsWith("{"));
 
         // Process 1 gets only the signals that it handles.
         sandbox.children().forEach(ProcessHandle::destroy);

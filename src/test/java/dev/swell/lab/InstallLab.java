@@ -58,6 +58,7 @@ class InstallLab {
 
         assertThat(Text.documents(
                         lab.run("kustomize", "build", folder + "/mine").orThrow()))
+                .isNotEmpty()
                 .map(lab.hub()::tryApply)
                 .allMatch(answer -> answer.ok() && answer.warnings().isEmpty());
 

@@ -22,13 +22,14 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
 
 /**
- * One lab for one test class, up before its first test and down after its last. {@code HarnessLab} shows each part.
+ * A lab for one test class, which finds it empty before its first test. {@code HarnessLab} shows each part.
  *
  * <pre>{@code
  * @RegisterExtension
  * static final Lab lab = Lab.withArgoCd().withSpoke().withCrds("cert-manager");
  * }</pre>
  *
+ * API servers are slow to start, so the classes that one JVM runs hand theirs on, emptied. All else starts afresh.
  * A failed test prints the state of every Application, and leaves the lab's folder behind with all its logs.
  */
 public final class Lab
@@ -36,16 +37,24 @@ public final class Lab
                 AfterAllCallback,
                 AfterTestExecutionCallback,
                 LifecycleMethodExecutionExceptionHandler {
-    /** The binary under test. */
+    /** The binary under test. {@link ResidentSwell#command} is quicker to call. */
     public static final Path SWELL =
             Path.of(System.getenv().getOrDefault("SWELL", "swell")).toAbsolutePath();
 
     private static final String SCRIPT =
             Path.of(".ci/lab/lab.sh").toAbsolutePath().toString();
 
-    private final Path folder = Path.of(
-            System.getenv().getOrDefault("SWELL_LABS", "/tmp"),
-            "swell-lab-" + UUID.randomUUID().toString().substring(0, 8));
+    /** The folder of this JVM's lab. */
+    private static volatile Path folder = newFolder();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (Files.exists(folder.resolve("emptied"))) {
+                discard();
+            }
+        }));
+    }
+
     private final Map<String, String> environment = new HashMap<>();
     private final Deque<AutoCloseable> open = new ArrayDeque<>();
     private final Map<Integer, Relay> relays = new ConcurrentHashMap<>();
@@ -53,13 +62,13 @@ public final class Lab
     private final boolean argoCd;
     private boolean spoke;
     private boolean healthCheck = true;
+    private boolean launcher;
+    private boolean applicationSets;
     private boolean failed;
 
     private Lab(boolean argoCd) {
         this.argoCd = argoCd;
-        environment.put("LAB", folder.toString());
         environment.put("LAB_OWNER", Long.toString(ProcessHandle.current().pid()));
-        environment.put("SWELL", SWELL.toString());
     }
 
     /** An API server with Argo CD's CRDs and the namespace {@code argocd}, and nothing that acts on them. */
@@ -84,6 +93,21 @@ public final class Lab
         return this;
     }
 
+    /**
+     * The CRD of ApplicationSets, which is left out otherwise because its size slows a lab down. With Argo CD, also
+     * the ApplicationSet controller.
+     */
+    public Lab withApplicationSets() {
+        applicationSets = true;
+        return this;
+    }
+
+    /** The sidecar and {@link #swell} start {@link #SWELL} for each call, as for a user. See {@link ResidentSwell}. */
+    public Lab withoutResidentSwell() {
+        launcher = true;
+        return this;
+    }
+
     public Lab withoutHealthCheck() {
         healthCheck = false;
         return this;
@@ -100,20 +124,34 @@ public final class Lab
         return this;
     }
 
+    /** One of the lab's programs, such as helm, kustomize or argocd, for a test that needs no cluster. */
+    public static Path tool(String name) {
+        return Tools.FOLDER.resolve(name);
+    }
+
+    private static final class Tools {
+        static final Path FOLDER =
+                Path.of(Output.of(new ProcessBuilder(SCRIPT, "tools")).orThrow().strip());
+    }
+
     /** The folder of upstream CRDs. */
     public static Path crds() {
         String folder = System.getenv("SWELL_CRDS");
         if (folder == null) {
-            throw new IllegalStateException("set SWELL_CRDS to the folder of CRDs that docs/development.md describes");
+            throw new IllegalStateException("set SWELL_CRDS to the folder of CRDs that .ci/lab/fetch makes");
         }
         return Path.of(folder);
     }
 
     @Override
     public void beforeAll(ExtensionContext context) {
+        environment.put("SWELL", command().toString());
         script(argoCd ? "up" : "up-apiserver");
         if (spoke) {
             script("spoke");
+        }
+        if (applicationSets) {
+            script(argoCd ? "application-set-controller" : "application-set-crd");
         }
         if (argoCd && healthCheck) {
             argo().healthCheck(true);
@@ -133,15 +171,21 @@ public final class Lab
 
     @Override
     public void afterAll(ExtensionContext context) throws Exception {
+        boolean passed = false;
         try {
             while (!open.isEmpty()) {
                 open.pop().close();
             }
+            passed = !failed && context.getExecutionException().isEmpty();
         } finally {
-            script("down");
-        }
-        if (!failed && context.getExecutionException().isEmpty()) {
-            Output.of(new ProcessBuilder("rm", "-rf", folder.toString()));
+            if (!passed) {
+                Output.of(script(Map.of(), "down"));
+                folder = newFolder();
+            } else if (Output.of(script(Map.of(), "empty")).exit() != 0) {
+                // A class may end with its API server stopped. The next one then starts its own.
+                discard();
+                folder = newFolder();
+            }
         }
     }
 
@@ -196,8 +240,8 @@ public final class Lab
 
     /** Runs the binary under test in the lab. */
     public Output swell(String... arguments) {
-        return run(
-                Stream.concat(Stream.of(SWELL.toString()), Stream.of(arguments)).toArray(String[]::new));
+        return run(Stream.concat(Stream.of(command().toString()), Stream.of(arguments))
+                .toArray(String[]::new));
     }
 
     /** Starts a process in the lab, such as {@code start("webhook", Map.of("KUBECONFIG", file), SWELL, "webhook")}. */
@@ -260,16 +304,36 @@ public final class Lab
     }
 
     private ProcessBuilder inside(List<String> command) {
-        ProcessBuilder builder = new ProcessBuilder(SCRIPT, "run");
+        ProcessBuilder builder = script(environment, "run");
         builder.command().addAll(command);
-        builder.environment().putAll(environment);
         return builder;
     }
 
+    private Path command() {
+        return launcher ? SWELL : ResidentSwell.command();
+    }
+
     private void script(String command) {
+        Output.of(script(environment, command)).orThrow();
+    }
+
+    private static ProcessBuilder script(Map<String, String> environment, String command) {
         ProcessBuilder builder = new ProcessBuilder(SCRIPT, command);
         builder.environment().putAll(environment);
-        Output.of(builder).orThrow();
+        builder.environment().put("LAB", folder.toString());
+        return builder;
+    }
+
+    /** A new place for state, not yet made. The path is short, because unix sockets go there. */
+    static Path newFolder() {
+        return Path.of(
+                System.getenv().getOrDefault("SWELL_LABS", "/tmp"),
+                "swell-lab-" + UUID.randomUUID().toString().substring(0, 8));
+    }
+
+    private static void discard() {
+        Output.of(script(Map.of(), "down"));
+        Output.of(new ProcessBuilder("rm", "-rf", folder.toString()));
     }
 
     private void report(ExtensionContext context) {

@@ -66,12 +66,16 @@ public final class Readiness implements AutoCloseable {
         return this;
     }
 
+    /** Waits for a pass that is under way, which could otherwise write into the lab of the next class. */
     @Override
-    public void close() {
+    public synchronized void close() {
         running = false;
     }
 
     private synchronized void pass() {
+        if (!running) {
+            return;
+        }
         statuses.forEach((kind, status) -> {
             try {
                 cluster.list(kind).stream()

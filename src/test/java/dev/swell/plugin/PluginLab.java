@@ -27,7 +27,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class PluginLab {
     @RegisterExtension
-    static final Lab lab = Lab.withArgoCd().withSpoke().withCrds("cert-manager");
+    static final Lab lab = Lab.withArgoCd().withSpoke().withCrds("cert-manager").withoutResidentSwell();
 
     /** Well over Argo CD's pause between waves, after which a wave that is not held back would have gone. */
     private static final Duration A_WHILE = Duration.ofSeconds(4);

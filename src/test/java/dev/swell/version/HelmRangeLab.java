@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Yaml;
-import dev.swell.testing.Output;
+import dev.swell.lab.Lab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the real helm to the table that Range is tested against. It searches a cached index, so it needs no network. */
 class HelmRangeLab {
-    private static final String HELM =
-            Output.of(new ProcessBuilder(".ci/lab/lab.sh", "tools")).orThrow().strip() + "/helm";
+    private static final String HELM = Lab.tool("helm").toString();
 
     @TempDir
     static Path home;

@@ -79,8 +79,8 @@ class AkuityLab {
         recorder.first("KargoAgent", "acme-agent-demo1", event -> ready(event).equals("False"));
         during(Duration.ofSeconds(6), () -> {
             assertThat(lab.hub().list("KargoDefaultShardAgent")).isEmpty();
-            assertThat(lab.hub().list(CLUSTER))
-                    .allMatch(cluster -> labels(cluster).isMissingNode());
+            assertThat(lab.hub().list(CLUSTER)).isNotEmpty().allMatch(cluster -> labels(cluster)
+                    .isMissingNode());
         });
         platform.kargoAgentUp("demo1");
         lab.argo().awaitSettled("root", commit);

@@ -12,6 +12,7 @@ import dev.swell.lab.Kube;
 import dev.swell.lab.Lab;
 import dev.swell.lab.Readiness;
 import dev.swell.lab.Recorder;
+import dev.swell.lab.ResidentSwell;
 import dev.swell.lab.Webhook;
 import dev.swell.testing.Await;
 import dev.swell.testing.Output;
@@ -205,7 +206,9 @@ class AwsBlueprintsLab {
                 .startsWith("shop", "acme-registry")
                 .endsWith("acme-infrastructure-bootstrap", "acme-infrastructure", "acme-provider-config", "acme"));
         assertThat(lab.spoke().list("Deployment")).isEmpty();
-        assertThat(lab.hub().list("Workspace")).map(Kube::nameOf).allMatch(name -> name.startsWith("shop-"));
+        assertThat(lab.hub().list("Workspace"))
+                .map(Kube::nameOf)
+                .containsExactlyInAnyOrder("shop-infrastructure", "shop-infrastructure-bootstrap");
     }
 
     /** A confirmation that is older than the deletion does not count. */
@@ -216,7 +219,7 @@ class AwsBlueprintsLab {
         lab.argo().confirmDeletion(parent);
     }
 
-    /** Tells only that Application of the commit: rendering twenty unchanged payloads again takes a JVM minutes. */
+    /** Tells only that Application of the commit: comparing twenty unchanged payloads again would only take time. */
     private static void commitFor(String application) {
         repository.git("add", "-A");
         repository.git("commit", "-qm", "Change " + application);
@@ -335,7 +338,7 @@ class AwsBlueprintsLab {
     }
 
     private static String generate(String... arguments) {
-        ProcessBuilder builder = new ProcessBuilder(Lab.SWELL.toString(), "generate");
+        ProcessBuilder builder = new ProcessBuilder(ResidentSwell.command().toString(), "generate");
         builder.command().addAll(List.of(arguments));
         return Output.of(builder).orThrow();
     }

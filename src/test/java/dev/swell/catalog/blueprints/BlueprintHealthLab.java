@@ -3,24 +3,25 @@ package dev.swell.catalog.blueprints;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.lab.Lab;
+import dev.swell.lab.LuaHealth;
 import dev.swell.testing.Output;
 import dev.swell.testing.Text;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The health checks in plugin/health, put together by Kustomize and run by Argo CD's own Lua. */
 class BlueprintHealthLab {
-    @RegisterExtension
-    static final Lab lab = Lab.withApiServer();
+    @TempDir
+    static Path folder;
 
     private static Path settings;
 
     @BeforeAll
     static void build() {
-        Path install = lab.folder().resolve("install");
+        Path install = folder.resolve("install");
         Text.write(
                 install.resolve("argocd-cm.yaml"),
                 """
@@ -34,7 +35,8 @@ class BlueprintHealthLab {
                 "{resources: [argocd-cm.yaml], components: ['%1$s/akuity', '%1$s/capa-eks']}".formatted(health));
         settings = Text.write(
                 install.resolve("built.yaml"),
-                lab.run("kustomize", "build", install.toString()).orThrow());
+                Output.of(new ProcessBuilder(Lab.tool("kustomize").toString(), "build", install.toString()))
+                        .orThrow());
     }
 
     @ParameterizedTest
@@ -120,18 +122,8 @@ class BlueprintHealthLab {
     }
 
     private static void assertHealth(String apiVersion, String kind, String spec, String status, String health) {
-        Path object = Text.write(
-                lab.folder().resolve("object.yaml"),
-                "apiVersion: %s\nkind: %s\nmetadata: {name: it, generation: 2}\nspec: %s\nstatus: %s\n"
-                        .formatted(apiVersion, kind, spec, status));
-        Output output = lab.run(
-                "argocd",
-                "admin",
-                "settings",
-                "resource-overrides",
-                "health",
-                object.toString(),
-                "--argocd-cm-path=" + settings);
-        assertThat(output.orThrow()).contains("STATUS: " + health);
+        String object = "apiVersion: %s\nkind: %s\nmetadata: {name: it, generation: 2}\nspec: %s\nstatus: %s\n"
+                .formatted(apiVersion, kind, spec, status);
+        assertThat(LuaHealth.of(object, settings).status()).isEqualTo(health);
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.Specs;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Node;
-import dev.swell.lab.Lab;
+import dev.swell.lab.ResidentSwell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,11 +64,11 @@ class GraphLab {
     }
 
     private void open(Path spec) throws Exception {
-        browser.open(run("graph.html", Lab.SWELL, "graph", spec, "--format", "html"));
+        browser.open(run("graph.html", ResidentSwell.command(), "graph", spec, "--format", "html"));
     }
 
     private Node dot(Path spec) throws Exception {
-        Path source = run("graph.dot", Lab.SWELL, "graph", spec, "--format", "dot");
+        Path source = run("graph.dot", ResidentSwell.command(), "graph", spec, "--format", "dot");
         Path laidOut = run("graph.json", "dot", "-Tjson", source);
         assertThat(folder.resolve("graph.json.err")).isEmptyFile();
         return Json.read(Files.readString(laidOut), "dot");
