@@ -2,6 +2,7 @@ package dev.swell.argocd;
 
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
+import java.util.Locale;
 
 /** The names that Kubernetes and Helm accept. One that is too long is refused, never cut. */
 public final class KubernetesNames {
@@ -12,6 +13,12 @@ public final class KubernetesNames {
     public static final int OBJECT = 253;
 
     private KubernetesNames() {}
+
+    /** As Argo CD makes a name from any text. */
+    public static String normalized(String text) {
+        String name = text.toLowerCase(Locale.ROOT).replaceAll("[^-a-z0-9.]", "-");
+        return name.substring(0, Math.min(name.length(), OBJECT)).replaceAll("^[-.]+|[-.]+$", "");
+    }
 
     /** Lower-case letters, digits and dashes. */
     public static boolean checkLabel(String what, String name, Position at, Problems problems) {
