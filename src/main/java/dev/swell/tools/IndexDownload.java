@@ -1,22 +1,11 @@
 package dev.swell.tools;
 
 import dev.swell.catalog.charts.ChartIndex;
-import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
-import java.io.IOException;
-import java.io.InputStream;
-import java.net.ConnectException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 
 /** Downloads a Helm repository's index, within a limit on size and one on time. */
 public final class IndexDownload {
@@ -32,30 +21,7 @@ public final class IndexDownload {
         // A query may hold a token, so it is sent but never shown or written.
         String url = given.getScheme() + "://" + given.getRawAuthority() + path;
         URI request = URI.create(given.getRawQuery() == null ? url : url + "?" + given.getRawQuery());
-        // The client's own timeout ends with the headers, and a body can stall too.
-        FutureTask<String> download = new FutureTask<>(() -> get(request, url));
-        Thread thread = new Thread(download, "index-download");
-        thread.setDaemon(true);
-        thread.start();
-        try {
-            return ChartIndex.parse(download.get(timeout.toMillis(), TimeUnit.MILLISECONDS), url, url);
-        } catch (TimeoutException e) {
-            throw failure(url, "it did not arrive in " + timeout.toSeconds() + " s; raise --timeout");
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw failure(url, "interrupted");
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof BadInput bad) {
-                throw bad;
-            }
-            throw failure(
-                    url,
-                    e.getCause() instanceof ConnectException
-                            ? "no connection to the server"
-                            : String.valueOf(e.getCause()));
-        } finally {
-            download.cancel(true);
-        }
+        return ChartIndex.parse(HttpDownload.text(request, url, timeout, "--timeout"), url, url);
     }
 
     private static URI parse(String location) {
@@ -75,24 +41,5 @@ public final class IndexDownload {
             throw new BadInput(Position.NONE, "INDEX may not hold credentials; download the index and pass the file");
         }
         return uri;
-    }
-
-    private static String get(URI uri, String name) throws IOException, InterruptedException {
-        HttpClient client = HttpClient.newBuilder()
-                .version(HttpClient.Version.HTTP_1_1)
-                .followRedirects(HttpClient.Redirect.NORMAL)
-                .build();
-        HttpResponse<InputStream> response =
-                client.send(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofInputStream());
-        try (InputStream body = response.body()) {
-            if (response.statusCode() != 200) {
-                throw failure(name, "the server answered HTTP " + response.statusCode());
-            }
-            return TextFile.read(body, name, ChartIndex.LIMITS);
-        }
-    }
-
-    private static BadInput failure(String url, String why) {
-        return new BadInput(Position.of(url), "cannot be downloaded: " + why);
     }
 }

@@ -27,7 +27,8 @@ public record RevisionExport(Git git, Path folder) {
     public void write(String commit) throws IOException {
         List<Blob> blobs = blobs(commit);
         Map<Path, Path> links = new LinkedHashMap<>();
-        Process cat = Git.start(git.command("cat-file", "--batch").redirectError(ProcessBuilder.Redirect.DISCARD));
+        Process cat =
+                ProcessRunner.start(git.command("cat-file", "--batch").redirectError(ProcessBuilder.Redirect.DISCARD));
         try (OutputStream requests = cat.getOutputStream();
                 InputStream in = new BufferedInputStream(cat.getInputStream())) {
             for (Blob blob : blobs) {
@@ -54,7 +55,7 @@ public record RevisionExport(Git git, Path folder) {
     }
 
     private List<Blob> blobs(String commit) throws IOException {
-        Git.Answer tree = git.ask("ls-tree", "-r", "-z", "--full-tree", commit);
+        ProcessRunner.Finished tree = git.ask("ls-tree", "-r", "-z", "--full-tree", commit);
         if (!tree.ok()) {
             throw new IOException(tree.err());
         }

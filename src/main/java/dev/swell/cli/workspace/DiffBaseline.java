@@ -12,6 +12,7 @@ import dev.swell.io.input.Position;
 import dev.swell.io.input.Problem;
 import dev.swell.rules.Finding;
 import dev.swell.tools.Git;
+import dev.swell.tools.ProcessRunner;
 import dev.swell.tools.RevisionExport;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +42,7 @@ public record DiffBaseline(Path path, @Nullable Path copy, String revision) impl
         Git git = new Git(checkout.root());
         String revision = old;
         String inner = checkout.relative(next);
-        Git.Answer commit = commit(git, old);
+        ProcessRunner.Finished commit = commit(git, old);
         if (!commit.ok() && old.indexOf(':') > 0) {
             revision = old.substring(0, old.indexOf(':'));
             inner = old.substring(old.indexOf(':') + 1);
@@ -65,10 +66,10 @@ public record DiffBaseline(Path path, @Nullable Path copy, String revision) impl
                 : "; if it is on a remote, fetch it";
     }
 
-    private static Git.Answer commit(Git git, String revision) {
+    private static ProcessRunner.Finished commit(Git git, String revision) {
         // No revision starts with a dash, and git would take it for an option.
         return revision.startsWith("-")
-                ? new Git.Answer(false, "", "a revision cannot start with '-'")
+                ? new ProcessRunner.Finished(false, "", "a revision cannot start with '-'", false)
                 : git.ask("rev-parse", "--verify", "--quiet", revision + "^{commit}");
     }
 

@@ -1,13 +1,12 @@
 package dev.swell.report.graph;
 
+import dev.swell.io.files.Sha256;
 import dev.swell.io.files.TextFile;
 import dev.swell.report.TerminalStyle;
 import dev.swell.report.graph.WaveDiagram.Edge;
 import dev.swell.report.graph.WaveDiagram.Vertex;
 import dev.swell.rules.Finding;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
@@ -180,13 +179,7 @@ public final class GraphHtml {
     }
 
     private static String hash(String script) {
-        try {
-            return Base64.getEncoder()
-                    .encodeToString(
-                            MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
+        return Base64.getEncoder().encodeToString(Sha256.of(script.getBytes(StandardCharsets.UTF_8)));
     }
 
     @SuppressWarnings("AnnotateFormatMethod")
