@@ -7,6 +7,7 @@ resources:
   - 10-rbac.yaml
   - 20-deployment.yaml
   - 30-service.yaml
+  - 35-network-policy.yaml
   - 40-disruption-budget.yaml
   - 50-webhook-configuration.yaml
 

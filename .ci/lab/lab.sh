@@ -50,10 +50,28 @@ tools() {
 }
 
 apiserver() { # CLUSTER
+  # As docs/webhook.md sets it up for --client-ca. The certificate is sent only to a webhook that asks for one.
+  cat >"$LAB/admission.yaml" <<YAML
+apiVersion: apiserver.config.k8s.io/v1
+kind: AdmissionConfiguration
+plugins:
+  - name: ValidatingAdmissionWebhook
+    configuration:
+      apiVersion: apiserver.config.k8s.io/v1
+      kind: WebhookAdmissionConfiguration
+      kubeConfigFile: $LAB/admission.kubeconfig
+YAML
+  cat >"$LAB/admission.kubeconfig" <<YAML
+apiVersion: v1
+kind: Config
+users:
+  - name: swell-webhook.swell-system.svc
+    user: {client-certificate: $LAB/tls.crt, client-key: $LAB/tls.key}
+YAML
   start "$1-apiserver" kube-apiserver --bind-address=127.0.0.1 --secure-port="$(port "$1")" \
     --advertise-address=127.0.0.1 --endpoint-reconciler-type=none --service-cluster-ip-range=127.1.0.0/24 \
     --etcd-servers=http://127.0.0.1:2379 --etcd-prefix="/$1" --authorization-mode=RBAC \
-    --enable-priority-and-fairness=false --profiling=false \
+    --enable-priority-and-fairness=false --profiling=false --admission-control-config-file="$LAB/admission.yaml" \
     --tls-cert-file="$LAB/tls.crt" --tls-private-key-file="$LAB/tls.key" --token-auth-file="$LAB/tokens.csv" \
     --service-account-issuer=https://lab.invalid --service-account-key-file="$LAB/tls.key" \
     --service-account-signing-key-file="$LAB/tls.key"

@@ -85,6 +85,16 @@ public record Application(Mapping node) {
         return metadata().get("deletionTimestamp").isSet();
     }
 
+    /** Whether deleting it deletes its workloads. */
+    public boolean cascades() {
+        for (Node finalizer : metadata().get("finalizers").items()) {
+            if (finalizer.text().startsWith(SwellMetadata.FINALIZER)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public Node spec() {
         return node.get("spec");
     }

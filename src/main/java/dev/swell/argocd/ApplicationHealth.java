@@ -39,6 +39,11 @@ public final class ApplicationHealth {
         return health.equals("Healthy") ? "" : "is " + health;
     }
 
+    /** Whether the status speaks of the current spec, and not of an earlier one. */
+    public static boolean isComparedAtItsSpec(Node application) {
+        return compared(application.get("spec"), application.at("status", "sync"));
+    }
+
     private static boolean compared(Node spec, Node sync) {
         Node compared = sync.get("comparedTo");
         if (!compared.truthy()) {

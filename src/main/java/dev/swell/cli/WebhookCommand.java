@@ -57,6 +57,13 @@ public final class WebhookCommand implements Callable<Integer> {
     Path key;
 
     @Option(
+            names = "--client-ca",
+            paramLabel = "FILE",
+            description = "Answer reviews only for a client whose certificate one of these PEM CAs signed.")
+    @Nullable
+    Path clientCa;
+
+    @Option(
             names = "--tls-secret",
             paramLabel = "[NAMESPACE/]NAME",
             description = "Where replicas share a managed certificate (default: swell-webhook-tls).")
@@ -142,6 +149,7 @@ public final class WebhookCommand implements Callable<Integer> {
                 certificate != null && key != null
                         ? new TlsSettings.Supplied(certificate, key)
                         : new TlsSettings.Managed(secret, configuration, validity),
+                clientCa,
                 catalog,
                 new AdmissionPolicy(mode.equals("enforce"), !noWaivers, namespace, AdmissionPolicy.aliases(clusters)),
                 shutdownDelay);

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,24 +20,36 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inventory the state before the change; what it holds under the changed entry's id does not matter
  * @param changesLater whether the sync under way will also change or delete an entry
+ * @param departed the entries that are gone from the inventory, and from which an entry may take a release over
  */
-public record ChangeCheck(Inventory inventory, Predicate<InventoryEntry> changesLater) {
+public record ChangeCheck(
+        Inventory inventory,
+        Predicate<InventoryEntry> changesLater,
+        Function<InventoryEntry, List<Predecessor>> departed) {
+    public ChangeCheck(Inventory inventory, Predicate<InventoryEntry> changesLater) {
+        this(inventory, changesLater, entry -> List.of());
+    }
 
-    /** The findings for a creation (no {@code before}), an update, or a deletion (no {@code after}); errors first. */
-    public List<Finding> judge(@Nullable InventoryEntry before, @Nullable InventoryEntry after) {
+    /** The findings for a creation (no {@code before}), an update, or a deletion (no {@code written}); errors first. */
+    public List<Finding> judge(@Nullable InventoryEntry before, @Nullable InventoryEntry written) {
         List<Finding> findings = new ArrayList<>();
+        InventoryEntry after = before == null || written == null ? written : written.followingMirrorsOf(before);
         if (after != null) {
             Inventory next = inventory.with(after.id(), after);
             List<Finding> waiting = NotReadyRule.check(next, before, after);
             boolean absent = after.links().dependsOn().stream()
                     .anyMatch(name -> next.named(after, name).isEmpty());
-            findings.addAll(upgrades(before, after));
+            if (before != null) {
+                findings.addAll(InUseRule.moved(inventory, before, after, changesLater));
+            }
             findings.addAll(introduced(before, after, next));
+            // A second install is first of all a duplicate, and only then an upgrade.
+            findings.addAll(before == null ? findings.size() : 0, upgrades(before, after));
             // A dependency that does not exist yet explains the other findings, so it is reported first.
             findings.addAll(absent ? 0 : findings.size(), waiting);
             findings.replaceAll(finding -> finding.waivedBy(after));
         } else if (before != null) {
-            InUseRule.check(inventory.with(before.id(), before), before, changesLater)
+            InUseRule.deleted(inventory.with(before.id(), before), before, changesLater)
                     .forEach(finding -> findings.add(finding.waivedBy(before)));
         }
         findings.replaceAll(finding -> finding.rule().has(RuleTrait.NEWER_THAN_EDITION_1)
@@ -59,12 +72,26 @@ public record ChangeCheck(Inventory inventory, Predicate<InventoryEntry> changes
 
     private List<Finding> upgrades(@Nullable InventoryEntry before, InventoryEntry after) {
         List<Finding> findings = new ArrayList<>();
+        VersionChange.of(before, after, component -> predecessors(after, component))
+                .forEach(change -> findings.addAll(change.findings()));
         if (before != null) {
-            VersionChange.between(before, after).forEach(change -> findings.addAll(change.findings()));
             VersionChange.ofKubernetes(inventory, before, after)
                     .ifPresent(change -> findings.addAll(change.findings()));
         }
         return findings;
+    }
+
+    private List<Predecessor> predecessors(InventoryEntry after, String component) {
+        List<Predecessor> others = new ArrayList<>(departed.apply(after));
+        inventory
+                .installingOrMirroring(after.destination(), component)
+                .filter(other -> !other.id().equals(after.id()))
+                .forEach(other -> others.add(new Predecessor(
+                        other,
+                        other.live().terminating() || changesLater.test(other)
+                                ? Predecessor.Fate.LEAVES_NOW
+                                : Predecessor.Fate.STAYS)));
+        return others;
     }
 
     /** The ratchet: an error that was there before the change only warns. */

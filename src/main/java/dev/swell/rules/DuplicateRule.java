@@ -7,6 +7,7 @@ import dev.swell.catalog.ProvidedApi;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.LiveState;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -25,10 +26,10 @@ public final class DuplicateRule implements Rule {
         if (entry.origin() == InventoryEntry.Origin.EXTERNAL || entry.origin() == InventoryEntry.Origin.PLAIN) {
             return findings;
         }
-        BiConsumer<InventoryEntry, Finding> report = (other, finding) ->
-                findings.add(finding.errorIf(!judged.leaving().test(other))
-                        .sharedBy(List.of(entry, other))
-                        .waivedBy(other));
+        BiConsumer<InventoryEntry, Finding> report = (other, finding) -> findings.add(finding.errorIf(
+                        !judged.leaving().test(other) && other.live().lifecycle() != LiveState.Lifecycle.RELEASED)
+                .sharedBy(List.of(entry, other))
+                .waivedBy(other));
         other(inventory.named(entry, entry.name()), entry)
                 .ifPresent(other -> report.accept(
                         other,

@@ -18,6 +18,7 @@ import java.util.function.UnaryOperator;
  * @param commonFault the same text for all Applications whose findings can be merged into one; else empty
  * @param why the reason, or empty
  * @param waiver the reason given for allowing what would be an error, or empty
+ * @param edition the first edition of a spec whose rendering it may refuse or show in
  */
 public record Finding(
         FindingId id,
@@ -31,7 +32,8 @@ public record Finding(
         String fix,
         Position position,
         Citation source,
-        String waiver) {
+        String waiver,
+        int edition) {
 
     /** Errors first, then by file and line. */
     public static final Comparator<Finding> ORDER = Finding::compare;
@@ -61,7 +63,8 @@ public record Finding(
                 "",
                 entry.position(),
                 Citation.NONE,
-                "");
+                "",
+                id.rule().edition());
     }
 
     public static boolean refuses(Collection<Finding> findings) {
@@ -135,7 +138,8 @@ public record Finding(
                 change.apply(fix),
                 position,
                 source,
-                waiver);
+                waiver,
+                edition);
     }
 
     Finding ofKind(FindingId.Kind kind) {
@@ -164,13 +168,41 @@ public record Finding(
 
     /** An error as a warning that says why it does not refuse. */
     public Finding downgraded(String excuse) {
-        return error ? errorIf(false).because(why.isEmpty() ? excuse : why + "; " + excuse, source) : this;
+        return error ? errorIf(false).noting(excuse) : this;
+    }
+
+    /** With one more clause in its reason. */
+    Finding noting(String clause) {
+        return because(why.isEmpty() ? clause : why + "; " + clause, source);
+    }
+
+    /** For a finding that the first releases of its rule did not make. */
+    Finding sinceEdition(int first) {
+        return new Finding(
+                id,
+                error,
+                cluster,
+                component,
+                otherComponent,
+                message,
+                commonFault,
+                why,
+                fix,
+                position,
+                source,
+                waiver,
+                Math.max(first, edition));
+    }
+
+    /** An error as a warning that quotes why it is allowed. */
+    public Finding allowed(String reason) {
+        return error ? withVerdict(false, reason) : this;
     }
 
     /** A warning that quotes the reason, if this is an error that the entry allows. */
     public Finding waivedBy(InventoryEntry entry) {
         String reason = entry.waivers().get(rule().id());
-        return reason == null || !error ? this : withVerdict(false, reason);
+        return reason == null ? this : allowed(reason);
     }
 
     private Finding withVerdict(boolean refuses, String allowed) {
@@ -186,7 +218,8 @@ public record Finding(
                 fix,
                 position,
                 source,
-                allowed);
+                allowed,
+                edition);
     }
 
     private Finding withDetails(String reason, String advice, Position place, Citation from) {
@@ -202,10 +235,12 @@ public record Finding(
                 advice,
                 place,
                 from,
-                waiver);
+                waiver,
+                edition);
     }
 
     private Finding withIdentity(FindingId newId, String other, String fault) {
-        return new Finding(newId, error, cluster, component, other, message, fault, why, fix, position, source, waiver);
+        return new Finding(
+                newId, error, cluster, component, other, message, fault, why, fix, position, source, waiver, edition);
     }
 }

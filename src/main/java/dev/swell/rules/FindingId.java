@@ -20,7 +20,9 @@ public record FindingId(RuleId rule, List<EntryId> about, Kind kind, String deta
         /** An upgrade takes a wrong route: it skips a stop, goes back, or ends on a release to avoid. */
         ROUTE,
         /** An upgrade leaves a release line from an older patch. */
-        OLD_PATCH
+        OLD_PATCH,
+        /** A revision is a range, so the version that runs is not known. */
+        RANGE
     }
 
     /** Whether the fault is about this entry more than any other. */

@@ -14,7 +14,7 @@ final class NotReadyRule {
     static List<Finding> check(Inventory inventory, @Nullable InventoryEntry before, InventoryEntry after) {
         if (before != null
                 && (before.revision().equals(after.revision())
-                        || before.live().history().contains(after.revision()))) {
+                        || before.live().history().stream().anyMatch(sync -> sync.isRestoredBy(after.revision())))) {
             return List.of();
         }
         List<Finding> findings = new ArrayList<>();

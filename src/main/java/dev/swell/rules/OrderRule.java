@@ -1,10 +1,15 @@
 package dev.swell.rules;
 
+import dev.swell.rules.inventory.EntryId;
+import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.LiveState;
 import dev.swell.rules.inventory.Need;
 import dev.swell.rules.inventory.SyncPosition;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Something does not sync after what it needs. */
 final class OrderRule implements Rule {
@@ -17,7 +22,7 @@ final class OrderRule implements Rule {
         for (Need need : judged.needs()) {
             boolean late = !need.providers().isEmpty();
             for (int i = 0; late && i < need.providers().size(); i++) {
-                late = !inTime(entry, need, need.providers().get(i));
+                late = !inTime(judged.inventory(), entry, need, need.providers().get(i));
             }
             if (late) {
                 InventoryEntry provider = need.providers().stream()
@@ -30,15 +35,31 @@ final class OrderRule implements Rule {
         return findings;
     }
 
-    private static boolean inTime(InventoryEntry entry, Need need, InventoryEntry provider) {
+    private static boolean inTime(Inventory inventory, InventoryEntry entry, Need need, InventoryEntry provider) {
         return switch (provider.syncPosition().relationTo(need.place())) {
             case BEFORE, UNORDERED -> true;
             case SAME ->
                 entry.isCompanionOf(provider)
                         || need.kind() == Need.Kind.SECRET
-                        || entry.syncPosition().isUnder(provider.id());
+                        || entry.syncPosition().isUnder(provider.id())
+                        || (entry.origin() == InventoryEntry.Origin.HAND_WRITTEN
+                                && waitsFor(inventory, entry, provider, new HashSet<>()));
             case AFTER -> false;
         };
+    }
+
+    /** Whether {@code not-ready} holds an entry back until a provider is healthy, directly or through others. */
+    private static boolean waitsFor(
+            Inventory inventory, InventoryEntry entry, InventoryEntry provider, Set<EntryId> seen) {
+        for (String name : entry.links().dependsOn()) {
+            for (InventoryEntry needed : inventory.named(entry, name)) {
+                if (needed.id().equals(provider.id())
+                        || (seen.add(needed.id()) && waitsFor(inventory, needed, provider, seen))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static Finding finding(InventoryEntry entry, Need need, InventoryEntry provider) {
@@ -47,6 +68,11 @@ final class OrderRule implements Rule {
         int theirs = provider.syncPosition().steps().get(level).wave();
         boolean converges =
                 own.wave() == theirs && entry.origin() == InventoryEntry.Origin.HAND_WRITTEN && entry.retries();
+        // In git, two Applications with no waves only draw a warning. So the cluster must admit them in the end.
+        boolean inPlace = own.wave() == 0
+                && theirs == 0
+                && entry.origin() == InventoryEntry.Origin.HAND_WRITTEN
+                && provider.live().spec() == LiveState.SpecState.SYNCED;
         String under =
                 level == 0 ? "" : " in " + own.parent().substring(own.parent().lastIndexOf('/') + 1);
         String message = entry.label() + " (wave " + own.wave() + under + ") " + (need.hard() ? "must" : "should")
@@ -55,7 +81,7 @@ final class OrderRule implements Rule {
                 ? "remove wave: " + own.wave() + ", or set it above " + theirs
                 : "move it to a sync-wave above " + theirs + ", or " + provider.label() + " to one below " + own.wave();
         return Finding.between(RuleId.ORDER, entry, provider, "", message)
-                .errorIf(need.hard() && !converges)
+                .errorIf(need.hard() && !converges && !inPlace)
                 .because(
                         converges ? "in the same wave it fails until a retry finds it there" : need.why(),
                         need.source())

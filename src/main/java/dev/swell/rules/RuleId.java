@@ -1,7 +1,6 @@
 package dev.swell.rules;
 
 import static dev.swell.rules.RuleTrait.CAUSED_BY_OTHERS;
-import static dev.swell.rules.RuleTrait.READS_ONLY_THE_REQUEST;
 import static dev.swell.rules.RuleTrait.SELF_CONTAINED;
 
 import java.util.Arrays;
@@ -21,16 +20,8 @@ public enum RuleId {
             new KubernetesVersionRule(),
             SELF_CONTAINED),
     COMPONENT_VERSION("Two components' versions exclude each other.", new ComponentVersionRule(), CAUSED_BY_OTHERS),
-    UPGRADE_PATH(
-            "A change skips a version, goes back, or needs manual work.",
-            Rule.CALLED_DIRECTLY,
-            SELF_CONTAINED,
-            READS_ONLY_THE_REQUEST),
-    VALUES(
-            "Helm values or sync options do not work with this version.",
-            new ValuesRule(),
-            SELF_CONTAINED,
-            READS_ONLY_THE_REQUEST),
+    UPGRADE_PATH("A change skips a version, goes back, or needs manual work.", Rule.CALLED_DIRECTLY, SELF_CONTAINED),
+    VALUES("Helm values or sync options do not work with this version.", new ValuesRule(), SELF_CONTAINED),
     IN_USE("Something is deleted while a dependant lives.", Rule.CALLED_DIRECTLY),
     NOT_READY("An Application changes before what it needs is synced and healthy.", Rule.CALLED_DIRECTLY),
     DUPLICATE("Two things share a name, or install one singleton to one destination.", new DuplicateRule()),

@@ -4,8 +4,6 @@ package dev.swell.rules;
 public enum RuleTrait {
     /** No other Application causes or cures the fault. A dry run is denied for it, since no earlier wave can help. */
     SELF_CONTAINED,
-    /** The webhook denies without first re-reading other Applications from the API server. */
-    READS_ONLY_THE_REQUEST,
     /** A change to one Application can give another this fault, and another root's Applications can cure it. */
     CAUSED_BY_OTHERS,
     /** Only warns in the webhook, and in the plugin for a spec of edition 1, so that upgrading Swell stops no sync. */

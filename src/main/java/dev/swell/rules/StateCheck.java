@@ -48,6 +48,16 @@ public final class StateCheck {
 
     static List<Finding> check(
             Inventory inventory, InventoryEntry entry, List<Need> needs, Predicate<InventoryEntry> leaving) {
+        List<Finding> findings = runRules(inventory, entry, needs, leaving);
+        if (!inventory.hasRanges(entry.destination())) {
+            return findings;
+        }
+        return new RangeCheck((view, pinned) -> runRules(view, pinned, Need.of(view, pinned), leaving))
+                .addTo(findings, inventory, entry);
+    }
+
+    private static List<Finding> runRules(
+            Inventory inventory, InventoryEntry entry, List<Need> needs, Predicate<InventoryEntry> leaving) {
         JudgedEntry judged = new JudgedEntry(inventory, entry, needs, leaving);
         List<Finding> findings = new ArrayList<>();
         for (Rule rule : RULES) {

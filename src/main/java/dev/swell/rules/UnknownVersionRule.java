@@ -14,7 +14,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The catalog does not know a version, so some things were not judged. */
-final class UnknownVersionRule implements Rule {
+public final class UnknownVersionRule implements Rule {
+    private static final String NOT_JUDGED = "nothing that depends on its version was judged";
+
+    /** A warning as edition 1 words it in {@code spec.info}. Rendering is not refused by what is found of a range. */
+    public static Finding asRendered(Finding finding) {
+        return finding.is(FindingId.Kind.RANGE) ? finding.because(NOT_JUDGED, finding.source()) : finding;
+    }
 
     @Override
     public List<Finding> check(JudgedEntry judged, InstalledComponent install) {
@@ -49,7 +55,9 @@ final class UnknownVersionRule implements Rule {
             state = Range.tryParse(install.revision()) == null
                     ? "is a branch or a tag, not a version"
                     : "is a range, not a version";
-            skipped = "nothing that depends on its version was judged";
+            skipped = install.range() == null
+                    ? NOT_JUDGED
+                    : "Argo CD takes the newest version in it, with no commit to judge";
             fix = "pin one version, such as " + newest;
         } else if (install.release() != null) {
             state = "is a newer patch than the catalog knows";
@@ -68,6 +76,7 @@ final class UnknownVersionRule implements Rule {
                         entry,
                         install.component().name(),
                         install.describe(entry) + " " + state)
+                .ofKind(install.range() == null ? FindingId.Kind.GENERAL : FindingId.Kind.RANGE)
                 .because(skipped, nearest.source())
                 .fix(fix)
                 .at(install.position()));

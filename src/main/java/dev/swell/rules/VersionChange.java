@@ -8,75 +8,105 @@ import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.LiveState.SpecState;
 import dev.swell.version.Version;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A component that goes from one version to another. The factories here decide which version counts as the one before.
- *
- * @param install the component at its new version
- * @param from null if the version before is a range or a branch
- */
-public record VersionChange(InventoryEntry entry, InstalledComponent install, @Nullable Version from) {
-    /** The findings of {@code upgrade-path}, before any waiver. */
+/** A component that goes from one version to another. Either may be a range. */
+public final class VersionChange {
+    private final InventoryEntry entry;
+    private final InstalledComponent install;
+    private final VersionBefore from;
+
+    private VersionChange(InventoryEntry entry, InstalledComponent install, VersionBefore from) {
+        this.entry = entry;
+        this.install = install;
+        this.from = from;
+    }
+
+    public InventoryEntry entry() {
+        return entry;
+    }
+
+    /** The findings of {@code upgrade-path}, before any waiver. If the version before is in doubt, none refuses. */
     public List<Finding> findings() {
-        return UpgradePathRule.check(entry, install, from);
+        List<Finding> findings =
+                RangeVerdict.of(install, to -> RangeVerdict.of(from.install(), was -> between(was, to)));
+        return from.certain()
+                ? findings
+                : findings.stream()
+                        .map(finding -> finding.errorIf(false).noting(from.doubt()))
+                        .toList();
     }
 
-    /** The components that an update of one Application moves. In a cluster they start from the last synced version. */
-    public static List<VersionChange> between(InventoryEntry before, InventoryEntry after) {
+    /** What would only be a warning is not worth one if the version before is in doubt. */
+    private List<Finding> between(InstalledComponent was, InstalledComponent to) {
+        return UpgradePathRule.check(entry, to, was.version()).stream()
+                .filter(finding -> finding.error() || from.certain())
+                .toList();
+    }
+
+    /**
+     * The components that a creation or an update moves, also where it takes a release over from another Application.
+     *
+     * @param others the other entries that have or had a component, by its name, on the destination of {@code after}
+     */
+    public static List<VersionChange> of(
+            @Nullable InventoryEntry before, InventoryEntry after, Function<String, List<Predecessor>> others) {
         List<VersionChange> changes = new ArrayList<>();
-        if (before.destination().equals(after.destination())) {
-            after.installs().forEach(install -> of(before, after, install).ifPresent(changes::add));
+        for (InstalledComponent install : after.installsAndMirrors()) {
+            VersionBefore.of(
+                            before,
+                            after,
+                            install,
+                            () -> others.apply(install.component().name()))
+                    .ifPresent(from -> changes.add(new VersionChange(after, install, from)));
         }
         return changes;
     }
 
-    /** The same for an entry of a repository, which may have had another name before. */
+    /** The same for an entry of a repository, whose whole state before and after the commit is known. */
     public static List<VersionChange> acrossRenames(IndexedInventory old, IndexedInventory next, InventoryEntry after) {
-        List<VersionChange> changes = new ArrayList<>();
-        InventoryEntry namesake = old.get(after.id());
-        for (InstalledComponent install : after.installs()) {
-            Component component = install.component();
-            boolean kept = namesake != null
-                    && namesake.destination().equals(after.destination())
-                    && namesake.install(component.name()) != null;
-            // A cluster holds a singleton only once, so the Application that takes it over upgrades it.
-            Stream<InventoryEntry> before = kept
-                    ? Stream.of(namesake)
-                    : old.installing(after.destination(), component.name()).stream()
-                            .filter(other -> component.singleton() && next.get(other.id()) == null);
-            before.findFirst().flatMap(was -> of(was, after, install)).ifPresent(changes::add);
-        }
-        return changes;
+        return of(old.get(after.id()), after, component -> old.installingOrMirroring(after.destination(), component)
+                .filter(other -> next.installingOrMirroring(after.destination(), component)
+                        .noneMatch(still -> still.id().equals(other.id())))
+                .map(other -> new Predecessor(other, Predecessor.Fate.LEAVES_NOW))
+                .toList());
     }
 
     /** The same for an external component of a spec, or for Kubernetes itself. */
     public static List<VersionChange> ofExternal(InventoryEntry before, InventoryEntry after) {
         InventoryEntry subject = after.role() == InventoryEntry.Role.KUBERNETES ? asCluster(after) : after;
-        return after.installs().stream()
-                .flatMap(install -> of(before, subject, install).stream())
-                .toList();
+        return of(before, subject, component -> List.of());
     }
 
     /** The same for the templates of ApplicationSets that share a name and a file. */
     public static List<VersionChange> ofTemplates(List<InventoryEntry> before, List<InventoryEntry> after) {
         List<VersionChange> changes = new ArrayList<>();
         for (InventoryEntry entry : after) {
-            for (InstalledComponent install : entry.installs()) {
+            for (InstalledComponent install : entry.installsAndMirrors()) {
                 // Overlays give one file several versions, and then the old version of each is unknown.
-                List<Version> versions = before.stream()
-                        .flatMap(was -> Stream.ofNullable(
-                                was.install(install.component().name())))
-                        .flatMap(was -> Stream.ofNullable(was.version()))
-                        .distinct()
-                        .toList();
-                if (versions.size() == 1 && after.size() <= before.size()) {
-                    changes.add(new VersionChange(entry, install, versions.get(0)));
+                Map<String, InventoryEntry> byRevision = new HashMap<>();
+                for (InventoryEntry was : before) {
+                    was.installsAndMirrors().stream()
+                            .filter(old -> old.component()
+                                    .name()
+                                    .equals(install.component().name()))
+                            .filter(old -> old.version() != null || old.range() != null)
+                            .forEach(old -> byRevision.put(old.revision(), was));
+                }
+                if (byRevision.size() == 1 && after.size() <= before.size()) {
+                    InventoryEntry was = byRevision.values().iterator().next().toBuilder()
+                            .destination(entry.destination())
+                            .build();
+                    VersionBefore.of(was, entry, install, List::of)
+                            .ifPresent(from -> changes.add(new VersionChange(entry, install, from)));
                 }
             }
         }
@@ -98,7 +128,8 @@ public record VersionChange(InventoryEntry entry, InstalledComponent install, @N
             return Optional.empty();
         }
         InstalledComponent install = InstalledComponent.of(kubernetes, to.text(), to.line(), Position.NONE);
-        return Optional.of(new VersionChange(asCluster(after), install, from.line()));
+        return Optional.of(new VersionChange(
+                asCluster(after), install, new VersionBefore(install.at(from.line()), SpecState.DECLARED, "")));
     }
 
     /** Every Application of a cluster states its version, and one id makes their findings one. */
@@ -107,15 +138,5 @@ public record VersionChange(InventoryEntry entry, InstalledComponent install, @N
                 .id(new EntryId(Catalog.KUBERNETES))
                 .label(Catalog.KUBERNETES)
                 .build();
-    }
-
-    private static Optional<VersionChange> of(InventoryEntry before, InventoryEntry after, InstalledComponent install) {
-        String component = install.component().name();
-        InstalledComponent was = before.install(component);
-        if (was == null || was.revision().equals(install.revision())) {
-            return Optional.empty();
-        }
-        Version ran = before.live().ran().get(component);
-        return Optional.of(new VersionChange(after, install, ran == null ? was.version() : ran));
     }
 }

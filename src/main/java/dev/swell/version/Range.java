@@ -139,10 +139,18 @@ public final class Range {
 
     /** The lowest version that it admits of those at or next to its bounds. */
     public Optional<Version> edge() {
+        return edges().stream().filter(version -> version.pre().isEmpty()).min(Comparator.naturalOrder());
+    }
+
+    /** The versions that it admits of those at or next to its bounds. */
+    public List<Version> edges() {
         return alternatives.stream()
                 .flatMap(List::stream)
                 .map(Term::bound)
                 .flatMap(v -> Stream.of(
+                        v.pre().isEmpty()
+                                ? Version.of(v.major(), v.minor(), v.patch())
+                                : new Version(v.major(), v.minor(), v.patch(), v.pre(), v.release() + "-" + v.pre()),
                         Version.of(v.major(), v.minor(), v.patch()),
                         Version.of(v.major(), v.minor(), v.patch() + 1),
                         Version.of(v.major(), v.minor() + 1, 0),
@@ -150,7 +158,7 @@ public final class Range {
                         Version.of(v.major(), Math.max(0, v.minor() - 1), 0),
                         Version.of(Math.max(0, v.major() - 1), 0, 0)))
                 .filter(this::admits)
-                .min(Comparator.naturalOrder());
+                .toList();
     }
 
     /** For facts, which hold for a pre-release as they do for the release it leads to. */

@@ -4,6 +4,7 @@ import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.live.kube.ApiResponse;
 import dev.swell.webhook.tls.ChaChaFirstCiphers;
+import dev.swell.webhook.tls.ClientAuthorities;
 import dev.swell.webhook.tls.ReloadingKeys;
 import io.vertx.core.AbstractVerticle;
 import io.vertx.core.DeploymentOptions;
@@ -12,9 +13,11 @@ import io.vertx.core.Handler;
 import io.vertx.core.Promise;
 import io.vertx.core.Verticle;
 import io.vertx.core.Vertx;
+import io.vertx.core.http.ClientAuth;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.KeyCertOptions;
+import io.vertx.core.net.TrustOptions;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -32,9 +35,17 @@ record HttpListener(Vertx vertx, String deployment, int port) {
     /** To Vert.x, a free port that its servers share. */
     private static final int ANY_PORT = -1;
 
-    /** @param keys null for plain HTTP */
+    /**
+     * @param keys null for plain HTTP
+     * @param clients null if no client is asked for a certificate
+     */
     static HttpListener open(
-            Vertx vertx, String address, int port, @Nullable ReloadingKeys keys, Handler<HttpServerRequest> routes) {
+            Vertx vertx,
+            String address,
+            int port,
+            @Nullable ReloadingKeys keys,
+            @Nullable ClientAuthorities clients,
+            Handler<HttpServerRequest> routes) {
         HttpServerOptions options = new HttpServerOptions()
                 .setHost(address)
                 .setPort(port == 0 ? ANY_PORT : port)
@@ -45,6 +56,10 @@ record HttpListener(Vertx vertx, String deployment, int port) {
                     .setEnabledSecureTransportProtocols(Set.of("TLSv1.2", "TLSv1.3"))
                     .setSslEngineOptions(new ChaChaFirstCiphers())
                     .setKeyCertOptions(KeyCertOptions.wrap(keys));
+        }
+        if (clients != null) {
+            // Asked for and not required, since probes and Prometheus have none.
+            options.setClientAuth(ClientAuth.REQUEST).setTrustOptions(TrustOptions.wrap(clients));
         }
         AtomicInteger bound = new AtomicInteger();
         Supplier<Verticle> loop = () -> new AbstractVerticle() {

@@ -14,6 +14,7 @@ import dev.swell.webhook.cache.CatalogReloader;
 import dev.swell.webhook.telemetry.JsonLog;
 import dev.swell.webhook.telemetry.Metrics;
 import dev.swell.webhook.tls.CertificateSource;
+import dev.swell.webhook.tls.ClientAuthorities;
 import dev.swell.webhook.tls.IssuedCertificate;
 import dev.swell.webhook.tls.ManagedCertificates;
 import dev.swell.webhook.tls.PemKeyPair;
@@ -57,8 +58,12 @@ final class Server implements AutoCloseable {
         this.settings = settings;
         this.vertx = vertx;
         this.log = decider.log();
-        this.endpoints =
-                new WebhookEndpoints(decider, new VerdictRecorder(decider.metrics(), log, api, events), workers, tasks);
+        this.endpoints = new WebhookEndpoints(
+                decider,
+                new VerdictRecorder(decider.metrics(), log, api, events),
+                workers,
+                tasks,
+                settings.clientCa() != null);
     }
 
     /** @throws dev.swell.io.input.BadInput if a file cannot be used, or a port cannot be opened */
@@ -144,9 +149,10 @@ final class Server implements AutoCloseable {
                     .identity()
                     .keys(vertx));
         }
-        secure = HttpListener.open(vertx, settings.address(), settings.port(), keys, endpoints::secure);
+        secure = HttpListener.open(
+                vertx, settings.address(), settings.port(), keys, clientAuthorities(), endpoints::secure);
         if (settings.metricsPort() != null) {
-            plain = HttpListener.open(vertx, settings.address(), settings.metricsPort(), null, endpoints::plain);
+            plain = HttpListener.open(vertx, settings.address(), settings.metricsPort(), null, null, endpoints::plain);
         }
         log.info("listening", "port", port(), "mode", settings.policy().enforce() ? "enforce" : "warn");
         tasks.repeat("certificate", Duration.ZERO, () -> {
@@ -154,6 +160,21 @@ final class Server implements AutoCloseable {
             now.ifPresent(this::serve);
             return now.isPresent() ? certificates.interval() : SOON;
         });
+    }
+
+    private @Nullable ClientAuthorities clientAuthorities() {
+        if (settings.clientCa() == null) {
+            return null;
+        }
+        ClientAuthorities authorities = new ClientAuthorities(settings.clientCa(), vertx);
+        Duration second = Duration.ofSeconds(1);
+        tasks.repeat("client-ca", second, () -> {
+            if (authorities.reload()) {
+                log.info("client-ca-loaded");
+            }
+            return second;
+        });
+        return authorities;
     }
 
     private void serve(PemKeyPair next) {

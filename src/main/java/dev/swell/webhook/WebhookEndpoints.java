@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
+import javax.net.ssl.SSLPeerUnverifiedException;
 
 /** HTTP: {@code POST /validate}, and {@code GET /healthz}, {@code /readyz} and {@code /metrics}. */
 final class WebhookEndpoints {
@@ -33,11 +34,18 @@ final class WebhookEndpoints {
     private final VerdictRecorder recorder;
     private final Executor workers;
     private final BackgroundTasks tasks;
+    private final boolean authenticates;
     private final AtomicInteger inFlight = new AtomicInteger();
     private volatile boolean certified;
     private volatile boolean draining;
 
-    WebhookEndpoints(AdmissionDecider decider, VerdictRecorder recorder, Executor workers, BackgroundTasks tasks) {
+    WebhookEndpoints(
+            AdmissionDecider decider,
+            VerdictRecorder recorder,
+            Executor workers,
+            BackgroundTasks tasks,
+            boolean authenticates) {
+        this.authenticates = authenticates;
         this.tasks = tasks;
         this.decider = decider;
         this.recorder = recorder;
@@ -60,6 +68,9 @@ final class WebhookEndpoints {
     void secure(HttpServerRequest request) {
         if (!"/validate".equals(request.path())) {
             plain(request);
+        } else if (authenticates && !hasClientCertificate(request)) {
+            recorder.metrics().badRequest();
+            send(request, 403, TEXT, "/validate needs a client certificate that --client-ca signed\n");
         } else if (request.method().equals(HttpMethod.POST)) {
             receive(request);
         } else {
@@ -85,6 +96,15 @@ final class WebhookEndpoints {
                         "text/plain; version=0.0.4; charset=utf-8",
                         recorder.metrics().text());
             default -> send(request, 404, TEXT, "no such path\n");
+        }
+    }
+
+    /** The handshake has verified any certificate that was sent. */
+    private static boolean hasClientCertificate(HttpServerRequest request) {
+        try {
+            return request.connection().sslSession().getPeerCertificates().length > 0;
+        } catch (SSLPeerUnverifiedException none) {
+            return false;
         }
     }
 

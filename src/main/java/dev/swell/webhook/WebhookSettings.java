@@ -12,6 +12,7 @@ public record WebhookSettings(
         int port,
         @Nullable Integer metricsPort,
         TlsSettings tls,
+        @Nullable Path clientCa,
         @Nullable Path catalog,
         AdmissionPolicy policy,
         Duration shutdownDelay) {}

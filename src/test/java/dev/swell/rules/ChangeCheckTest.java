@@ -13,15 +13,28 @@ import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.LiveState;
 import dev.swell.rules.inventory.ManifestSummary;
 import dev.swell.rules.inventory.SyncPosition;
+import dev.swell.rules.inventory.SyncedRevisions;
 import dev.swell.version.Version;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** One change against live entries: in-use, not-ready, the ratchet, rollbacks and dry runs. */
 class ChangeCheckTest {
-    private static final LiveState DEGRADED = new LiveState("is Degraded", Map.of(), Set.of(), false);
+    private static final LiveState DEGRADED = state("is Degraded", Map.of());
+
+    private static LiveState state(String waitingFor, Map<String, Version> ran, String... history) {
+        return new LiveState(
+                waitingFor,
+                ran,
+                Map.of(),
+                Stream.of(history)
+                        .map(revision -> new SyncedRevisions(List.of(revision), List.of()))
+                        .toList(),
+                LiveState.SpecState.DRIFTED,
+                LiveState.Lifecycle.ORPHANS);
+    }
 
     private static InventoryEntry app(String chart, String version, int wave, String annotations, String values) {
         Node application = Yaml.parse(
@@ -58,7 +71,18 @@ class ChangeCheckTest {
         InventoryEntry op = app("op", "1.3.0", 0);
         InventoryEntry user = app("user", "1.0.0", 5);
         assertThat(errors(judge(op, null, user))).containsExactly("in-use");
-        assertThat(errors(judge(op, null, live(user, new LiveState("", Map.of(), Set.of(), true)))))
+        assertThat(errors(judge(
+                        op,
+                        null,
+                        live(
+                                user,
+                                new LiveState(
+                                        "",
+                                        Map.of(),
+                                        Map.of(),
+                                        List.of(),
+                                        LiveState.SpecState.SYNCED,
+                                        LiveState.Lifecycle.TERMINATING)))))
                 .isEmpty();
         assertThat(errors(judge(op, null, user.toBuilder().destination("other").build())))
                 .isEmpty();
@@ -76,7 +100,7 @@ class ChangeCheckTest {
         assertThat(errors(judge(first, second, op))).containsExactly("not-ready");
         assertThat(errors(judge(first, app("rival", "1.0.0", 5, needs, "a: 1"), op)))
                 .isEmpty();
-        assertThat(errors(judge(live(second, new LiveState("", Map.of(), Set.of("1.0.0"), false)), first, op)))
+        assertThat(errors(judge(live(second, state("", Map.of(), "1.0.0")), first, op)))
                 .isEmpty();
         assertThat(errors(judge(null, first, live(op, LiveState.READY)))).isEmpty();
     }
@@ -92,8 +116,7 @@ class ChangeCheckTest {
     @Test
     void anUpgradeIsJudgedFromTheVersionThatRan() {
         InventoryEntry failed = live(
-                app("strict", "1.6.0", 0),
-                new LiveState("is not synced", Map.of("strict", Version.parse("1.5.0")), Set.of("1.5.0"), false));
+                app("strict", "1.6.0", 0), state("is not synced", Map.of("strict", Version.parse("1.5.0")), "1.5.0"));
         assertThat(judge(failed, app("strict", "1.5.0", 0))).isEmpty();
         assertThat(errors(judge(failed, app("strict", "1.9.0", 0)))).containsExactly("upgrade-path");
     }

@@ -13,7 +13,7 @@ class ComponentVersionRuleTest {
                     """
             components: {user: 2.0.0, op: 1.3.0} | |
             kubernetes: "1.30", components: {user: 2.0.0, op: 1.1.0} | error[component-version] user | needs op >=1.3.0, not 1.1.0
-            components: {user: 2.0.0, op: 1.x} | warning[unknown-version] op |
+            components: {user: 2.0.0, op: 1.x} | warning[component-version] user, warning[missing-api] user, warning[unknown-version] op |
             components: {twin: 1.3.9, op: 1.3.0} | |
             components: {twin: 1.2.0, op: 1.3.0} | error[component-version] twin | needs op 1.2.x
             kubernetes: "1.30", components: {rival: 2.0.0, op: 1.1.0} | error[component-version] rival | they clash

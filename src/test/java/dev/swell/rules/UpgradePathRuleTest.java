@@ -20,7 +20,7 @@ class UpgradePathRuleTest {
             components: {op: 1.2.0} | components: {op: {version: 2.0.0, allow: {upgrade-path: rehearsed}}} | warning[upgrade-path] op | rehearsed
             components: {op: 2.0.0} | components: {op: 1.3.2} | |
             components: {op: 2.2.0} | components: {op: 1.3.2} | error[upgrade-path] op | 2.1, 2.0, then 1.3
-            components: {op: 1.x} | components: {op: 2.0.0} | |
+            components: {op: 1.x} | components: {op: 2.0.0} | warning[upgrade-path] op | though not for every version in 1.x
             components: {op: {external: true, version: 1.2.0}} | components: {op: {external: true, version: 2.0.0}} | error[upgrade-path] op |
             components: {strict: 1.0.0} | components: {strict: 1.7.0} | error[upgrade-path] strict | at most 3 minors at a time: 1.3, 1.6, then 1.7
             components: {strict: 1.5.0} | components: {strict: 1.8.0} | warning[upgrade-path] strict | rename a flag

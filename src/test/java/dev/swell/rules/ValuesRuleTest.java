@@ -15,7 +15,7 @@ class ValuesRuleTest {
             components: {op: {values: {old: no}}} | |
             components: {op: {values: {odd: 0}}} | warning[values] op |
             components: {op: {version: 1.3.0-rc.1, values: {old: true}}} | error[values] op |
-            components: {op: {version: "*", values: {old: true}}} | warning[unknown-version] op |
+            components: {op: {version: "*", values: {old: true}}} | warning[unknown-version] op, warning[values] op |
             components: {op: {patch: {spec: {source: {helm: {parameters: [{name: old, value: "true"}]}}}}}} | error[values] op |
             """)
     void judges(String spec, String findings, String mention) {

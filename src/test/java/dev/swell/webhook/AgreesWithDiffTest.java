@@ -3,36 +3,18 @@ package dev.swell.webhook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
-import dev.swell.argocd.Application;
-import dev.swell.argocd.PluginParameters;
-import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.BadInput;
-import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Yaml;
-import dev.swell.rules.Finding;
-import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.version.Version;
-import dev.swell.webhook.admission.AdmissionRequest;
-import dev.swell.webhook.admission.AdmissionVerdict;
-import dev.swell.webhook.admission.RequestInventory;
-import dev.swell.webhook.cache.AdmissionPolicy;
-import dev.swell.webhook.cache.ApplicationCache;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Random;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -98,7 +80,7 @@ class AgreesWithDiffTest {
         String outcome = "stopped at render";
         List<String> denials = List.of();
         if (rendered.code() == 0) {
-            Cluster cluster = new Cluster(random);
+            RetryingParent cluster = new RetryingParent(new InMemoryCluster(Catalog.builtIn()), random);
             assertThat(cluster.sync(
                             "root", Specs.run("generate", folder.resolve("old")).objects()))
                     .as("installing %s", old)
@@ -109,9 +91,24 @@ class AgreesWithDiffTest {
         assertThat(outcome.equals("admitted"))
                 .as("%s%nto%n%s%nis %s %s, and diff says:%n%s", old, next, outcome, denials, diff)
                 .isEqualTo(diff.code() == 0);
+        // The two sides share their rules, so one verdict is also worked out here from upstream's documentation.
+        if (jumps && chart.equals("crossplane") && rendered.code() == 0) {
+            int lines = crossplaneLine(next) - crossplaneLine(old);
+            assertThat(String.join("\n", denials).contains("in one step"))
+                    .as("%s%nto%n%s", old, next)
+                    .isEqualTo(lines > 1);
+            Statistics.label("crossplane").collect(lines > 1);
+        }
+        Statistics.label("crossplane").coverage(seen -> seen.check(true).count(count -> count >= 1));
         Statistics.collect(outcome);
         Statistics.coverage(seen -> Stream.of("admitted", "stopped at render", "stopped at admission")
                 .forEach(each -> seen.check(each).count(count -> count >= 3)));
+    }
+
+    /** Crossplane goes one minor at a time, and 2.0 follows 1.20. */
+    private static int crossplaneLine(Mapping spec) {
+        String[] parts = spec.at("components", "crossplane").text().split("\\.");
+        return Integer.parseInt(parts[1]) + (parts[0].equals("2") ? 21 : 0);
     }
 
     private static boolean renders(Mapping spec) {
@@ -165,103 +162,5 @@ class AgreesWithDiffTest {
 
     private static <T> T pick(List<T> choices, Random random) {
         return choices.get(random.nextInt(choices.size()));
-    }
-
-    /** The API server's Applications, and Argo CD syncing a parent's children into it. */
-    private static final class Cluster {
-        private final ApplicationCache cache =
-                new ApplicationCache(Catalog.builtIn(), AdmissionPolicy.STANDARD, () -> ClusterFacts.UNKNOWN);
-        private final Map<String, Sample> live = new HashMap<>(Map.of("root", Sample.of("argocd", "root")));
-        private final Map<String, Map<String, Sample>> children = new HashMap<>();
-        private final Random random;
-
-        Cluster(Random random) {
-            this.random = random;
-        }
-
-        /** Gives the denials that no retry gets past. */
-        List<String> sync(String parent, List<Node> objects) {
-            Map<String, Sample> had = children.computeIfAbsent(parent, name -> new TreeMap<>());
-            Map<String, Sample> wanted = new TreeMap<>();
-            objects.stream()
-                    .filter(Application::is)
-                    .map(object -> new Sample(object.asMapping()).under(parent))
-                    .forEach(child -> wanted.put(child.name(), child));
-            Map<Integer, List<Sample>> waves = waves(had, wanted);
-            List<Sample> pending = new ArrayList<>(
-                    waves.values().stream().flatMap(List::stream).toList());
-            for (List<Sample> wave : waves.values()) {
-                while (!wave.isEmpty()) {
-                    Collections.shuffle(wave, random);
-                    List<String> denials = new ArrayList<>();
-                    int waiting = wave.size();
-                    for (Sample child : List.copyOf(wave)) {
-                        cache.put(live.get(parent).outOfSync(pending.stream()).object());
-                        List<String> denied = apply(child.name(), wanted.get(child.name()));
-                        denials.addAll(denied);
-                        if (denied.isEmpty()) {
-                            wave.remove(child);
-                            pending.remove(child);
-                        }
-                    }
-                    if (wave.size() == waiting) {
-                        return denials;
-                    }
-                }
-            }
-            cache.put(live.get(parent).object());
-            children.put(parent, wanted);
-            return List.of();
-        }
-
-        /** What is pruned swaps its waves, first with last. */
-        private static Map<Integer, List<Sample>> waves(Map<String, Sample> had, Map<String, Sample> wanted) {
-            Map<Integer, List<Sample>> waves = new TreeMap<>();
-            List<Sample> pruned = had.values().stream()
-                    .filter(child -> !wanted.containsKey(child.name()))
-                    .toList();
-            List<Integer> numbers = pruned.stream()
-                    .map(child -> SyncWave.inSpec(child.object()))
-                    .distinct()
-                    .sorted()
-                    .toList();
-            for (Sample child : pruned) {
-                int wave = numbers.get(numbers.size() - 1 - numbers.indexOf(SyncWave.inSpec(child.object())));
-                waves.computeIfAbsent(wave, w -> new ArrayList<>()).add(child);
-            }
-            wanted.values().stream()
-                    .filter(child -> !child.equals(had.get(child.name())))
-                    .forEach(child -> waves.computeIfAbsent(SyncWave.inSpec(child.object()), w -> new ArrayList<>())
-                            .add(child));
-            return waves;
-        }
-
-        private List<String> apply(String name, Sample wanted) {
-            Sample before = live.get(name);
-            Node status = before == null ? Node.ABSENT : before.object().get("status");
-            Sample after = wanted == null ? null : new Sample(wanted.object().with("status", status));
-            byte[] body = Sample.review(before, after, false).getBytes(StandardCharsets.UTF_8);
-            AdmissionRequest review = AdmissionRequest.read(body);
-            List<Finding> findings = review.matters() ? new RequestInventory(cache, review).findings() : List.of();
-            if (Finding.refuses(findings)) {
-                return List.of(new AdmissionVerdict(false, findings, List.of()).message());
-            }
-            live.put(name, Objects.requireNonNullElse(after, before));
-            if (after == null) {
-                live.put(name, before.with("{metadata: {deletionTimestamp: now}}"));
-            }
-            String nested = after == null
-                    ? ""
-                    : Application.of(after.object()).source().pluginParameters().get(PluginParameters.MANIFESTS);
-            List<String> denials = sync(
-                    name, nested.isEmpty() ? List.of() : Json.read(nested, name).items());
-            if (denials.isEmpty() && after == null) {
-                cache.remove(live.remove(name).id());
-            } else if (denials.isEmpty()) {
-                live.put(name, after.synced());
-                cache.put(live.get(name).object());
-            }
-            return denials;
-        }
     }
 }

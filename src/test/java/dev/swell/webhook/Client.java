@@ -12,7 +12,7 @@ import java.util.UUID;
 
 /** Writes Applications to a lab's API server, status and all, as Argo CD and its users would. */
 record Client(Lab lab, Webhook webhook) {
-    private static final String DENIED = "admission webhook \"applications.swell.dev\" denied the request: ";
+    static final String DENIED = "admission webhook \"applications.swell.dev\" denied the request: ";
 
     /** A namespace, which is also the destination of the {@link Sample}s in it. */
     String namespace(String name) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * {@code swell webhook} from the packaged build, or from {@code $SWELL}: Quarkus starts it, and SIGTERM stops it. The
- * golden files hold what release 0.1.0 answered to the same requests.
+ * golden files hold a denial and the released series; {@code -Dswell.record=true} writes them anew.
  */
 class PackagedWebhookIT {
     private static final Path GOLDEN = Path.of("src/test/golden/webhook");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.allOf;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.endsWith;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.not;
@@ -37,6 +38,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocket;
 import org.junit.jupiter.api.AfterAll;
@@ -63,6 +65,7 @@ class ProtocolTest {
 
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
     private Server server;
+    private Path clientCa;
 
     @BeforeAll
     static void cluster() {
@@ -113,13 +116,16 @@ class ProtocolTest {
                                 """
                                 upgrade-path: op cannot go from 1.1.0 to 1.3.0 in one step: it upgrades one minor at a time: \
                                 1.2, then 1.3; fix: go to the newest patch of 1.2 first, and let it sync
-                                values: op 1.3.0 has no legacy mode; fix: remove legacy.enabled"""));
+                                values: op 1.3.0 has no legacy mode; fix: remove legacy.enabled
+                                to go ahead anyway, add this to the Application's annotations: \
+                                swell.dev/allow: "upgrade-path: your reason\\nvalues: your reason\""""));
         await("the Event", () -> cluster.events.size() == 1);
         assertThat(cluster.events.get(0).at("involvedObject", "name").text()).isEqualTo("op");
         assertThat(log().lines().filter(line -> line.contains("\"denied\"")))
                 .singleElement()
                 .asString()
                 .contains("\"application\":\"a/op\"", "\"user\":\"ada\"", "\"rules\":[\"upgrade-path\",\"values\"]");
+        assertThat(cluster.events.get(0).get("message").text()).endsWith("values: your reason\"");
         assertThat(log() + cluster.events).doesNotContain("hunter2");
         assertThat(metrics())
                 .contains(
@@ -171,6 +177,7 @@ class ProtocolTest {
         start(new AdmissionPolicy(true, false, "", Map.of()));
         review(null, BROKEN.marked(SwellMetadata.ALLOW, "values: we know"))
                 .body("response.allowed", equalTo(false))
+                .body("response.status.message", endsWith("without --no-waivers"))
                 .body("response.warnings", hasItem(containsString("waivers are switched off")));
     }
 
@@ -213,6 +220,40 @@ class ProtocolTest {
         review(OP, null).body("response.status.message", startsWith("in-use: "));
         cluster.remove(WAITING);
         review(OP, null).body("response.allowed", equalTo(true));
+    }
+
+    @Test
+    void aVersionOfKubernetesThatTheClusterHasJustReachedIsNoSkip() {
+        Sample web = Sample.of("a", "web").to("{name: in-cluster}").marked(SwellMetadata.KUBERNETES, "1.33");
+        start(AdmissionPolicy.STANDARD, web);
+        Sample later = web.marked(SwellMetadata.KUBERNETES, "1.35");
+        review(web, later).body("response.status.message", startsWith("upgrade-path: "));
+        Mapping version = cluster.objects.put("/version", Mapping.of("gitVersion", "v1.35.0"));
+        try {
+            review(web, later).body("response.allowed", equalTo(true));
+        } finally {
+            cluster.objects.put("/version", version);
+        }
+    }
+
+    @Test
+    void aPredecessorThatWasDeletedAheadOfTheWatchStillCounts() {
+        Sample old = OP.under("root").synced();
+        Sample renamed = old.renamed("renamed").under("root").version("1.3.0");
+        start(AdmissionPolicy.STANDARD, old, Sample.of("a", "root").outOfSync(Stream.of(old, renamed)));
+        cluster.remove(old);
+        review(null, renamed).body("response.status.message", startsWith("upgrade-path: "));
+    }
+
+    @Test
+    void withAClientCaOnlyProbesAndMetricsAreAnsweredWithoutACertificate() {
+        clientCa = Text.write(folder.resolve("clients.crt"), ISSUED.authority());
+        start(AdmissionPolicy.STANDARD);
+        post(Sample.review(null, WAITING, false)).statusCode(403).body(containsString("--client-ca"));
+        https().get("/healthz").then().statusCode(200);
+        assertThat(metrics()).contains("bad_requests_total 1\n", "live_reads_total{result=\"ok\"} 0\n");
+        Text.write(clientCa, "not PEM");
+        await("it is reported", () -> log().contains("--client-ca must hold PEM certificates"));
     }
 
     @Test
@@ -380,8 +421,8 @@ class ProtocolTest {
 
     private void launch(AdmissionPolicy policy) {
         TlsSettings tls = new TlsSettings.Supplied(folder.resolve("tls.crt"), folder.resolve("tls.key"));
-        WebhookSettings settings =
-                new WebhookSettings("127.0.0.1", 0, null, tls, Sample.TOYS.getParent(), policy, Duration.ZERO);
+        WebhookSettings settings = new WebhookSettings(
+                "127.0.0.1", 0, null, tls, clientCa, Sample.TOYS.getParent(), policy, Duration.ZERO);
         server = Server.start(settings, cluster.vertx, cluster.api, new JsonLog(new PrintStream(log)));
     }
 

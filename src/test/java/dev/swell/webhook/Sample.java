@@ -1,5 +1,6 @@
 package dev.swell.webhook;
 
+import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.ParentTracking;
 import dev.swell.argocd.SwellMetadata;
@@ -104,16 +105,56 @@ record Sample(Mapping object) {
 
     /** With the status that Argo CD writes after a sync of this spec. */
     Sample synced() {
+        return syncedAt(ApplicationSource.revisions(new Application(object).sources()));
+    }
+
+    /** The same, where the revision came to this version or commit. */
+    Sample syncedAt(String resolved) {
         Node spec = object.get("spec");
         Mapping sources = Mapping.of("source", spec.get("source"), "sources", spec.get("sources"));
         List<Node> history = new ArrayList<>(object.at("status", "history").items());
         history.add(sources.with("id", history.size())
                 .with("deployedAt", "2026-01-01T00:00:00Z")
-                .with("revision", ApplicationSource.revisions(ApplicationSource.listedIn(spec))));
-        Mapping sync =
-                Mapping.of("status", "Synced", "comparedTo", sources.with("destination", spec.get("destination")));
+                .with("revision", resolved));
+        Mapping sync = Mapping.of(
+                "status",
+                "Synced",
+                "revision",
+                resolved,
+                "comparedTo",
+                sources.with("destination", spec.get("destination")));
         return new Sample(object.with(
                 "status", Mapping.of("sync", sync, "health", Mapping.of("status", "Healthy"), "history", history)));
+    }
+
+    /** With the status of a comparison that no successful sync followed. The history stays. */
+    Sample compared(String sync, String health) {
+        Mapping status = synced().object
+                .get("status")
+                .asMapping()
+                .with("history", object.at("status", "history"))
+                .with(List.of("sync", "status"), sync)
+                .with(List.of("sync", "revision"), Node.ABSENT)
+                .with(List.of("health", "status"), health);
+        return new Sample(object.with("status", status));
+    }
+
+    /** As {@code argocd admin export} writes it. */
+    Sample exported() {
+        return with("{status: {reconciledAt: '2026-01-01T00:00:00Z'}}");
+    }
+
+    /** A new Application with the same spec and annotations. */
+    Sample renamed(String name) {
+        return new Sample(object.with(List.of("metadata", "name"), name).with("status", Node.ABSENT));
+    }
+
+    Sample from(String repository) {
+        return new Sample(object.with(List.of("spec", "source", "repoURL"), repository));
+    }
+
+    Sample release(String name) {
+        return with("{spec: {source: {helm: {releaseName: " + name + "}}}}");
     }
 
     /** As a parent whose next sync changes these children. */

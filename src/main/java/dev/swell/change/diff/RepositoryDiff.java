@@ -2,7 +2,6 @@ package dev.swell.change.diff;
 
 import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
-import dev.swell.argocd.SwellMetadata;
 import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Problems;
@@ -15,6 +14,7 @@ import dev.swell.repository.Skipped;
 import dev.swell.rules.ChangeCheck;
 import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
+import dev.swell.rules.InUseRule;
 import dev.swell.rules.VersionChange;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
@@ -173,12 +173,15 @@ public final class RepositoryDiff {
         List<Finding> findings = new ArrayList<>();
         for (InventoryEntry entry : next.entries()) {
             findings.addAll(upgradePaths(VersionChange.acrossRenames(before, after, entry)));
+            InventoryEntry was = before.get(entry.id());
+            if (was != null) {
+                InUseRule.moved(after, was, entry, other -> false)
+                        .forEach(finding -> findings.add(finding.waivedBy(entry)));
+            }
         }
         for (FoundApplication found : old.applications()) {
             if (!staying.contains(found.entry().name())) {
-                boolean cascades = found.set().isSet()
-                        || found.object().at("metadata", "finalizers").texts().stream()
-                                .anyMatch(finalizer -> finalizer.startsWith(SwellMetadata.FINALIZER));
+                boolean cascades = found.set().isSet() || found.application().cascades();
                 new ChangeCheck(after, entry -> false)
                         .judge(found.entry(), null)
                         .forEach(finding -> findings.add(

@@ -3,6 +3,7 @@ package dev.swell.change.diff;
 import dev.swell.catalog.Catalog;
 import dev.swell.rules.ChangeCheck;
 import dev.swell.rules.Finding;
+import dev.swell.rules.Predecessor;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.StateCheck;
 import dev.swell.rules.VersionChange;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class SyncSimulation {
     private final IndexedInventory state;
     private final Set<EntryId> pending = new HashSet<>();
+    private final List<InventoryEntry> deleted = new ArrayList<>();
     private final ChangeCheck admission;
 
     private record EntryChange(@Nullable InventoryEntry before, @Nullable InventoryEntry after) {
@@ -35,7 +37,10 @@ public final class SyncSimulation {
 
     private SyncSimulation(Catalog catalog) {
         state = IndexedInventory.of(catalog, List.of());
-        admission = new ChangeCheck(state, entry -> pending.contains(entry.id()));
+        admission = new ChangeCheck(state, entry -> pending.contains(entry.id()), entry -> deleted.stream()
+                .filter(gone -> gone.destination().equals(entry.destination()))
+                .map(gone -> new Predecessor(gone, Predecessor.Fate.LEAVES_NOW))
+                .toList());
     }
 
     /**
@@ -161,6 +166,7 @@ public final class SyncSimulation {
         pending.remove(change.entry().id());
         if (change.after() == null) {
             state.remove(change.entry().id());
+            deleted.add(change.entry());
         } else {
             state.put(change.after());
         }

@@ -73,7 +73,7 @@ public record Plan(
     public Plan underItsEdition() {
         int edition = cluster.spec().edition();
         List<Finding> judged = findings.stream()
-                .map(finding -> finding.rule().edition() > edition
+                .map(finding -> finding.edition() > edition
                         ? finding.downgraded("this rule is newer than the spec's edition")
                         : finding.source().edition() > edition
                                 ? finding.downgraded("this fact is newer than the spec's edition")

@@ -12,6 +12,7 @@ import dev.swell.cluster.plan.ResolvedSpec;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.Finding;
+import dev.swell.rules.UnknownVersionRule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -29,8 +30,12 @@ public final class ClusterObjects {
     /** By wave, then name. */
     public static List<Mapping> of(Plan plan) {
         ResolvedSpec cluster = plan.cluster();
-        Map<String, List<Finding>> warnings =
-                plan.findings().stream().collect(Collectors.groupingBy(Finding::component));
+        // An existing spec renders the same objects, whatever later releases find in it.
+        List<Finding> shown = plan.findings().stream()
+                .filter(finding -> finding.edition() <= cluster.spec().edition())
+                .map(UnknownVersionRule::asRendered)
+                .toList();
+        Map<String, List<Finding>> warnings = shown.stream().collect(Collectors.groupingBy(Finding::component));
         List<Mapping> objects = new ArrayList<>();
         for (PlannedComponent part : plan.parts()) {
             ApplicationSource source = new Application(part.application()).source();
@@ -45,7 +50,7 @@ public final class ClusterObjects {
             objects.addAll(part.application().truthy() ? List.of(informed(part.application(), own)) : part.objects());
         }
         if (cluster.emitsProject()) {
-            objects.add(project(plan, plan.findings()));
+            objects.add(project(plan, shown));
         }
         objects.sort(Comparator.<Mapping>comparingInt(SyncWave::inSpec)
                 .thenComparing(object -> object.at("metadata", "name").text()));

@@ -8,6 +8,7 @@ import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
+import dev.swell.catalog.ComponentSource;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -40,6 +41,7 @@ public record EntryReader(Catalog catalog) {
                 .revision(marks.annotation(SwellMetadata.VERSION)
                         .textOr(ApplicationSource.revisions(application.sources())))
                 .installs(installs(application, files))
+                .helmRelease(helmRelease(application, files))
                 .syncOptions(application.syncPolicy().syncOptions())
                 .retries(application.syncPolicy().retries())
                 .contents(contents(marks))
@@ -65,14 +67,43 @@ public record EntryReader(Catalog catalog) {
         return named != null ? named : catalog.at(source.repoUrl().text(), source.chartOrPath());
     }
 
+    /** The component whose chart has the name of a source's chart, wherever the source takes it from; or null. */
+    public @Nullable Component namesake(ApplicationSource source) {
+        String path = source.isOci() ? source.repoUrl().text() : source.chart().text();
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        Component component = name.isEmpty() ? null : catalog.component(name);
+        return component != null
+                        && component.content() instanceof ComponentSource.Chart chart
+                        && chart.name().equals(name)
+                ? component
+                : null;
+    }
+
+    private HelmRelease helmRelease(Application application, Function<String, @Nullable Mapping> files) {
+        List<ApplicationSource> sources = application.sources();
+        Node annotations = sources.size() == 1 ? application.annotations() : Node.ABSENT;
+        String name = "";
+        List<InstalledComponent> mirrored = new ArrayList<>(0);
+        for (ApplicationSource source : sources) {
+            name = name.isEmpty() ? source.helm().get("releaseName").text() : name;
+            Component namesake = namesake(source);
+            if (namesake != null && component(source, annotations) == null) {
+                mirrored.add(install(namesake, source, annotations, files));
+            }
+        }
+        return name.isEmpty() && mirrored.isEmpty()
+                ? HelmRelease.DEFAULT
+                : new HelmRelease(name, List.copyOf(mirrored));
+    }
+
     private List<InstalledComponent> installs(Application application, Function<String, @Nullable Mapping> files) {
         List<ApplicationSource> sources = application.sources();
         List<InstalledComponent> installs = new ArrayList<>();
         for (ApplicationSource source : sources) {
-            InstalledComponent install =
-                    install(source, sources.size() == 1 ? application.annotations() : Node.ABSENT, files);
-            if (install != null) {
-                installs.add(install);
+            Node annotations = sources.size() == 1 ? application.annotations() : Node.ABSENT;
+            Component component = component(source, annotations);
+            if (component != null) {
+                installs.add(install(component, source, annotations, files));
             }
         }
         for (String inFolder : application.swell().items(SwellMetadata.CHARTS)) {
@@ -85,12 +116,11 @@ public record EntryReader(Catalog catalog) {
         return List.copyOf(installs);
     }
 
-    private @Nullable InstalledComponent install(
-            ApplicationSource source, Node annotations, Function<String, @Nullable Mapping> files) {
-        Component component = component(source, annotations);
-        if (component == null) {
-            return null;
-        }
+    private static InstalledComponent install(
+            Component component,
+            ApplicationSource source,
+            Node annotations,
+            Function<String, @Nullable Mapping> files) {
         Node revision =
                 component.content().isPayload() ? annotations.get(SwellMetadata.VERSION) : source.targetRevision();
         HelmValues helm = HelmValues.of(source.helm(), files);

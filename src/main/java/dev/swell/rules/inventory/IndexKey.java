@@ -23,7 +23,11 @@ public record IndexKey(Kind kind, boolean wanted, String place, String name) {
         NAME,
         COMPONENT,
         API_GROUP,
-        SECRET
+        SECRET,
+        /** A chart that may be a copy of a component. */
+        MIRROR,
+        /** Any component whose revision is a range. */
+        RANGE
     }
 
     private static IndexKey name(String qualified) {
@@ -41,6 +45,14 @@ public record IndexKey(Kind kind, boolean wanted, String place, String name) {
 
     static IndexKey installs(String destination, String component) {
         return new IndexKey(Kind.COMPONENT, false, destination, component);
+    }
+
+    static IndexKey mirrors(String destination, String component) {
+        return new IndexKey(Kind.MIRROR, false, destination, component);
+    }
+
+    static IndexKey ranges(String destination) {
+        return new IndexKey(Kind.RANGE, false, destination, "");
     }
 
     static IndexKey defines(String destination, String group) {
@@ -66,8 +78,14 @@ public record IndexKey(Kind kind, boolean wanted, String place, String name) {
         for (String secret : entry.contents().secrets()) {
             keys.add(secret(at, secret));
         }
+        for (InstalledComponent chart : entry.helmRelease().mirrored()) {
+            keys.add(mirrors(at, chart.component().name()));
+        }
         for (InstalledComponent install : entry.installs()) {
             keys.add(installs(at, install.component().name()));
+            if (install.range() != null) {
+                keys.add(ranges(at));
+            }
             for (Facts.MadeSecret made : install.facts().secrets()) {
                 if (made.when().test(install.scope(entry, entry.kubernetes())) != Truth.NO) {
                     keys.add(secret(at, entry.destinationNamespace() + "/" + made.name()));

@@ -1,6 +1,7 @@
 package dev.swell.rules.inventory;
 
 import dev.swell.catalog.Component;
+import dev.swell.catalog.ComponentSource;
 import dev.swell.catalog.Facts;
 import dev.swell.catalog.Release;
 import dev.swell.catalog.template.Variables;
@@ -8,6 +9,7 @@ import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
+import dev.swell.version.Range;
 import dev.swell.version.Version;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +57,32 @@ public record InstalledComponent(
     public InstalledComponent at(Version other) {
         return new InstalledComponent(
                 component, other.text(), other, values, valuesKnown, inputs, position, valuesPosition, skipCrds);
+    }
+
+    /** At one version of its range. Messages still show the range as it is written. */
+    public InstalledComponent resolvedTo(Version other) {
+        return new InstalledComponent(
+                component, revision, other, values, valuesKnown, inputs, position, valuesPosition, skipCrds);
+    }
+
+    /** The range that the revision names; null for one version, a branch or a tag. */
+    public @Nullable Range range() {
+        if (version != null || revision.isEmpty()) {
+            return null;
+        }
+        // To Helm 1.14 is a range. In git it is a branch or a tag.
+        boolean git = component.content() instanceof ComponentSource.GitPath;
+        return git && Version.tryParse(revision) != null ? null : Range.tryParse(revision);
+    }
+
+    /** Whether the revision names a version of a release line that the catalog has, if the catalog lists any. */
+    public boolean isCatalogued() {
+        Range range = range();
+        return facts().releases().isEmpty()
+                || release() != null
+                || (range != null
+                        && (facts().latest().stream().anyMatch(range::admits)
+                                || range.edges().stream().anyMatch(edge -> facts().release(edge) != null)));
     }
 
     public InstalledComponent withValues(Mapping other) {

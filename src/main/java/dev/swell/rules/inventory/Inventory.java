@@ -5,8 +5,10 @@ import dev.swell.version.Version;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is installed where. Every look-up is by index, so judging one entry takes no longer among thousands. */
@@ -25,6 +27,39 @@ public interface Inventory {
 
     default Collection<InventoryEntry> installing(String destination, String component) {
         return find(IndexKey.installs(destination, component));
+    }
+
+    /** The entries on a destination that install a component, or a chart that may be a copy of it. */
+    default Stream<InventoryEntry> installingOrMirroring(String destination, String component) {
+        return Stream.concat(
+                installing(destination, component).stream(), find(IndexKey.mirrors(destination, component)).stream());
+    }
+
+    /** False if no component on a destination has a range for a version. */
+    default boolean hasRanges(String destination) {
+        return !find(IndexKey.ranges(destination)).isEmpty();
+    }
+
+    /** The other entries that this one needs or conflicts with, and that have a range for a version. */
+    default Collection<InventoryEntry> providersWithRanges(InventoryEntry entry) {
+        Set<String> components = new HashSet<>();
+        for (IndexKey key : IndexKey.requires(entry)) {
+            if (key.kind() == IndexKey.Kind.COMPONENT) {
+                components.add(key.name());
+            } else if (key.kind() == IndexKey.Kind.API_GROUP) {
+                catalog().providers(key.name()).forEach(component -> components.add(component.name()));
+            }
+        }
+        Map<EntryId, InventoryEntry> found = new TreeMap<>();
+        for (String component : components) {
+            for (InventoryEntry other : installing(entry.destination(), component)) {
+                if (Objects.requireNonNull(other.install(component)).range() != null) {
+                    found.put(other.id(), other);
+                }
+            }
+        }
+        found.remove(entry.id());
+        return found.values();
     }
 
     /** The entries whose findings may change with this one. */
@@ -58,6 +93,11 @@ public interface Inventory {
             @Override
             public ClusterFacts destination(String key) {
                 return base.destination(key);
+            }
+
+            @Override
+            public boolean hasRanges(String destination) {
+                return keys.contains(IndexKey.ranges(destination)) || base.hasRanges(destination);
             }
 
             @Override

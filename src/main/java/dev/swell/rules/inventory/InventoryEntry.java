@@ -3,6 +3,7 @@ package dev.swell.rules.inventory;
 import dev.swell.argocd.Destination;
 import dev.swell.io.input.Position;
 import dev.swell.version.Version;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,7 @@ public record InventoryEntry(
         SyncPosition syncPosition,
         String revision,
         List<InstalledComponent> installs,
+        HelmRelease helmRelease,
         List<String> syncOptions,
         boolean retries,
         ManifestSummary contents,
@@ -92,6 +94,7 @@ public record InventoryEntry(
                 SyncPosition.NONE,
                 "",
                 List.of(),
+                HelmRelease.DEFAULT,
                 List.of(),
                 false,
                 ManifestSummary.NONE,
@@ -113,6 +116,53 @@ public record InventoryEntry(
             }
         }
         return null;
+    }
+
+    public boolean installsOrRan(String component) {
+        return install(component) != null || live.ran().containsKey(component);
+    }
+
+    /** Its components, and the charts that may be copies of components. */
+    public List<InstalledComponent> installsAndMirrors() {
+        if (helmRelease.mirrored().isEmpty()) {
+            return installs;
+        }
+        List<InstalledComponent> all = new ArrayList<>(installs);
+        all.addAll(helmRelease.mirrored());
+        return all;
+    }
+
+    /** With each mirrored chart counted as its component, if {@code earlier} had that component and the version fits. */
+    public InventoryEntry followingMirrorsOf(InventoryEntry earlier) {
+        if (helmRelease.mirrored().isEmpty()) {
+            return this;
+        }
+        List<InstalledComponent> known = new ArrayList<>(installs);
+        List<InstalledComponent> unknown = new ArrayList<>();
+        for (InstalledComponent chart : helmRelease.mirrored()) {
+            (earlier.installsOrRan(chart.component().name()) && chart.isCatalogued() ? known : unknown).add(chart);
+        }
+        return toBuilder()
+                .installs(List.copyOf(known))
+                .helmRelease(new HelmRelease(helmRelease.name(), List.copyOf(unknown)))
+                .build();
+    }
+
+    /** Whether the two have one Helm release name in one namespace. Their clusters are not compared. */
+    public boolean isSameReleaseAs(InventoryEntry other) {
+        return destinationNamespace.equals(other.destinationNamespace)
+                && releaseName().equals(other.releaseName());
+    }
+
+    private String releaseName() {
+        return helmRelease.name().isEmpty() ? name : helmRelease.name();
+    }
+
+    /** Whether one destination is a name and the other a server, which only Argo CD's cluster Secrets could compare. */
+    public boolean mayShareClusterWith(InventoryEntry other) {
+        return destination.contains("://") != other.destination.contains("://")
+                && !destination.equals(Destination.IN_CLUSTER)
+                && !other.destination.equals(Destination.IN_CLUSTER);
     }
 
     /** {@code namespace/name} for a name in its links. */
@@ -152,6 +202,7 @@ public record InventoryEntry(
         private SyncPosition syncPosition;
         private String revision;
         private List<InstalledComponent> installs;
+        private HelmRelease helmRelease;
         private List<String> syncOptions;
         private boolean retries;
         private ManifestSummary contents;
@@ -176,6 +227,7 @@ public record InventoryEntry(
             syncPosition = from.syncPosition;
             revision = from.revision;
             installs = from.installs;
+            helmRelease = from.helmRelease;
             syncOptions = from.syncOptions;
             retries = from.retries;
             contents = from.contents;
@@ -261,6 +313,11 @@ public record InventoryEntry(
             return this;
         }
 
+        public Builder helmRelease(HelmRelease value) {
+            helmRelease = value;
+            return this;
+        }
+
         public Builder contents(ManifestSummary value) {
             contents = value;
             return this;
@@ -307,6 +364,7 @@ public record InventoryEntry(
                     syncPosition,
                     revision,
                     installs,
+                    helmRelease,
                     syncOptions,
                     retries,
                     contents,

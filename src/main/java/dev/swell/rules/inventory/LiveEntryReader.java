@@ -8,6 +8,7 @@ import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
+import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Node;
 import dev.swell.version.Version;
 import java.util.ArrayList;
@@ -22,12 +23,20 @@ import org.jspecify.annotations.Nullable;
 /** Reads an Application from a cluster: what {@link EntryReader} reads, its place, and its state. */
 public record LiveEntryReader(Catalog catalog) {
 
+    private static final String SKIP_RECONCILE = "argocd.argoproj.io/skip-reconcile";
+
     private static final Comparator<Node> BY_ID = Comparator.comparing(
                     (Node item) -> item.get("id").text().length())
             .thenComparing(item -> item.get("id").text());
 
     /** What was synced once. {@code resolved} has the chart version or commit that each source came to. */
     private record Synced(List<ApplicationSource> sources, List<String> resolved) {
+        List<String> written() {
+            List<String> written = new ArrayList<>(sources.size());
+            sources.forEach(source -> written.add(source.targetRevision().text()));
+            return written;
+        }
+
         static Synced of(Node holder, Node revisions) {
             List<String> several = revisions.get("revisions").texts();
             return new Synced(
@@ -48,11 +57,12 @@ public record LiveEntryReader(Catalog catalog) {
         }
         SyncPosition position =
                 siblings.isEmpty() ? SyncPosition.NONE : SyncPosition.of(siblings, application.syncWave());
+        InventoryEntry entry = stated.toBuilder()
+                .syncPosition(position)
+                .live(live(application))
+                .build();
         return new LiveEntry(
-                stated.toBuilder()
-                        .syncPosition(position)
-                        .live(live(application))
-                        .build(),
+                entry.followingMirrorsOf(entry),
                 application.metadata().get("resourceVersion").text(),
                 tracking.id(application.status().get("controllerNamespace").textOr(stated.namespace())),
                 unsettled(object, stated.namespace()));
@@ -75,17 +85,29 @@ public record LiveEntryReader(Catalog catalog) {
         Node annotations = application.annotations();
         boolean single = application.sources().size() == 1;
         Map<String, Version> ran = new HashMap<>();
-        Set<String> history = new HashSet<>();
+        Map<String, Version> ranAsCopy = new HashMap<>();
+        List<SyncedRevisions> history = new ArrayList<>();
+        EntryReader reader = new EntryReader(catalog);
         for (Synced synced : synced(application.status())) {
-            ran.clear();
+            Map<String, Version> earlier = ran;
+            ran = new HashMap<>();
+            ranAsCopy.clear();
             boolean annotated = annotations.get(SwellMetadata.VERSION).isSet()
                     && synced.sources.get(0).hasPlugin();
             String payload = annotated ? payloadVersion(synced.sources.get(0), application) : "";
-            history.add(payload.isEmpty() ? ApplicationSource.revisions(synced.sources) : payload);
+            history.add(
+                    payload.isEmpty()
+                            ? new SyncedRevisions(synced.written(), synced.resolved)
+                            : new SyncedRevisions(List.of(payload), List.of()));
             for (int i = 0; i < synced.sources.size(); i++) {
                 ApplicationSource source = synced.sources.get(i);
-                Component component = new EntryReader(catalog).component(source, single ? annotations : Node.ABSENT);
+                Component component = reader.component(source, single ? annotations : Node.ABSENT);
                 if (component == null) {
+                    Component namesake = reader.namesake(source);
+                    Version version = namesake == null ? null : version(synced, i);
+                    if (namesake != null && version != null) {
+                        (continues(namesake, version, earlier) ? ran : ranAsCopy).put(namesake.name(), version);
+                    }
                     continue;
                 }
                 Version version = component.content().isPayload() ? Version.exact(payload) : version(synced, i);
@@ -97,8 +119,47 @@ public record LiveEntryReader(Catalog catalog) {
         return new LiveState(
                 ApplicationHealth.waitingFor(application.node()),
                 Map.copyOf(ran),
-                Set.copyOf(history),
-                application.isBeingDeleted());
+                Map.copyOf(ranAsCopy),
+                List.copyOf(history),
+                specState(application, !history.isEmpty()),
+                lifecycle(application));
+    }
+
+    /** A chart from an unknown repository continues the component of its name that the sync before had. */
+    private static boolean continues(Component namesake, Version version, Map<String, Version> earlier) {
+        return earlier.containsKey(namesake.name())
+                && InstalledComponent.of(namesake, version.text(), version, Position.NONE)
+                        .isCatalogued();
+    }
+
+    private static LiveState.SpecState specState(Application application, boolean hasSynced) {
+        Node status = application.status();
+        String sync = status.at("sync", "status").text();
+        String phase = status.at("operationState", "phase").text();
+        if (sync.isEmpty() && phase.isEmpty() && !status.get("conditions").truthy()) {
+            return LiveState.SpecState.UNSEEN;
+        } else if (sync.equals("Synced")) {
+            return ApplicationHealth.isComparedAtItsSpec(application.node())
+                    ? LiveState.SpecState.SYNCED
+                    : LiveState.SpecState.DRIFTED;
+        }
+        // Workloads that no sync of this Application made were adopted, or its status was lost.
+        boolean adopted = phase.isEmpty()
+                && !status.at("health", "status").textOr("Missing").equals("Missing");
+        return sync.equals("OutOfSync") && (hasSynced || adopted)
+                ? LiveState.SpecState.DRIFTED
+                : LiveState.SpecState.NEVER_SYNCED;
+    }
+
+    private static LiveState.Lifecycle lifecycle(Application application) {
+        if (application.isBeingDeleted()) {
+            return LiveState.Lifecycle.TERMINATING;
+        } else if (application.cascades()) {
+            return LiveState.Lifecycle.CASCADES;
+        }
+        return application.annotations().get(SKIP_RECONCILE).text().equalsIgnoreCase("true")
+                ? LiveState.Lifecycle.RELEASED
+                : LiveState.Lifecycle.ORPHANS;
     }
 
     /** History keeps no annotations, so the version that a payload had is found in what its plugin was given. */

@@ -1,8 +1,6 @@
 package dev.swell.webhook.admission;
 
-import dev.swell.argocd.SwellMetadata;
 import dev.swell.rules.Finding;
-import dev.swell.rules.RuleTrait;
 import dev.swell.webhook.cache.AdmissionPolicy;
 import dev.swell.webhook.cache.ApplicationWatcher;
 import dev.swell.webhook.telemetry.JsonLog;
@@ -27,11 +25,7 @@ public record AdmissionDecider(
         }
         try {
             List<Finding> findings = new RequestInventory(watcher.cache(), review).findings();
-            return findings.stream()
-                            .allMatch(finding ->
-                                    !finding.error() || finding.rule().has(RuleTrait.READS_ONLY_THE_REQUEST))
-                    ? Optional.of(verdict(review, findings))
-                    : Optional.empty();
+            return Finding.refuses(findings) ? Optional.empty() : Optional.of(verdict(review, findings));
         } catch (RuntimeException e) {
             return Optional.of(failed(review, e));
         }
@@ -59,14 +53,7 @@ public record AdmissionDecider(
     }
 
     private AdmissionVerdict verdict(AdmissionRequest review, List<Finding> findings) {
-        boolean refuses = Finding.refuses(findings);
-        boolean ignored = refuses
-                && !policy.waivers()
-                && review.metadata().at("annotations", SwellMetadata.ALLOW).isSet();
-        return new AdmissionVerdict(
-                !refuses || !policy.enforce(),
-                findings,
-                ignored ? List.of(SwellMetadata.ALLOW + " is ignored: waivers are switched off") : List.of());
+        return AdmissionVerdict.of(review, findings, policy);
     }
 
     /** A fault in Swell would strike at every retry, and so hold the Application for good. */

@@ -40,8 +40,11 @@ public record LiveRecheck(ApplicationClient applications, ApiDiscovery discovery
                     .toList();
         }
         boolean absence = has(findings, RuleId.MISSING_DEPENDENCY) || has(findings, RuleId.MISSING_API);
-        if (view.inCluster() && (absence || has(findings, RuleId.KUBERNETES_VERSION))) {
+        if (view.inCluster() && absence) {
             discovery.refresh(deadline);
+        } else if (view.inCluster()) {
+            // Any fact may depend on the cluster's version, which may have changed since it was last asked for.
+            discovery.refreshVersion(deadline);
         }
         if (absence || (view.size() <= FEW && ABSENCES.stream().anyMatch(rule -> has(findings, rule)))) {
             List<String> behind = new ArrayList<>();

@@ -6,6 +6,7 @@ import dev.swell.catalog.Catalog;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.ChangeCheck;
 import dev.swell.rules.Finding;
+import dev.swell.rules.Predecessor;
 import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexKey;
@@ -13,6 +14,8 @@ import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.LiveEntry;
 import dev.swell.webhook.cache.ApplicationCache;
+import dev.swell.webhook.cache.DepartedApplications.Departure;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -32,6 +35,7 @@ public final class RequestInventory implements Inventory {
     private final @Nullable InventoryEntry after;
     private final Map<String, @Nullable LiveEntry> fresh = new HashMap<>();
     private final Set<String> consulted = new LinkedHashSet<>();
+    private final List<Departure> justDeleted = new ArrayList<>();
     private Inventory inventory;
 
     public RequestInventory(ApplicationCache cache, AdmissionRequest review) {
@@ -47,10 +51,17 @@ public final class RequestInventory implements Inventory {
 
     /** What the rules say, errors first. */
     public List<Finding> findings() {
-        if (after != null && after.installs().isEmpty() && !AdmissionRequest.hasSwellAnnotation(review.after())) {
+        if (after != null
+                && after.installsAndMirrors().isEmpty()
+                && !AdmissionRequest.hasSwellAnnotation(review.after())
+                && (before == null || before.destination().equals(after.destination()))) {
             return List.of();
         }
-        List<Finding> findings = new ChangeCheck(this, this::changesLater).judge(before, after);
+        List<Finding> findings = new ChangeCheck(this, this::changesLater, this::departed).judge(before, after);
+        if (!Finding.refuses(findings)) {
+            return findings;
+        }
+        findings = findings.stream().map(Restore.of(review)::excuse).toList();
         return review.dryRun() ? ChangeCheck.asDryRun(findings) : findings;
     }
 
@@ -72,6 +83,9 @@ public final class RequestInventory implements Inventory {
         LiveEntry now = object.isSet() ? cache.read(object) : null;
         fresh.put(id, now);
         LiveEntry cached = cache.get(id);
+        if (now == null && cached != null) {
+            justDeleted.add(cache.deletionOf(cached));
+        }
         if (now == null ? cached != null : cached == null || !cached.entry().equals(now.entry())) {
             inventory = inventory.with(new EntryId(id), now == null ? null : now.entry());
         }
@@ -107,6 +121,16 @@ public final class RequestInventory implements Inventory {
         Collection<InventoryEntry> found = inventory.find(key);
         found.forEach(entry -> consulted.add(entry.id().text()));
         return found;
+    }
+
+    /** Does not count as consulting the Applications that have ranges. */
+    @Override
+    public boolean hasRanges(String destination) {
+        return inventory.hasRanges(destination);
+    }
+
+    private List<Predecessor> departed(InventoryEntry next) {
+        return cache.departed().predecessorsOf(next, inventory, justDeleted);
     }
 
     private boolean changesLater(InventoryEntry entry) {

@@ -77,6 +77,13 @@ public record VerdictRecorder(Metrics metrics, JsonLog log, ApiClient api, Execu
         }
     }
 
+    /** The errors give way to the waiver, which is useless unless it is whole. */
+    private static String eventMessage(AdmissionVerdict verdict) {
+        int room = Math.max(EVENT_LENGTH / 2, EVENT_LENGTH - verdict.wayOut().length() - 1);
+        return AdmissionVerdict.shortened(
+                AdmissionVerdict.shortened(verdict.message(), room) + "\n" + verdict.wayOut(), EVENT_LENGTH);
+    }
+
     private static Mapping event(AdmissionRequest review, AdmissionVerdict verdict) {
         Node metadata = review.metadata();
         Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
@@ -95,7 +102,7 @@ public record VerdictRecorder(Metrics metrics, JsonLog log, ApiClient api, Execu
                 .put("type", "Warning")
                 .put("reason", "AdmissionDenied")
                 .put("action", review.operation())
-                .put("message", AdmissionVerdict.shortened(verdict.message(), EVENT_LENGTH))
+                .put("message", eventMessage(verdict))
                 .put("source", Mapping.of("component", "swell-webhook"))
                 .put("firstTimestamp", now)
                 .put("lastTimestamp", now)

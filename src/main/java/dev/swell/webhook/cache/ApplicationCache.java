@@ -5,15 +5,18 @@ import dev.swell.catalog.Catalog;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.rules.inventory.EntryId;
+import dev.swell.rules.inventory.HelmRelease;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.LiveEntry;
 import dev.swell.rules.inventory.LiveEntryReader;
+import dev.swell.webhook.cache.DepartedApplications.Departure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +27,18 @@ public final class ApplicationCache {
     private final LiveEntryReader reader;
     private final HelmValuesPruner values;
     private final IndexedInventory entries;
+    private final DepartedApplications departed;
     private final Map<String, LiveEntry> applications = new ConcurrentHashMap<>();
     private final Object[] recent = new Object[4093];
 
     public ApplicationCache(Catalog catalog, AdmissionPolicy policy, Supplier<ClusterFacts> inCluster) {
+        this(catalog, policy, inCluster, new DepartedApplications());
+    }
+
+    /** @param departed from the cache that this one replaces */
+    ApplicationCache(
+            Catalog catalog, AdmissionPolicy policy, Supplier<ClusterFacts> inCluster, DepartedApplications departed) {
+        this.departed = departed;
         this.policy = policy;
         this.reader = new LiveEntryReader(catalog);
         this.values = new HelmValuesPruner(catalog);
@@ -47,9 +58,12 @@ public final class ApplicationCache {
         InventoryEntry entry = whole.entry();
         List<InstalledComponent> installs = new ArrayList<>(entry.installs());
         installs.replaceAll(values::pruned);
+        List<InstalledComponent> mirrored = new ArrayList<>(entry.helmRelease().mirrored());
+        mirrored.replaceAll(values::pruned);
         InventoryEntry kept = entry.toBuilder()
                 .destination(policy.aliases().getOrDefault(entry.destination(), entry.destination()))
                 .installs(List.copyOf(installs))
+                .helmRelease(new HelmRelease(entry.helmRelease().name(), List.copyOf(mirrored)))
                 .waivers(policy.waivers() ? entry.waivers() : Map.of())
                 .build();
         return new LiveEntry(kept, whole.resourceVersion(), whole.parent(), whole.unsettled());
@@ -58,9 +72,16 @@ public final class ApplicationCache {
     public void put(Node object) {
         LiveEntry now = read(object);
         LiveEntry before = applications.get(now.entry().id().text());
+        // Only the history of the Application under review is read, and the request brings that along.
+        InventoryEntry kept = now.entry().toBuilder()
+                .live(now.entry().live().withoutHistory())
+                .build();
         // Most writes are Argo CD's to the status, and change nothing that is kept.
-        InventoryEntry entry =
-                before != null && before.entry().equals(now.entry()) ? before.entry() : compact(now.entry());
+        InventoryEntry entry = before != null && before.entry().equals(kept) ? before.entry() : compact(kept);
+        if (before != null && !before.entry().destination().equals(entry.destination())) {
+            departed.add(new Departure(before.entry(), Set.of(), true));
+        }
+        departed.forgetThoseReplacedBy(entry);
         applications.put(
                 entry.id().text(), new LiveEntry(entry, now.resourceVersion(), shared(now.parent()), now.unsettled()));
         if (before == null || !before.entry().equals(entry)) {
@@ -79,6 +100,7 @@ public final class ApplicationCache {
                 .syncPosition(shared(entry.syncPosition()))
                 .syncOptions(shared(entry.syncOptions()))
                 .contents(shared(entry.contents()))
+                .helmRelease(shared(entry.helmRelease()))
                 .links(shared(entry.links()))
                 .live(shared(entry.live()))
                 .installs(List.copyOf(entry.installs().stream()
@@ -97,7 +119,24 @@ public final class ApplicationCache {
         return (T) recent[slot];
     }
 
+    public DepartedApplications departed() {
+        return departed;
+    }
+
+    public Departure deletionOf(LiveEntry application) {
+        LiveEntry parent = applications.get(application.parent());
+        Set<String> successors = DepartedApplications.sharingARelease(application.entry(), entries);
+        successors.addAll(parent == null ? Set.of() : parent.unsettled());
+        // The parent lists a child that it prunes too, and the same name may come back much later.
+        successors.remove(application.entry().id().text());
+        return Departure.deleted(application.entry(), Set.copyOf(successors));
+    }
+
     public void remove(String id) {
+        LiveEntry deleted = applications.get(id);
+        if (deleted != null) {
+            departed.add(deletionOf(deleted));
+        }
         entries.remove(new EntryId(id));
         applications.remove(id);
     }

@@ -77,13 +77,34 @@ class LiveEntryReaderTest {
                 .isEqualTo(version);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+            >=1.0.0, <2,main     | true
+            1.0.3,main           | true
+            v1.0.3,0123456789ab  | true
+            =1.0.3,0123456       | true
+            1.0.4,main           | false
+            1.0.3,012345         | false
+            1.0.3                | false
+            """)
+    void eachSourceMayGoBackToItsRevisionAsWrittenOrAsResolved(String revision, boolean restores) {
+        String history =
+                "{status: {history: [{revisions: [1.0.3, 0123456789ab], sources: [{targetRevision: '>=1.0.0, <2'}, {targetRevision: main}]}]}}";
+        assertThat(read(history).entry().live().history().get(0).isRestoredBy(revision))
+                .isEqualTo(restores);
+    }
+
     @Test
     void aPayloadsHistoryIsOfItsOwnVersions() {
         LiveState pack = afterUpgrade("components: {pack: %s}", "acme-pack", "1.0.0", "2.0.0");
-        assertThat(pack.history()).containsExactly("1.0.0");
+        assertThat(pack.history()).flatMap(SyncedRevisions::written).containsExactly("1.0.0");
         assertThat(pack.ran().get("pack")).hasToString("1.0.0");
         assertThat(afterUpgrade(Specs.AWS + "components: {argocd: %s}", "acme-argocd", "10.1.0", "10.1.1")
                         .history())
+                .flatMap(SyncedRevisions::written)
                 .containsExactly("10.1.0");
     }
 
