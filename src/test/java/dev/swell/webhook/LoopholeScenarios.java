@@ -176,6 +176,20 @@ abstract class LoopholeScenarios {
     }
 
     @Test
+    void aRestoreOverWhatIsLiveWaitsForNothingAndStillSkipsNoStop() {
+        Sample web = app("web").version("v2").synced();
+        Sample storage = longhorn("1.10.2").synced();
+        cluster.given(web, storage);
+        Sample backup = app("web").version("v1").needs("db");
+        denied(cluster.applySpec(backup), "not-ready", "does not exist yet");
+        warned(cluster.write(backup.synced().exported()), "not-ready", "restored from a backup");
+
+        denied(cluster.write(longhorn("1.9.2").synced().exported()), "upgrade-path", "cannot go back");
+        Sample labelled = longhorn("1.9.2").renamed("old").with("{metadata: {labels: {velero.io/restore-name: a}}}");
+        denied(cluster.write(labelled), "upgrade-path", "cannot go back");
+    }
+
+    @Test
     void anExportThatWasEditedIsStillJudged() {
         Sample exported = crossplane("1.17.6").synced().exported();
         denied(cluster.write(exported.version("2.0.8")), "upgrade-path", "from 1.17.6");

@@ -8,13 +8,15 @@ import dev.swell.rules.RuleId;
 import java.util.Set;
 
 /**
- * Whether a creation brings an Application back from a backup. A restore tries each object once, in no useful order, so
+ * Whether a write brings an Application back from a backup. A restore tries each object once, in no useful order, so
  * a denial would lose the Application.
  */
 enum Restore {
     NONE,
     /** It comes with a status, but its spec may have been edited since. Only the absence of others is excused. */
     WITH_A_STATUS,
+    /** It has no history, or replaces one that has moved on, so what runs now is still upgraded or downgraded. */
+    OVER_WHAT_RUNS,
     /** A cluster has held this very spec, with whatever faults it has. */
     AS_IT_WAS;
 
@@ -24,25 +26,33 @@ enum Restore {
     private static final Set<RuleId> ABSENCES = Set.of(RuleId.NOT_READY, RuleId.MISSING_DEPENDENCY, RuleId.MISSING_API);
 
     static Restore of(AdmissionRequest review) {
-        if (review.before().isSet()) {
-            return NONE;
-        }
         Application application = Application.of(review.after());
         Node status = application.status();
-        if (application.labels().get(VELERO_LABEL).truthy()
-                || (status.get("reconciledAt").truthy() && ApplicationHealth.isComparedAtItsSpec(review.after()))) {
+        Node reconciled = status.get("reconciledAt");
+        boolean ownStatus = reconciled.truthy() && ApplicationHealth.isComparedAtItsSpec(review.after());
+        if (review.before().isSet()) {
+            // Every other update leaves the status alone.
+            boolean replaced = !status.equals(review.before().get("status"));
+            return ownStatus && replaced ? OVER_WHAT_RUNS : NONE;
+        } else if (ownStatus) {
             return AS_IT_WAS;
+        } else if (application.labels().get(VELERO_LABEL).truthy()) {
+            return OVER_WHAT_RUNS;
         }
-        boolean written = status.at("sync", "status").truthy()
-                || status.get("history").truthy()
-                || status.get("reconciledAt").truthy();
+        boolean written =
+                status.at("sync", "status").truthy() || status.get("history").truthy() || reconciled.truthy();
         return written ? WITH_A_STATUS : NONE;
     }
 
     /** As a waiver, so that each use is logged and counted. */
     Finding excuse(Finding finding) {
-        return this == AS_IT_WAS || (this == WITH_A_STATUS && ABSENCES.contains(finding.rule()))
-                ? finding.allowed("it is restored from a backup")
-                : finding;
+        boolean excused =
+                switch (this) {
+                    case NONE -> false;
+                    case WITH_A_STATUS -> ABSENCES.contains(finding.rule());
+                    case OVER_WHAT_RUNS -> finding.rule() != RuleId.UPGRADE_PATH;
+                    case AS_IT_WAS -> true;
+                };
+        return excused ? finding.allowed("it is restored from a backup") : finding;
     }
 }
