@@ -4,12 +4,16 @@ import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One source of an Application, as a view of its tree. The tree is absent if the Application has no such source. */
 public record ApplicationSource(Node node) {
     public static final ApplicationSource NONE = new ApplicationSource(Node.ABSENT);
 
+    private static final Pattern PINNED = Pattern.compile("[0-9a-f]{7,40}|(.*[-/])?v?[0-9]+\\.[0-9]+.*|v[0-9]+");
+    private static final Set<String> DEFAULT_BRANCHES = Set.of("", "HEAD", "main", "master");
     private static final String REPO_URL = "repoURL";
     private static final String REVISION = "targetRevision";
 
@@ -68,6 +72,17 @@ public record ApplicationSource(Node node) {
     /** Whether it only lends files to other sources, and renders nothing. */
     public boolean isRefOnly() {
         return path().text().isEmpty() && !chart().truthy() && node.get("ref").truthy();
+    }
+
+    /** Whether it names a commit, or a tag that looks like a version, so that new commits do not reach it. */
+    public boolean isPinned() {
+        return !followsDefaultBranch()
+                && PINNED.matcher(targetRevision().text()).matches();
+    }
+
+    /** Whether it names no revision, or the branch that pull requests usually go to. */
+    public boolean followsDefaultBranch() {
+        return DEFAULT_BRANCHES.contains(targetRevision().text());
     }
 
     public boolean isOci() {

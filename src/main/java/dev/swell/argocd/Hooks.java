@@ -35,6 +35,10 @@ public record Hooks(Node annotations) {
         return !written().isEmpty() && LATE.matcher(written()).matches();
     }
 
+    public boolean isHook() {
+        return !written().isEmpty() && !isSkip() && !written().equals("crd-install");
+    }
+
     public boolean isSkip() {
         return written().equals("Skip");
     }

@@ -46,6 +46,20 @@ public final class KubernetesNames {
         }
     }
 
+    /** Whether a namespace can have this name. */
+    public static boolean isLabel(String name) {
+        return isMadeOf(name, "-") && name.length() <= LABEL;
+    }
+
+    /** Whether most kinds of object, and an Application, can have this name. */
+    public static boolean isSubdomain(String name) {
+        return isMadeOf(name, "-.")
+                && name.length() <= OBJECT
+                && !name.contains("..")
+                && !name.contains(".-")
+                && !name.contains("-.");
+    }
+
     /** Lower-case letters and digits, and between them these marks. */
     private static boolean isMadeOf(String name, String marks) {
         for (int i = 0; i < name.length(); i++) {

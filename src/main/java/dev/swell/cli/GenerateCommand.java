@@ -3,6 +3,7 @@ package dev.swell.cli;
 import dev.swell.catalog.CatalogLoader;
 import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cluster.fleet.FleetCheck;
+import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.render.PluginFreeTree;
@@ -83,14 +84,16 @@ final class GenerateCommand implements Callable<Integer> {
         if (out != null) {
             return write(planner, specs, out);
         } else if (!specs.fleet()) {
-            return print(RenderResult.of(planner.plan(specs.files().get(0)), component));
+            return print(RenderResult.of(planner.plan(specs.files().get(0)).withNewRulesAsWarnings(), component));
         } else if (!component.isEmpty()) {
             throw new BadInput(
                     Position.of(path.toString()),
                     "this is a fleet, and --component needs one cluster; name its spec, such as "
                             + specs.files().get(0));
         }
-        List<Finding> findings = FleetCheck.listed().add(planner, specs.files()).findings();
+        List<Finding> findings = FleetCheck.listed()
+                .add(planner, specs.files(), GenerateCommand::findings)
+                .findings();
         return print(new RenderResult(
                 Finding.refuses(findings)
                         ? List.of()
@@ -98,21 +101,29 @@ final class GenerateCommand implements Callable<Integer> {
                 findings));
     }
 
+    private static List<Finding> findings(Plan plan) {
+        return plan.withNewRulesAsWarnings().findings();
+    }
+
     private int print(RenderResult rendering) {
         return CommandOutput.print(rendering, verbose, command.commandLine());
     }
 
     private int write(Planner planner, SpecFiles specs, Path folder) {
-        List<Finding> findings =
-                FleetCheck.withMembers().add(planner, specs.files()).findings();
+        List<Finding> findings = FleetCheck.withMembers()
+                .add(planner, specs.files(), GenerateCommand::findings)
+                .findings();
         CommandOutput.toStderr(findings, verbose, command.commandLine());
         if (Finding.refuses(findings)) {
             command.commandLine().getErr().println("nothing was written");
             return SwellCommand.REFUSED;
         }
         Optional<String> place = Optional.ofNullable(repoPath)
-                .or(() ->
-                        PluginFreeTree.locate(planner.plan(specs.files().get(0)).cluster(), folder));
+                .or(() -> PluginFreeTree.locate(
+                        planner.plan(specs.files().get(0))
+                                .withNewRulesAsWarnings()
+                                .cluster(),
+                        folder));
         int count = new GeneratedFolder(folder, AtomicRenames.RENAME)
                 .replace(files ->
                         new PluginFreeTree(folder, place.orElse(ASSUMED_PATH), files).write(planner, specs.files()));

@@ -110,7 +110,9 @@ public record DiffSummary(boolean verbose) {
         if (!diff.rendered()) {
             return "The plugin would refuse this change, so it would not sync.";
         } else if (!diff.admitted()) {
-            return "The webhook would deny this change, and the sync would stop there.";
+            return diff.deniedByWebhook()
+                    ? "The webhook would deny this change, and the sync would stop there."
+                    : "This change would fail in Argo CD.";
         } else if (diff.clusters().stream()
                 .anyMatch(cluster -> cluster.action() == ClusterDiff.ClusterAction.REPAIRED)) {
             return "The rules accept the new spec. What the webhook would say depends on what last synced.";

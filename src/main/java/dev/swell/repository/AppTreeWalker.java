@@ -43,6 +43,8 @@ final class AppTreeWalker {
     private final List<Skipped> skipped = new ArrayList<>();
     private final List<Mapping> unexpanded = new ArrayList<>();
 
+    private final List<Mapping> misnamed = new ArrayList<>();
+
     /** An Application or ApplicationSet that is yet to be walked. */
     record TreeRoot(Mapping object, SyncPosition place, @Nullable FoundApplication parent, Node set, boolean exact) {}
 
@@ -60,6 +62,11 @@ final class AppTreeWalker {
     /** The ApplicationSets that the walks met, and of which no Application could be worked out. */
     List<Mapping> unexpanded() {
         return unexpanded;
+    }
+
+    /** The roots that the walks passed over because of their names. */
+    List<Mapping> misnamed() {
+        return misnamed;
     }
 
     /** The Applications and ApplicationSets that one of either applies. */
@@ -98,6 +105,9 @@ final class AppTreeWalker {
             if (!NAME.matcher(name.text()).matches()) {
                 Position at = name.position().or(object.position());
                 skipped.add(new Skipped(Skipped.Kind.TEMPLATE, at.file(), at, name.describe() + " is not a name"));
+                if (start.parent() == null && !start.set().isSet()) {
+                    misnamed.add(object);
+                }
             } else if (ApplicationSetExpander.is(object)) {
                 if (walked.add(object)) {
                     expansion(object)
@@ -158,7 +168,11 @@ final class AppTreeWalker {
     /** The same declaration reached again, a copy of it, or a root that its own folder holds with other options. */
     private boolean same(FoundApplication known, TreeRoot start) {
         Mapping object = start.object();
-        return known.object().get("spec").equals(object.get("spec"))
+        FoundApplication parent = start.parent();
+        boolean rivals = parent != null
+                && known.parent().equals(parent.entry().id().text())
+                && SyncWave.of(known.object()) != SyncWave.of(object);
+        return (known.object().get("spec").equals(object.get("spec")) && !rivals)
                 || (known.parent().isEmpty()
                         && start.parent() != null
                         && !known.folders().isEmpty()
@@ -194,6 +208,7 @@ final class AppTreeWalker {
         entry.syncPosition(start.place())
                 .wavePosition(waved.at("metadata", "annotations", SwellMetadata.SYNC_WAVE)
                         .position());
+        entry.manifests(read.entry().manifests().generatedBy(start.set()));
         if (!read.objects().isEmpty()) {
             entry.contents(contents(read.objects(), read.entry().destinationNamespace()));
         }

@@ -81,6 +81,17 @@ final class Checkout {
         return mayBe(url) && (own.isEmpty() || own.contains(RepoUrl.key(url)));
     }
 
+    /** Whether git's remotes, and not only a likeness of paths, say which URLs are this repository's. */
+    boolean knowsItsUrls() {
+        return byRemote;
+    }
+
+    /** Where a path of a source's repository is on disk; null if there is no sign that the repository is this one. */
+    @Nullable
+    Path locate(ApplicationSource source, String path) {
+        return !source.isOci() && own.contains(RepoUrl.key(source.repoUrl().text())) ? resolve(root, path) : null;
+    }
+
     /** A path from a folder, or from the top if it starts with a slash; null if it leaves the repository. */
     @Nullable
     Path resolve(Path folder, String path) {

@@ -5,6 +5,7 @@ import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleTrait;
 import dev.swell.rules.StateCheck;
+import dev.swell.rules.Surroundings;
 import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexKey;
@@ -31,8 +32,10 @@ final class RepositoryCheck {
     private final ClusterFacts destination;
     private final IndexedInventory everything;
     private final boolean several;
+    private final Surroundings surroundings;
 
-    RepositoryCheck(Catalog catalog, List<AppTree> trees, @Nullable Version kubernetes) {
+    RepositoryCheck(Catalog catalog, List<AppTree> trees, @Nullable Version kubernetes, Surroundings surroundings) {
+        this.surroundings = surroundings;
         this.catalog = catalog;
         this.destination = ClusterFacts.at(kubernetes);
         this.everything = new IndexedInventory(catalog, key -> destination);
@@ -50,7 +53,7 @@ final class RepositoryCheck {
     List<Finding> check(AppTree tree) {
         IndexedInventory own = new IndexedInventory(catalog, key -> destination);
         tree.entries().forEach(own::put);
-        List<Finding> findings = new ArrayList<>(StateCheck.check(own));
+        List<Finding> findings = new ArrayList<>(StateCheck.check(own, surroundings));
         if (several) {
             EarlierFindings alone = new EarlierFindings(findings);
             findings.removeIf(finding -> finding.rule().has(RuleTrait.CAUSED_BY_OTHERS));

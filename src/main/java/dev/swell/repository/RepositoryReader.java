@@ -1,5 +1,6 @@
 package dev.swell.repository;
 
+import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.files.RepositoryRoot;
@@ -11,6 +12,7 @@ import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Yaml;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.Manifests;
 import dev.swell.rules.inventory.SyncPosition;
 import dev.swell.source.appset.ApplicationSetExpander;
 import dev.swell.source.manifests.ManifestReader;
@@ -68,15 +70,7 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
         skipped.addAll(walker.skipped());
         scan.skipped().forEach(input -> skipped.add(Skipped.of(input)));
         Path focus = checkout.root().resolve(checkout.boundary().relative(path)).normalize();
-        return new ScannedRepository(
-                catalog,
-                checkout.root(),
-                focus,
-                trees,
-                walker.unexpanded(),
-                skipped,
-                scan.healthCheck(),
-                scan.settings());
+        return new ScannedRepository(catalog, checkout.root(), focus, trees, walker, skipped, scan);
     }
 
     /**
@@ -106,6 +100,7 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
                     .id(new EntryId(name))
                     .syncPosition(SyncPosition.NONE)
                     .contents(walker.contents(others, ""))
+                    .manifests(Manifests.unrendered(Application.NONE).withObjects(others))
                     .position(Position.of(name))
                     .build();
             placed.add(new FoundApplication(Mapping.EMPTY, entry, "", Node.ABSENT, others, List.of(), List.of(), true));
@@ -117,10 +112,9 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
                 checkout.root(),
                 checkout.root(),
                 placed.isEmpty() ? List.of() : List.of(new AppTree(name, placed, false)),
-                walker.unexpanded(),
+                walker,
                 skipped,
-                scan.healthCheck(),
-                scan.settings());
+                scan);
     }
 
     /** A quick look beneath a folder only, for one that may hold nothing but specs. */

@@ -1,5 +1,6 @@
 package dev.swell.repository;
 
+import dev.swell.argocd.AppProject;
 import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.io.files.RepositoryRoot;
@@ -7,6 +8,7 @@ import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
+import dev.swell.rules.ArgoCdSettings;
 import dev.swell.rules.WavesIgnoredRule;
 import dev.swell.source.appset.ApplicationSetExpander;
 import dev.swell.source.appset.GeneratorInputs;
@@ -44,7 +46,8 @@ final class RepositoryScan implements GeneratorInputs {
     private final List<String> files = new ArrayList<>();
     private final List<String> folders = new ArrayList<>();
     private boolean healthCheck;
-    private Position settings = Position.NONE;
+    private ArgoCdSettings settings = ArgoCdSettings.UNKNOWN;
+    private final List<Mapping> projects = new ArrayList<>();
 
     /** Objects that are applied together by something that is not in the repository. */
     record Batch(String name, List<Mapping> objects, boolean built, boolean exact) {}
@@ -90,8 +93,13 @@ final class RepositoryScan implements GeneratorInputs {
         return healthCheck;
     }
 
-    Position settings() {
+    ArgoCdSettings settings() {
         return settings;
+    }
+
+    /** The AppProjects that are written out in files, and not as patches or templates. */
+    List<Mapping> projects() {
+        return projects;
     }
 
     /** The files that seem to hold Applications and could not be read. */
@@ -174,7 +182,16 @@ final class RepositoryScan implements GeneratorInputs {
     /** By text, since argocd-cm is written as a manifest, a patch, Helm values, or inside Terraform. */
     void settings(String text, String file) {
         healthCheck |= WavesIgnoredRule.healthCheckIn(text);
-        if (!settings.known()
+        settings = settings.plus(text);
+        if (text.contains(AppProject.KIND)
+                && (file.endsWith(".yaml") || file.endsWith(".yml") || file.endsWith(".json"))) {
+            new ManifestReader()
+                    .objects(text, file).stream()
+                            .filter(object -> AppProject.is(object)
+                                    && object.at("spec", "destinations").isSet())
+                            .forEach(projects::add);
+        }
+        if (!settings.position().known()
                 && text.contains("argocd-cm")
                 && SETTINGS.matcher(text).find()) {
             ManifestReader scratch = new ManifestReader();
@@ -186,7 +203,7 @@ final class RepositoryScan implements GeneratorInputs {
                             .map(object -> object.at("metadata", "name"));
             names.filter(name -> name.text().equals("argocd-cm"))
                     .findFirst()
-                    .ifPresent(name -> settings = name.position());
+                    .ifPresent(name -> settings = settings.at(name.position()));
         }
     }
 

@@ -1,12 +1,16 @@
 package dev.swell.repository;
 
 import dev.swell.argocd.Application;
+import dev.swell.argocd.Placeholders;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
+import dev.swell.rules.ArgoCdSettings;
 import dev.swell.rules.Finding;
+import dev.swell.rules.InvalidApplicationRule;
 import dev.swell.rules.RuleId;
+import dev.swell.rules.Surroundings;
 import dev.swell.rules.WavesIgnoredRule;
 import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.InstalledComponent;
@@ -34,24 +38,27 @@ public final class ScannedRepository {
     private final List<Mapping> unexpanded;
     private final List<Skipped> skipped;
     private final boolean healthCheck;
-    private final Position settings;
+    private final ArgoCdSettings settings;
+    private final List<Mapping> misnamed;
+    private final List<Mapping> projects;
 
     ScannedRepository(
             Catalog catalog,
             Path root,
             Path focus,
             List<AppTree> installations,
-            List<Mapping> unexpanded,
+            AppTreeWalker walker,
             List<Skipped> skipped,
-            boolean healthCheck,
-            Position settings) {
+            RepositoryScan scan) {
         this.catalog = catalog;
         this.root = root;
         this.focus = focus;
-        this.unexpanded = List.copyOf(unexpanded);
+        this.unexpanded = List.copyOf(walker.unexpanded());
+        this.misnamed = List.copyOf(walker.misnamed());
         this.skipped = skipped;
-        this.healthCheck = healthCheck;
-        this.settings = settings;
+        this.healthCheck = scan.healthCheck();
+        this.settings = scan.settings();
+        this.projects = scan.projects();
         this.all = new UnknownApiFilter(catalog, installations).only(installations);
     }
 
@@ -100,18 +107,34 @@ public final class ScannedRepository {
     public List<Finding> check(@Nullable Version kubernetes) {
         Function<AppTree, List<Finding>> judge = judge(kubernetes);
         return deduplicated(
-                Stream.concat(installations().stream().map(judge).flatMap(List::stream), wavesIgnored().stream())
+                Stream.concat(installations().stream().map(judge).flatMap(List::stream), outsideTrees().stream())
                         .toList());
     }
 
     /** Gives the findings of one app tree. */
     public Function<AppTree, List<Finding>> judge(@Nullable Version kubernetes) {
-        RepositoryCheck judge = new RepositoryCheck(catalog, all, kubernetes);
+        RepositoryCheck judge = new RepositoryCheck(catalog, all, kubernetes, surroundings());
         return installation -> within(installation, judge.check(installation));
     }
 
+    private Surroundings surroundings() {
+        return new Surroundings(
+                settings.at(setUp()),
+                all.stream().flatMap(tree -> tree.entries().stream()).toList(),
+                projects);
+    }
+
+    /** The findings that belong to no app tree. */
+    public List<Finding> outsideTrees() {
+        List<Finding> findings = new ArrayList<>(wavesIgnored());
+        Stream.concat(unexpanded.stream(), misnamed.stream())
+                .filter(object -> inFocus(object.position()) && !Placeholders.in(new Application(object).name()))
+                .forEach(object -> findings.addAll(InvalidApplicationRule.checkAlone(object)));
+        return findings;
+    }
+
     /** At most one finding, since the repository is taken to set up every Argo CD alike. */
-    public List<Finding> wavesIgnored() {
+    private List<Finding> wavesIgnored() {
         Position setUp = setUp();
         return healthCheck || !setUp.known()
                 ? List.of()
@@ -143,7 +166,7 @@ public final class ScannedRepository {
 
     /** The findings of each of the {@link #installations}, in their order. */
     public List<List<Finding>> checkEach(@Nullable Version kubernetes) {
-        RepositoryCheck judge = new RepositoryCheck(catalog, all, kubernetes);
+        RepositoryCheck judge = new RepositoryCheck(catalog, all, kubernetes, surroundings());
         return installations().stream()
                 .map(one -> once(within(one, judge.check(one))))
                 .toList();
@@ -194,14 +217,15 @@ public final class ScannedRepository {
 
     /** Where Argo CD is set up: its argocd-cm, or the values of the chart that installs it. */
     private Position setUp() {
-        return settings.or(all.stream()
-                .flatMap(one -> one.entries().stream())
-                .flatMap(entry -> entry.installs().stream())
-                .filter(install -> install.valuesKnown()
-                        && install.facts().provides().stream().anyMatch(p -> p.covers(APPLICATION)))
-                .map(InstalledComponent::valuesPosition)
-                .findFirst()
-                .orElse(Position.NONE));
+        return settings.position()
+                .or(all.stream()
+                        .flatMap(one -> one.entries().stream())
+                        .flatMap(entry -> entry.installs().stream())
+                        .filter(install -> install.valuesKnown()
+                                && install.facts().provides().stream().anyMatch(p -> p.covers(APPLICATION)))
+                        .map(InstalledComponent::valuesPosition)
+                        .findFirst()
+                        .orElse(Position.NONE));
     }
 
     /** The Applications that are in the path that was read, that read from it, or that lie beneath those in it. */

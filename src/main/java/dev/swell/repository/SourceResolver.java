@@ -11,8 +11,10 @@ import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.Manifests;
 import dev.swell.source.manifests.ChartDependency;
 import dev.swell.source.manifests.ManifestReader;
+import dev.swell.source.manifests.MissingFile;
 import dev.swell.source.manifests.RenderRequest;
 import dev.swell.source.manifests.RenderedSource;
 import dev.swell.source.manifests.SourceRenderer;
@@ -75,6 +77,7 @@ final class SourceResolver {
         List<Path> read = new ArrayList<>();
         List<Skipped> skipped = new ArrayList<>();
         boolean exact = true;
+        Manifests manifests = Manifests.of(application, List.of());
         for (ApplicationSource written : application.sources()) {
             boolean known = reader.component(written, application.annotations()) != null;
             List<Skipped> notHere = new ArrayList<>();
@@ -83,6 +86,7 @@ final class SourceResolver {
             RenderedSource folder = source.isRefOnly() || (path == null && source.hasPlugin())
                     ? RenderedSource.NOT_FETCHED
                     : render(application, source, path);
+            manifests = manifests.plus(source, folder, path != null);
             if (folder.kind() == RenderedSource.SourceType.NOT_FETCHED) {
                 skipped.addAll(notHere);
                 continue;
@@ -109,6 +113,9 @@ final class SourceResolver {
                         .map(install -> located(install, entry))
                         .toList())
                 .syncOptions(options)
+                .manifests(manifests
+                        .withObjects(objects)
+                        .lacking(MissingFile.of(application, checkout::locate, checkout.knowsItsUrls())))
                 .revision(String.join(",", revisions))
                 .build();
         return new Sources(whole, objects, read, skipped, exact);

@@ -42,8 +42,6 @@ final class UncertaintyFilter {
     Optional<Finding> review(Finding finding) {
 
         List<FoundApplication> concerned = finding.id().about().stream()
-                // As released: an id with a space is not recognised.
-                .filter(id -> !id.text().contains(" "))
                 .flatMap(id -> Stream.ofNullable(byId.get(id)))
                 .toList();
         Finding reported = finding;
@@ -52,6 +50,14 @@ final class UncertaintyFilter {
         }
         if (concerned.size() == 2 && finding.rule() == RuleId.ORDER) {
             return order(reported, concerned.get(0), concerned.get(1));
+        } else if (concerned.size() == 2 && finding.rule() == RuleId.SHARED_RESOURCE) {
+            // A folder of Applications with no parent often holds alternatives, of which a cluster gets one.
+            boolean apart = tree.presumed() && !same(top(concerned.get(0)), top(concerned.get(1)));
+            return Optional.of(
+                    apart
+                            ? reported.errorIf(false)
+                                    .because("this holds if both are applied to one Argo CD", reported.source())
+                            : reported);
         } else if (concerned.size() == 2 && finding.rule() == RuleId.DUPLICATE) {
             return Optional.of(duplicate(reported, concerned.get(0), concerned.get(1)));
         }

@@ -1,6 +1,8 @@
 package dev.swell.rules;
 
 import static dev.swell.rules.RuleTrait.CAUSED_BY_OTHERS;
+import static dev.swell.rules.RuleTrait.NEWER_THAN_EDITION_1;
+import static dev.swell.rules.RuleTrait.READS_MANIFESTS;
 import static dev.swell.rules.RuleTrait.SELF_CONTAINED;
 
 import java.util.Arrays;
@@ -27,7 +29,61 @@ public enum RuleId {
     DUPLICATE("Two things share a name, or install one singleton to one destination.", new DuplicateRule()),
     END_OF_LIFE("A version is retired or has a known critical flaw.", new EndOfLifeRule()),
     UNKNOWN_VERSION("The catalog does not know a version, so part of it was not judged.", new UnknownVersionRule()),
-    WAVES_IGNORED("Argo CD has no health check for Applications, so waves do not wait.", Rule.CALLED_DIRECTLY);
+    WAVES_IGNORED("Argo CD has no health check for Applications, so waves do not wait.", Rule.CALLED_DIRECTLY),
+    PROJECT(
+            "An Application's AppProject does not permit it.",
+            new ProjectRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    INVALID_APPLICATION(
+            "An Application or ApplicationSet has a field that is refused, dropped or misread.",
+            new InvalidApplicationRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    INVALID_SOURCE(
+            "Argo CD cannot fetch or render a source as it is written.",
+            new InvalidSourceRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    INVALID_OBJECT(
+            "An object has a label or an annotation that is refused or misread.",
+            new InvalidObjectRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    TOO_LARGE(
+            "An object is too large for client-side apply.", new TooLargeRule(), READS_MANIFESTS, NEWER_THAN_EDITION_1),
+    RESOURCE_ORDER(
+            "A hook or workload needs an object of a later phase or wave.",
+            new ResourceOrderRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    MISSING_NAMESPACE(
+            "Nothing creates a namespace before it is used.",
+            new MissingNamespaceRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    DRY_RUN(
+            "The dry run fails on a kind whose CRD is made later in the same sync.",
+            new DryRunRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    SHARED_RESOURCE(
+            "Two Applications apply one object.", new SharedResourceRule(), READS_MANIFESTS, NEWER_THAN_EDITION_1),
+    IMMUTABLE_FIELD(
+            "A change edits a field that cannot be updated.",
+            new ImmutableFieldRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    DATA_LOSS(
+            "A change deletes a Namespace or a claim, or replaces a claim or Secret.",
+            new DataLossRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    CRD_REMOVED(
+            "A change removes a CRD, or a version that is stored or in use.",
+            new CrdRemovedRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1);
 
     private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
     private final String summary;
@@ -54,7 +110,7 @@ public enum RuleId {
 
     /** The first edition of a spec for which the plugin enforces the rule. */
     public int edition() {
-        return has(RuleTrait.NEWER_THAN_EDITION_1) ? 2 : 1;
+        return has(NEWER_THAN_EDITION_1) ? 2 : 1;
     }
 
     /** The fault that the rule finds, in one sentence. */

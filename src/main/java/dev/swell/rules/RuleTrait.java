@@ -6,6 +6,8 @@ public enum RuleTrait {
     SELF_CONTAINED,
     /** A change to one Application can give another this fault, and another root's Applications can cure it. */
     CAUSED_BY_OTHERS,
+    /** Reads documents that no change of version alters, so it is not asked again about each candidate or dependant. */
+    READS_MANIFESTS,
     /** Only warns in the webhook, and in the plugin for a spec of edition 1, so that upgrading Swell stops no sync. */
     NEWER_THAN_EDITION_1
 }

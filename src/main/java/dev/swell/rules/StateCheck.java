@@ -20,10 +20,20 @@ public final class StateCheck {
     private static final List<Rule> RULES =
             Arrays.stream(RuleId.values()).map(RuleId::rule).toList();
 
+    private static final List<Rule> VERSION_RULES = Arrays.stream(RuleId.values())
+            .filter(rule -> !rule.has(RuleTrait.READS_MANIFESTS))
+            .map(RuleId::rule)
+            .toList();
+
     private StateCheck() {}
 
     /** All the findings of an inventory, errors first. */
     public static List<Finding> check(IndexedInventory inventory) {
+        return check(inventory, Surroundings.NONE);
+    }
+
+    /** The same for one app tree of a repository. */
+    public static List<Finding> check(IndexedInventory inventory, Surroundings surroundings) {
         List<InventoryEntry> entries = inventory.all();
         Map<EntryId, List<Need>> needs = new HashMap<>();
         Function<InventoryEntry, List<Need>> needsOf =
@@ -38,38 +48,52 @@ public final class StateCheck {
                 }
             }
         }
+        JudgedInventory whole = new JudgedInventory(inventory, entries, surroundings);
+        for (Rule rule : RULES) {
+            findings.addAll(rule.check(whole));
+        }
         return distinct(findings).stream().sorted(Finding.ORDER).toList();
     }
 
-    /** One entry's own findings, apart from loops. */
+    /** One entry's own findings, apart from loops and the faults of its manifests. */
     public static List<Finding> check(Inventory inventory, InventoryEntry entry) {
-        return distinct(check(inventory, entry, Need.of(inventory, entry), other -> false));
+        return distinct(
+                check(inventory, entry, Need.of(inventory, entry), other -> false, VERSION_RULES));
     }
 
     static List<Finding> check(
             Inventory inventory, InventoryEntry entry, List<Need> needs, Predicate<InventoryEntry> leaving) {
-        List<Finding> findings = runRules(inventory, entry, needs, leaving);
+return check(inventory, entry, needs, leaving, RULES);
+}
+
+private static List<Finding> check(Inventory inventory, InventoryEntry entry, List<Need> needs, Predicate<InventoryEntry> leaving, List<Rule> rules) {
+        List<Finding> findings = runRules(inventory, entry, needs, leaving, rules);
         if (!inventory.hasRanges(entry.destination())) {
             return findings;
         }
-        return new RangeCheck((view, pinned) -> runRules(view, pinned, Need.of(view, pinned), leaving))
+        return new RangeCheck((view, pinned) -> runRules(view, pinned, Need.of(view, pinned), leaving, VERSION_RULES))
                 .addTo(findings, inventory, entry);
     }
 
     private static List<Finding> runRules(
-            Inventory inventory, InventoryEntry entry, List<Need> needs, Predicate<InventoryEntry> leaving) {
+            Inventory inventory, InventoryEntry entry, List<Need> needs, Predicate<InventoryEntry> leaving, List<Rule> rules) {
         JudgedEntry judged = new JudgedEntry(inventory, entry, needs, leaving);
         List<Finding> findings = new ArrayList<>();
-        for (Rule rule : RULES) {
+        for (Rule rule : rules) {
             findings.addAll(rule.check(judged));
         }
         for (InstalledComponent install : entry.installs()) {
-            for (Rule rule : RULES) {
+            for (Rule rule : rules) {
                 findings.addAll(rule.check(judged, install));
             }
         }
         findings.replaceAll(finding -> finding.waivedBy(entry));
         return findings;
+    }
+
+    /** The faults of an Application's own fields, for one whose components Swell does not know. */
+    public static List<Finding> checkFields(Inventory inventory, InventoryEntry entry) {
+        return distinct(runRules(inventory, entry, List.of(), other -> false, List.of(RuleId.INVALID_APPLICATION.rule(), RuleId.INVALID_SOURCE.rule())));
     }
 
     /** One finding for each fault: the first error, or else the first warning. */

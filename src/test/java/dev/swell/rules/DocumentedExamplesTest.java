@@ -10,9 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,11 +34,26 @@ class DocumentedExamplesTest {
         return EXAMPLE.matcher(page()).results().map(m -> Arguments.of(m.group(1), m.group(2), m.group(3), m.group(4)));
     }
 
+    /** An example is a spec's body, and then files, each of whose folders is a component. */
+    private static Plan plan(String example, Path folder) {
+        String[] parts = example.split("(?m)^# (?=\\w+/\\w+\\.yaml$)");
+        String body = parts[0].contains("kubernetes:") ? parts[0] : "kubernetes: '1.35'\n" + parts[0];
+        Set<String> components = new TreeSet<>();
+        for (int i = 1; i < parts.length; i++) {
+            String[] file = parts[i].split("\n", 2);
+            Specs.file(folder.resolve(file[0]), file[1].replace("...300 kB...", "x".repeat(300_000)));
+            components.add("%s: {path: %<s}".formatted(file[0].substring(0, file[0].indexOf('/'))));
+        }
+        return components.isEmpty()
+                ? Specs.plan(body)
+                : Specs.plan(Specs.write(folder, body + "components: {" + String.join(", ", components) + "}\n"));
+    }
+
     @ParameterizedTest(name = "{0}")
     @MethodSource("examples")
-    void anExampleGivesWhatThePageSays(String rule, String yaml, String severity, String text) {
+    void anExampleGivesWhatThePageSays(String rule, String yaml, String severity, String text, @TempDir Path folder) {
         List<Plan> plans = Arrays.stream(yaml.split("---\n"))
-                .map(body -> Specs.plan(body.contains("kubernetes:") ? body : "kubernetes: '1.35'\n" + body))
+                .map(example -> plan(example, folder.resolve(Integer.toString(example.hashCode()))))
                 .toList();
         List<Finding> findings = plans.size() == 1
                 ? plans.get(0).findings()

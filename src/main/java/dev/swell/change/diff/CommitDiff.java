@@ -11,6 +11,7 @@ import dev.swell.io.input.Problems;
 import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
+import dev.swell.rules.RuleTrait;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -102,6 +103,12 @@ public record CommitDiff(
                 .toList();
     }
 
+    /** Whether an error comes from a rule that the webhook enforces. Any other error fails in the sync itself. */
+    public boolean deniedByWebhook() {
+        return findings.stream()
+                .anyMatch(finding -> finding.error() && !finding.rule().has(RuleTrait.NEWER_THAN_EDITION_1));
+    }
+
     public boolean admitted() {
         return !Finding.refuses(findings);
     }
@@ -181,7 +188,7 @@ public record CommitDiff(
                     List.of(cluster),
                     next == null ? List.of() : next.findings(),
                     List.of(),
-                    next == null || !next.refused());
+                    next == null || next.renders());
         }
         Plan old = was == null ? null : oldSide.planner().plan(was.file());
         PlanDiff diff = PlanDiff.of(old, next);
@@ -189,7 +196,11 @@ public record CommitDiff(
         EarlierFindings earlier = new EarlierFindings(old == null ? List.of() : old.findings());
         Map<Boolean, List<Finding>> byAge = diff.findings().stream()
                 .map(finding -> kept.apply(reverts(finding, old, changes)))
-                .collect(Collectors.partitioningBy(finding -> !finding.error() && earlier.hadFullText(finding)));
+                .collect(Collectors.partitioningBy(finding -> !finding.error()
+                        && (earlier.hadFullText(finding)
+                                || (finding.waiver().isEmpty()
+                                        && earlier.hadError(finding)
+                                        && earlier.hadMessage(finding)))));
         ClusterDiff cluster = cluster(diff.cluster(), old, next, changes);
         return new CommitDiff(
                 cluster.action() == ClusterDiff.ClusterAction.CHANGED && changes.isEmpty()
@@ -197,7 +208,7 @@ public record CommitDiff(
                         : List.of(cluster),
                 Objects.requireNonNull(byAge.get(false)),
                 Objects.requireNonNull(byAge.get(true)),
-                next == null || !next.refused());
+                next == null || next.renders());
     }
 
     private static ClusterDiff cluster(
@@ -220,7 +231,7 @@ public record CommitDiff(
     private static Finding reverts(Finding finding, @Nullable Plan old, List<ComponentDiff> changes) {
         boolean reverts = finding.rule() == RuleId.UPGRADE_PATH
                 && old != null
-                && old.refused()
+                && !old.renders()
                 && changes.stream().anyMatch(c -> c.component().equals(finding.component()) && c.downgrades());
         return reverts
                 ? finding.downgraded("the rules refuse the old spec, so that version may never have synced")

@@ -7,7 +7,9 @@ import dev.swell.cluster.plan.PlannedComponent;
 import dev.swell.io.input.BadInput;
 import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
+import dev.swell.rules.JudgedChange;
 import dev.swell.rules.RuleId;
+import dev.swell.rules.RuleTrait;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.Need;
@@ -72,9 +74,14 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
         }
         List<Finding> findings = new ArrayList<>();
         if (next != null) {
-            findings.addAll(next.findings());
+            EarlierFindings earlier = new EarlierFindings(old == null ? List.of() : old.findings());
+            // The plugin renders in spite of a newer rule, so a fault that was there before need not block this commit.
+            next.findings()
+                    .forEach(finding -> findings.add(
+                            finding.rule().has(RuleTrait.NEWER_THAN_EDITION_1) ? earlier.ratchet(finding) : finding));
             IndexedInventory start =
                     old == null ? IndexedInventory.of(next.cluster().catalog(), List.of()) : old.inventory();
+            boolean renders = next.renders();
             EarlierFindings planned = new EarlierFindings(next.findings());
             // A spec that the plugin refuses never reaches the API server, so then only its upgrade paths are judged.
             SyncSimulation.of(
@@ -84,9 +91,10 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
                                     || !was.label().equals(now.label()))
                     .stream()
                     .filter(finding -> finding.rule() == RuleId.UPGRADE_PATH
-                            || (!next.refused() && (finding.error() || !planned.hadMessage(finding))))
+                            || (renders && (finding.error() || !planned.hadMessage(finding))))
                     .forEach(findings::add);
             findings.addAll(unordered(next, changes));
+            findings.addAll(JudgedChange.findings(start, next.inventory(), entry -> false));
         }
         return new PlanDiff(
                 Objects.requireNonNull(next != null ? next : old).cluster().name(),

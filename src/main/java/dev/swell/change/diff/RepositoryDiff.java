@@ -2,6 +2,7 @@ package dev.swell.change.diff;
 
 import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
+import dev.swell.argocd.SwellMetadata;
 import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Problems;
@@ -15,6 +16,7 @@ import dev.swell.rules.ChangeCheck;
 import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.InUseRule;
+import dev.swell.rules.JudgedChange;
 import dev.swell.rules.VersionChange;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
@@ -28,6 +30,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -78,7 +81,7 @@ public final class RepositoryDiff {
                 diff.introduced.addAll(next.within(tree, diff.transition(was, tree)));
                 diff.describe(was, tree, adopted);
             });
-            diff.separate(old == null ? List.of() : old.wavesIgnored(), next.wavesIgnored());
+            diff.separate(old == null ? List.of() : old.outsideTrees(), next.outsideTrees());
             diff.introduced.addAll(old == null ? List.of() : templates(old, next));
         }
         left.values().forEach(gone -> diff.describe(gone, NONE, adopted));
@@ -177,8 +180,15 @@ public final class RepositoryDiff {
             if (was != null) {
                 InUseRule.moved(after, was, entry, other -> false)
                         .forEach(finding -> findings.add(finding.waivedBy(entry)));
+                VersionChange.ofKubernetes(after, was, entry)
+                        .ifPresent(change -> findings.addAll(upgradePaths(List.of(change))));
             }
         }
+        findings.addAll(JudgedChange.findings(
+                before,
+                after,
+                entry -> staying.contains(entry.name())
+                        && after.named(entry, entry.name()).isEmpty()));
         for (FoundApplication found : old.applications()) {
             if (!staying.contains(found.entry().name())) {
                 boolean cascades = found.set().isSet() || found.application().cascades();
@@ -240,6 +250,9 @@ public final class RepositoryDiff {
         }
         int wave = now.entry().syncPosition().wave();
         boolean moves = was.entry().syncPosition().wave() != wave;
+        if (!Objects.equals(was.entry().kubernetes(), now.entry().kubernetes())) {
+            fields.add(SwellMetadata.KUBERNETES);
+        }
         if (!moves && SyncWave.of(was.object()) != SyncWave.of(now.object())) {
             fields.add("sync-wave");
         }

@@ -48,7 +48,8 @@ final class CandidatePlans {
         return values.isEmpty()
                 ? start
                 : plans.computeIfAbsent(
-                        Arrays.stream(state).boxed().toList(), key -> planner.plan(file, edited(file, values)));
+                        Arrays.stream(state).boxed().toList(),
+                        key -> planner.plan(file, edited(file, values)).withNewRulesAsWarnings());
     }
 
     private String edited(Path file, Map<List<String>, String> values) {

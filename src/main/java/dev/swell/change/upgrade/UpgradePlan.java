@@ -45,7 +45,8 @@ public record UpgradePlan(Plan start, List<Commit> steps, List<Finding> findings
         return of(planner, planner.plan(file, text), text, goal);
     }
 
-    static UpgradePlan of(Planner planner, Plan start, String text, Goal goal) {
+    static UpgradePlan of(Planner planner, Plan written, String text, Goal goal) {
+        Plan start = written.withNewRulesAsWarnings();
         VersionTrackBuilder tracks = new VersionTrackBuilder(start, goal);
         if (!tracks.obstacles().isEmpty()) {
             return new UpgradePlan(start, List.of(), tracks.obstacles());

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,15 +70,28 @@ public record Plan(
         return new Plan(cluster, target, parts, inventory, List.copyOf(all));
     }
 
+    /** Whether the plugin renders the spec, as it does in spite of a rule or a fact that is newer than the spec's edition. */
+    public boolean renders() {
+        return !refused() || !underItsEdition().refused();
+    }
+
+    /** With the errors of rules that are newer than the spec's edition as warnings, so that they stop no command that worked. */
+    public Plan withNewRulesAsWarnings() {
+        int edition = cluster.spec().edition();
+        return downgrading(finding -> finding.rule().edition() > edition, "this rule is newer than the spec's edition");
+    }
+
     /** As the plugin judges it: a new sidecar must not refuse what the old one rendered. */
     public Plan underItsEdition() {
         int edition = cluster.spec().edition();
+        return downgrading(finding -> finding.edition() > edition, "this rule is newer than the spec's edition")
+                .downgrading(
+                        finding -> finding.source().edition() > edition, "this fact is newer than the spec's edition");
+    }
+
+    private Plan downgrading(Predicate<Finding> which, String excuse) {
         List<Finding> judged = findings.stream()
-                .map(finding -> finding.edition() > edition
-                        ? finding.downgraded("this rule is newer than the spec's edition")
-                        : finding.source().edition() > edition
-                                ? finding.downgraded("this fact is newer than the spec's edition")
-                                : finding)
+                .map(finding -> which.test(finding) ? finding.downgraded(excuse) : finding)
                 .sorted(Finding.ORDER)
                 .toList();
         return new Plan(cluster, target, parts, inventory, judged);

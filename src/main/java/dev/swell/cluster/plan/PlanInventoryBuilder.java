@@ -1,6 +1,9 @@
 package dev.swell.cluster.plan;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.Destination;
+import dev.swell.argocd.RepoUrl;
 import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
@@ -8,6 +11,7 @@ import dev.swell.catalog.ComponentSource;
 import dev.swell.catalog.template.Template;
 import dev.swell.catalog.template.Variables;
 import dev.swell.cluster.spec.ComponentSpec;
+import dev.swell.cluster.spec.GitLocation;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
@@ -18,8 +22,11 @@ import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.ManifestSummary;
+import dev.swell.rules.inventory.Manifests;
 import dev.swell.rules.inventory.SyncPosition;
+import dev.swell.source.manifests.MissingFile;
 import dev.swell.version.Version;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +34,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a spec's components, and the things that it takes to exist already, into the entries of an inventory. */
 final class PlanInventoryBuilder {
@@ -77,6 +85,10 @@ final class PlanInventoryBuilder {
                         List.copyOf(companions.getOrDefault(member.name(), Set.of())),
                         patched.external()))
                 .position(member.spec().position())
+                .manifests(
+                        draft.inner().truthy()
+                                ? Manifests.unrendered(new Application(draft.application()))
+                                : manifests(draft, draft.application()))
                 .wavePosition(
                         wave == null
                                 ? Position.NONE
@@ -87,9 +99,45 @@ final class PlanInventoryBuilder {
                         read(draft, draft.inner())
                                 .id(id(member.name() + "/chart"))
                                 .role(InventoryEntry.Role.NESTED_CHART)
+                                .manifests(manifests(draft, draft.inner()))
                                 .position(member.spec().position())
                                 .build())
                 : List.of(entry.build());
+    }
+
+    private Manifests manifests(UnorderedComponent draft, Mapping object) {
+        Application application = new Application(object);
+        ResolvedComponent member = draft.resolved();
+        if (member.external()) {
+            return Manifests.NONE;
+        }
+        Manifests manifests = !member.hasPath() && member.content() instanceof ComponentSource.Manifests
+                ? Manifests.of(application, draft.objects())
+                : Manifests.of(application, draft.source().objects())
+                        .plus(application.source(), draft.source(), draft.folder() != null);
+        if (application.hasSourceList()) {
+            // Only a patch gives a list, and then Argo CD ignores the source that was rendered.
+            manifests = Manifests.unrendered(application);
+        }
+        return member.spec().patch().truthy()
+                ? manifests.lacking(MissingFile.of(application, this::locate, true))
+                : manifests;
+    }
+
+    /** The spec's folder is at {@code spec.gitops.path}, whatever the folders above it are called on disk. */
+    private @Nullable Path locate(ApplicationSource source, String path) {
+        GitLocation gitops = cluster.gitops();
+        if (!RepoUrl.key(source.repoUrl().text()).equals(RepoUrl.key(gitops.repoUrl()))) {
+            return null;
+        }
+        try {
+            Path relative = Path.of("/" + gitops.path())
+                    .normalize()
+                    .relativize(Path.of("/" + path).normalize());
+            return cluster.repository().resolve(cluster.spec().folder(), relative.toString(), Position.NONE);
+        } catch (BadInput | IllegalArgumentException outside) {
+            return null;
+        }
     }
 
     EntryId id(String member) {

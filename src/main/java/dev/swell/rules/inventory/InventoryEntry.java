@@ -42,6 +42,7 @@ public record InventoryEntry(
         List<String> syncOptions,
         boolean retries,
         ManifestSummary contents,
+        Manifests manifests,
         DeclaredDependencies links,
         Map<String, String> waivers,
         LiveState live,
@@ -98,6 +99,7 @@ public record InventoryEntry(
                 List.of(),
                 false,
                 ManifestSummary.NONE,
+                Manifests.NONE,
                 DeclaredDependencies.NONE,
                 Map.of(),
                 LiveState.READY,
@@ -206,6 +208,7 @@ public record InventoryEntry(
         private List<String> syncOptions;
         private boolean retries;
         private ManifestSummary contents;
+        private Manifests manifests;
         private DeclaredDependencies links;
         private Map<String, String> waivers;
         private LiveState live;
@@ -231,6 +234,7 @@ public record InventoryEntry(
             syncOptions = from.syncOptions;
             retries = from.retries;
             contents = from.contents;
+            manifests = from.manifests;
             links = from.links;
             waivers = from.waivers;
             live = from.live;
@@ -323,6 +327,11 @@ public record InventoryEntry(
             return this;
         }
 
+        public Builder manifests(Manifests value) {
+            manifests = value;
+            return this;
+        }
+
         public Builder links(DeclaredDependencies value) {
             links = value;
             return this;
@@ -368,6 +377,7 @@ public record InventoryEntry(
                     syncOptions,
                     retries,
                     contents,
+                    manifests,
                     links,
                     waivers,
                     live,

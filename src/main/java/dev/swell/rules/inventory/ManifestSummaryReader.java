@@ -64,7 +64,8 @@ public record ManifestSummaryReader(Catalog catalog) {
                 .toList();
     }
 
-    private String secret(Node object, Api api) {
+    /** The name of the Secret that an object is, or has a controller make; else empty. */
+    public String secret(Node object, Api api) {
         if (api.group().isEmpty()) {
             return api.kind().equals("Secret") ? object.at("metadata", "name").text() : "";
         }

@@ -25,6 +25,7 @@ final class KustomizationReader {
     static final List<String> NAMES = List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
 
     private static final Pattern REMOTE = Pattern.compile(".*://.*|git@.*|[\\w-]+(\\.[\\w-]+)+[/:].*");
+    private static final Set<String> KEEP_THEIR_NAMES = Set.of("Namespace", "CustomResourceDefinition", "APIService");
     private static final int MOST_BUILDS = 20_000;
 
     private final RepositoryRoot repository;
@@ -52,7 +53,22 @@ final class KustomizationReader {
     RenderedSource read(Path folder, Node options) {
         List<Mapping> built = build(folder, List.of(), 0, options.position());
         List<Mapping> objects = transform(folder, options, built, 0);
-        return new RenderedSource(RenderedSource.SourceType.KUSTOMIZE, objects, charts, manifests.skipped(), exact);
+        return new RenderedSource(
+                RenderedSource.SourceType.KUSTOMIZE,
+                objects.stream().map(KustomizationReader::withTextAnnotations).toList(),
+                charts,
+                manifests.skipped(),
+                exact);
+    }
+
+    /** Kustomize writes every annotation as a string, so a wave written as a number works there. */
+    private static Mapping withTextAnnotations(Mapping object) {
+        Mapping annotations = object.at("metadata", "annotations").asMapping();
+        Mapping texts = annotations.mapped(
+                (key, value) -> value instanceof Scalar scalar && scalar.isSet() && scalar.kind() != Scalar.Kind.STRING
+                        ? new Scalar(scalar.text(), Scalar.Kind.STRING, scalar.position())
+                        : value);
+        return texts.equals(annotations) ? object : object.with(List.of("metadata", "annotations"), texts);
     }
 
     /** @param given what a Kustomize component works on; {@code firstChart} is where its charts begin */
@@ -117,7 +133,9 @@ final class KustomizationReader {
         }
         exact &= items(kustomization, "transformers", "vars").isEmpty()
                 && kustomization.get("replacements").items().stream().noneMatch(r -> mayChangeApplications(folder, r));
-        return objects.stream().map(object -> renamed(object, kustomization)).toList();
+        return objects.stream()
+                .map(object -> KustomizeWorkloads.transformed(renamed(object, kustomization), kustomization))
+                .toList();
     }
 
     private boolean mayChangeApplications(Path folder, Node entry) {
@@ -145,9 +163,13 @@ final class KustomizationReader {
     private Mapping renamed(Mapping object, Node kustomization) {
         Mapping metadata = object.get("metadata").asMapping();
         Node name = metadata.get("name");
-        String full = kustomization.get("namePrefix").text()
-                + name.text()
-                + kustomization.get("nameSuffix").text();
+        String kind = object.get("kind").text();
+        String full = KEEP_THEIR_NAMES.contains(kind)
+                ? name.text()
+                : kustomization.get("namePrefix").text()
+                        + name.text()
+                        + kustomization.get("nameSuffix").text();
+        full = kind.equals("Namespace") ? kustomization.get("namespace").textOr(full) : full;
         Mapping changes = Mapping.builder()
                 .putUnlessEmpty("namespace", kustomization.get("namespace"))
                 .putUnlessEmpty("annotations", kustomization.get("commonAnnotations"))

@@ -32,6 +32,11 @@ public record RenderedSource(
         skipped = List.copyOf(skipped);
     }
 
+    /** Whether the objects are all that the source renders to. */
+    public boolean complete() {
+        return kind != SourceType.NOT_FETCHED && skipped.isEmpty() && charts.isEmpty();
+    }
+
     /** The tool that Argo CD renders a source with. */
     public enum SourceType {
         PLAIN,

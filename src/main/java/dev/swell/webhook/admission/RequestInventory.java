@@ -1,5 +1,6 @@
 package dev.swell.webhook.admission;
 
+import dev.swell.argocd.Application;
 import dev.swell.argocd.Destination;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
@@ -7,12 +8,14 @@ import dev.swell.io.yaml.Node;
 import dev.swell.rules.ChangeCheck;
 import dev.swell.rules.Finding;
 import dev.swell.rules.Predecessor;
+import dev.swell.rules.StateCheck;
 import dev.swell.rules.inventory.ClusterFacts;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexKey;
 import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.LiveEntry;
+import dev.swell.rules.inventory.Manifests;
 import dev.swell.webhook.cache.ApplicationCache;
 import dev.swell.webhook.cache.DepartedApplications.Departure;
 import java.util.ArrayList;
@@ -43,7 +46,11 @@ public final class RequestInventory implements Inventory {
         this.review = review;
         this.inventory = cache.inventory();
         this.before = review.before().isSet() ? cache.read(review.before()).entry() : null;
-        this.after = review.after().isSet() ? cache.read(review.after()).entry() : null;
+        this.after = review.after().isSet()
+                ? cache.read(review.after()).entry().toBuilder()
+                        .manifests(Manifests.unrendered(Application.of(review.after())))
+                        .build()
+                : null;
         if (after != null) {
             after.links().dependsOn().stream().map(after::qualify).forEach(consulted::add);
         }
@@ -55,7 +62,7 @@ public final class RequestInventory implements Inventory {
                 && after.installsAndMirrors().isEmpty()
                 && !AdmissionRequest.hasSwellAnnotation(review.after())
                 && (before == null || before.destination().equals(after.destination()))) {
-            return List.of();
+            return StateCheck.checkFields(this, after);
         }
         List<Finding> findings = new ChangeCheck(this, this::changesLater, this::departed).judge(before, after);
         if (!Finding.refuses(findings)) {

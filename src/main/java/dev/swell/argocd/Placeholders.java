@@ -1,0 +1,27 @@
+package dev.swell.argocd;
+
+import java.util.List;
+
+/** Recognises text that another tool fills in before Argo CD sees it. No rule can judge such text. */
+public final class Placeholders {
+    private static final List<String> MARKS = List.of("{{", "${", "$(", "<", "__", "%");
+
+    private Placeholders() {}
+
+    /** Whether the text has a template's marks, or a word in the style of {@code CLUSTER_NAME}. */
+    public static boolean in(String text) {
+        for (String mark : MARKS) {
+            if (text.contains(mark)) {
+                return true;
+            }
+        }
+        for (int i = 1; i < text.length() - 1; i++) {
+            boolean joins =
+                    text.charAt(i) == '$' || (text.charAt(i) == '_' && Character.isUpperCase(text.charAt(i - 1)));
+            if (joins && Character.isUpperCase(text.charAt(i + 1))) {
+                return true;
+            }
+        }
+        return text.length() > 1 && text.charAt(0) == '$' && Character.isUpperCase(text.charAt(1));
+    }
+}

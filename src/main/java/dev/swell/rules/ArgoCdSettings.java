@@ -1,0 +1,46 @@
+package dev.swell.rules;
+
+import dev.swell.io.input.Position;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+
+/**
+ * What a repository shows of how its Argo CD is set up. It is read from text, since argocd-cm may be a manifest, a
+ * patch, Helm values, or part of a Terraform file.
+ *
+ * @param position where argocd-cm, or the values of Argo CD's chart, are written; unknown if neither is seen
+ * @param enablesHelm whether Kustomize may inflate Helm charts
+ * @param globalProjects whether projects may inherit permissions from global ones
+ * @param scopedCredentials whether a repository's or cluster's Secret names a project, which then permits it
+ */
+public record ArgoCdSettings(
+        Position position, boolean enablesHelm, boolean globalProjects, boolean scopedCredentials) {
+    public static final ArgoCdSettings UNKNOWN = new ArgoCdSettings(Position.NONE, false, false, false);
+
+    private static final String SECRET_TYPE = "argocd.argoproj.io/secret-type";
+    private static final Pattern PROJECT_KEY = Pattern.compile("\\bproject[\"']?\\s*[:=]");
+
+    /** With whatever this text sets. */
+    public ArgoCdSettings plus(String text) {
+        boolean scoped = text.contains(SECRET_TYPE)
+                && Arrays.stream(text.split("\n---"))
+                        .anyMatch(document -> document.contains(SECRET_TYPE)
+                                && PROJECT_KEY.matcher(document).find());
+        return new ArgoCdSettings(
+                position,
+                enablesHelm || sets(text, "enable-helm"),
+                globalProjects || sets(text, "globalProjects"),
+                scopedCredentials || scoped);
+    }
+
+    /** Set up at this position, unless one is known already. */
+    public ArgoCdSettings at(Position place) {
+        return new ArgoCdSettings(position.or(place), enablesHelm, globalProjects, scopedCredentials);
+    }
+
+    private static boolean sets(String text, String word) {
+        return text.contains(word)
+                && text.lines()
+                        .anyMatch(line -> line.contains(word) && !line.strip().startsWith("#"));
+    }
+}

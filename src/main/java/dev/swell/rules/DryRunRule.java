@@ -1,0 +1,109 @@
+package dev.swell.rules;
+
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.catalog.Api;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.inventory.ApiAvailability;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.objects.AppliedObject;
+import dev.swell.rules.objects.ResourceScope;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * An Application holds both an object and the thing that has its CRD made. Argo CD tries every object before the first
+ * wave, and excuses a missing kind only if the CRD itself is among them. It only warns, since the CRD may exist.
+ */
+final class DryRunRule implements Rule {
+    /** Where objects that have a controller make a CRD give its kind. */
+    private static final List<List<String>> KIND_FIELDS = List.of(
+            List.of("spec", "names", "kind"),
+            List.of("spec", "claimNames", "kind"),
+            List.of("spec", "crd", "spec", "names", "kind"),
+            List.of("spec", "schema", "kind"));
+
+    @Override
+    public List<Finding> check(JudgedInventory judged) {
+        List<Finding> findings = new ArrayList<>();
+        for (InventoryEntry entry : judged.entries()) {
+            Set<Api> seen = new HashSet<>();
+            List<AppliedObject> objects = judged.objects().of(entry);
+            for (AppliedObject object : objects) {
+                if (!ResourceScope.isBuiltIn(object.api().group())
+                        && !Declaration.isDeclaration(object.api())
+                        && entry.origin() != InventoryEntry.Origin.PLAIN
+                        && !object.has("SkipDryRunOnMissingResource")
+                        && seen.add(object.api())) {
+                    maker(judged, object, objects)
+                            .ifPresent(maker -> findings.add(Fault.warning(
+                                            object.position(),
+                                            "has no CRD until " + maker + " has synced",
+                                            "Argo CD tries every object before the first wave, so on a new cluster the sync never starts",
+                                            "annotate it with " + SwellMetadata.SYNC_OPTIONS
+                                                    + ": SkipDryRunOnMissingResource=true")
+                                    .shownIn(Fault.SYNC)
+                                    .of(RuleId.DRY_RUN, object)));
+                }
+            }
+        }
+        return findings;
+    }
+
+    /** The part of the object's own Application that leads to its CRD, unless the CRD is there without it. */
+    private static Optional<String> maker(JudgedInventory judged, AppliedObject object, List<AppliedObject> siblings) {
+        Api api = object.api();
+        AppliedObject definition = null;
+        AppliedObject installer = null;
+        for (AppliedObject sibling : siblings) {
+            if (defines(sibling, api)) {
+                if (sibling.is(AppliedObject.CRD)) {
+                    return Optional.empty();
+                }
+                definition = sibling;
+            } else if (installsOperator(sibling)
+                    && !sibling.syncsNoEarlierThan(object)
+                    && !sibling.api().group().equals(api.group())) {
+                installer = sibling;
+            }
+        }
+        if (definition != null) {
+            return Optional.of(definition.toString());
+        }
+        InventoryEntry owner = object.owner();
+        ApiAvailability availability = ApiAvailability.of(judged.inventory(), owner, api);
+        List<InventoryEntry> providers = availability.providers();
+        if (!providers.isEmpty()
+                && providers.stream()
+                        .allMatch(provider -> provider.syncPosition().isUnder(owner.id()))) {
+            return Optional.of("the Application " + providers.get(0).label());
+        }
+        return installer == null
+                        || availability.state() == ApiAvailability.State.SERVED
+                        || !owner.manifests().complete()
+                ? Optional.empty()
+                : Optional.of(installer.toString());
+    }
+
+    private static boolean defines(AppliedObject object, Api api) {
+        if (object.api().equals(api)
+                || (ResourceScope.isBuiltIn(object.api().group()) && !object.is(AppliedObject.CRD))) {
+            return false;
+        }
+        for (List<String> field : KIND_FIELDS) {
+            if (object.node().at(field).text().equals(api.kind())) {
+                return object.node().at("spec", "group").textOr(api.group()).equals(api.group());
+            }
+        }
+        return false;
+    }
+
+    /** A provider's package, or a subscription to an operator. The catalog cannot say which kinds either brings. */
+    private static boolean installsOperator(AppliedObject object) {
+        Node spec = object.node().get("spec");
+        return spec.get("package").truthy()
+                || (spec.get("channel").truthy() && spec.get("sourceNamespace").truthy());
+    }
+}

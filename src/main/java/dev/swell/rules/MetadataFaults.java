@@ -1,0 +1,166 @@
+package dev.swell.rules;
+
+import dev.swell.argocd.Placeholders;
+import dev.swell.argocd.SwellMetadata;
+import dev.swell.argocd.SyncOptions;
+import dev.swell.argocd.SyncWave;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Suggestion;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The faults that any object's labels and annotations can have. */
+final class MetadataFaults {
+    private static final String PREFIX = "argocd.argoproj.io/";
+    private static final String HOOK = PREFIX + "hook";
+    private static final List<String> SYNC_ANNOTATIONS =
+            List.of(SwellMetadata.SYNC_WAVE, SwellMetadata.SYNC_OPTIONS, HOOK, PREFIX + "hook-delete-policy");
+    private static final List<String> HOOKS =
+            List.of("PreSync", "Sync", "PostSync", "SyncFail", "PreDelete", "PostDelete", "Skip");
+    private static final Pattern WAVE = Pattern.compile("[-+]?[0-9]+");
+    private static final int LONGEST_LABEL = 63;
+
+    private MetadataFaults() {}
+
+    static List<Fault> of(Node object) {
+        List<Fault> faults = new ArrayList<>();
+        Node metadata = object.get("metadata");
+        for (String field : List.of("labels", "annotations")) {
+            Node values = metadata.get(field);
+            if (values.truthy() && !(values instanceof Mapping) && !Placeholders.in(values.text())) {
+                faults.add(Fault.error(
+                        values.position(),
+                        "has " + values.describe() + " as its " + field,
+                        "Kubernetes takes only a mapping",
+                        "write each as KEY: VALUE"));
+            }
+        }
+        metadata.get("labels").entries().forEach((key, value) -> label(key, value, faults));
+        metadata.get("annotations").entries().forEach((key, value) -> {
+            if (value.isSet() && !isString(value)) {
+                faults.add(notAString(
+                        "annotation", key, value, "Argo CD cannot render an Application that holds such an object"));
+            } else if (key.startsWith("argo") && !Placeholders.in(value.text())) {
+                syncAnnotation(object, key, value, faults);
+            }
+        });
+        return faults;
+    }
+
+    private static boolean isString(Node value) {
+        return value instanceof Scalar scalar && scalar.kind() == Scalar.Kind.STRING;
+    }
+
+    private static Fault notAString(String what, String key, Node value, String why) {
+        return Fault.error(
+                value.position(),
+                "has the " + what + " " + key + ", whose value is not a string",
+                why,
+                value instanceof Scalar ? "quote it: \"" + value.text() + "\"" : "write it as one quoted string");
+    }
+
+    private static void label(String key, Node value, List<Fault> faults) {
+        String text = value.text();
+        if (value.isSet() && !isString(value)) {
+            faults.add(notAString("label", key, value, "Kubernetes takes only strings"));
+        } else if (!isLabelValue(text) && !Placeholders.in(text) && !text.contains("$")) {
+            faults.add(Fault.error(
+                    value.position(),
+                    "has the label " + key + " with the invalid value " + value.describe(),
+                    "Kubernetes takes at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end",
+                    "change the value, or make it an annotation"));
+        } else if (SYNC_ANNOTATIONS.contains(key)) {
+            faults.add(Fault.warning(
+                    value.position(),
+                    "has " + key + " as a label",
+                    "Argo CD reads it only as an annotation",
+                    "move it to metadata.annotations"));
+        }
+    }
+
+    private static boolean isLabelValue(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean inner = i > 0 && i < text.length() - 1 && (c == '-' || c == '_' || c == '.');
+            if (!inner && !(c < 128 && Character.isLetterOrDigit(c))) {
+                return false;
+            }
+        }
+        return text.length() <= LONGEST_LABEL;
+    }
+
+    private static void syncAnnotation(Node object, String key, Node value, List<Fault> faults) {
+        Position at = value.position();
+        switch (key) {
+            case SwellMetadata.SYNC_WAVE -> {
+                if (value.truthy()
+                        && SyncWave.parse(value) == 0
+                        && !WAVE.matcher(value.text()).matches()) {
+                    faults.add(Fault.warning(
+                            at,
+                            "has the sync-wave " + value.describe(),
+                            "Argo CD ignores a wave that is not a whole number",
+                            "write a whole number, in quotes"));
+                }
+            }
+            case SwellMetadata.SYNC_OPTIONS ->
+                SyncOptions.annotatedOn(object).items().stream()
+                        .filter(option -> !SyncOptions.OF_OBJECT.contains(option))
+                        .forEach(option -> faults.add(ignoredOption(option, at, SyncOptions.OF_OBJECT)));
+            case HOOK ->
+                SwellMetadata.list(value).stream()
+                        .filter(hook -> !HOOKS.contains(hook))
+                        .forEach(hook -> faults.add(Fault.warning(
+                                at,
+                                "has the unknown hook '" + hook + "'" + Suggestion.forName(hook, HOOKS),
+                                "Argo CD never applies a hook that has no phase",
+                                "correct it")));
+            default ->
+                SYNC_ANNOTATIONS.stream()
+                        .filter(known -> !known.equals(key) && resembles(key, known))
+                        .forEach(known -> faults.add(Fault.warning(
+                                at, "has the annotation " + key, "Argo CD ignores it", "write " + known)));
+        }
+    }
+
+    /** The right name under a wrong prefix, in the wrong case, with its dashes left out, or with an s more or less. */
+    private static boolean resembles(String key, String known) {
+        return stem(key).equals(stem(known));
+    }
+
+    private static String stem(String key) {
+        String name = key.substring(key.indexOf('/') + 1)
+                .toLowerCase(Locale.ROOT)
+                .replace("-", "")
+                .replace("_", "");
+        return name.endsWith("s") ? name.substring(0, name.length() - 1) : name;
+    }
+
+    /** @param valid the options that Argo CD reads in the place where this one stands */
+    static Fault ignoredOption(String option, Position at, Set<String> valid) {
+        if (SyncOptions.OF_OBJECT.contains(option)) {
+            return Fault.warning(
+                    at,
+                    "has the sync option " + option + " in syncOptions",
+                    "Argo CD reads this option only from an object's annotation",
+                    "put it in " + SwellMetadata.SYNC_OPTIONS + " on the objects that need it");
+        } else if (SyncOptions.OF_APPLICATION.contains(option)) {
+            return Fault.warning(
+                    at,
+                    "has the sync option " + option + " in an annotation",
+                    "Argo CD reads this option only from an Application's syncOptions",
+                    "move it there");
+        }
+        String fix = Suggestion.forName(option, valid)
+                .meant()
+                .map(meant -> "write " + meant)
+                .orElse("remove it");
+        return Fault.warning(at, "has the unknown sync option '" + option + "'", "Argo CD ignores it", fix);
+    }
+}

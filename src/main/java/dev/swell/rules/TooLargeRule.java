@@ -1,0 +1,61 @@
+package dev.swell.rules;
+
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import dev.swell.rules.objects.AppliedObject;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An object is too large for client-side apply, which keeps a copy of it in an annotation. */
+final class TooLargeRule implements Rule {
+    /** The API server's limit on all annotations of one object, in bytes. */
+    private static final int LIMIT = 262_144;
+
+    @Override
+    public List<Finding> check(JudgedInventory judged) {
+        List<Finding> findings = new ArrayList<>();
+        IdentityHashMap<Node, Long> sizes = new IdentityHashMap<>();
+        for (AppliedObject object : judged.objects().all()) {
+            if (sizes.computeIfAbsent(object.node(), TooLargeRule::bytesAsJson) > LIMIT
+                    && !object.isAppliedServerSide()
+                    && !object.has("Replace")) {
+                findings.add(Fault.error(
+                                object.position(),
+                                "is too large for client-side apply",
+                                "its copy in the last-applied annotation would pass the limit of " + LIMIT + " bytes",
+                                "add the sync option ServerSideApply=true")
+                        .shownIn("docs/user-guide/sync-options.md")
+                        .of(RuleId.TOO_LARGE, object));
+            }
+        }
+        return findings;
+    }
+
+    /** Never more than Go writes, so that the error is certain. */
+    private static long bytesAsJson(Node node) {
+        if (node instanceof Scalar scalar) {
+            return scalar.kind() == Scalar.Kind.STRING
+                    ? quoted(scalar.text())
+                    : scalar.canonical().length();
+        }
+        long bytes = 1;
+        for (Node item : node.items()) {
+            bytes += bytesAsJson(item) + 1;
+        }
+        for (Map.Entry<String, Node> entry : node.entries().entrySet()) {
+            bytes += entry.getValue().isSet() ? entry.getKey().length() + 4 + bytesAsJson(entry.getValue()) : 0;
+        }
+        return bytes;
+    }
+
+    private static long quoted(String text) {
+        long bytes = text.length() + 2L;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            bytes += c == '<' || c == '>' || c == '&' ? 5 : c < ' ' || c == '"' || c == '\\' || c > 127 ? 1 : 0;
+        }
+        return bytes;
+    }
+}
