@@ -31,6 +31,14 @@ spec:
       partial: true
       source: [index, compat18]
     - {api: cilium.io/v2alpha1, source: index}
+  conflicts:
+    - component: gateway-api
+      range: ">=1.5.0"
+      when: {version: ">=1.19.1 <=1.19.3", values.gatewayAPI.enabled: true}
+      severity: warning
+      reason: "its operator is reported to crash, since it asks for TLSRoute v1alpha2, which the standard channel no longer serves"
+      fix: "keep gateway-api below v1.5.0 while cilium is on this version"
+      source: [tlsroute, tlsroute1191, tlsroute1193]
   upgrade:
     - {step: minor, newestPatch: true, strength: required, source: warning}
     - {downgrade: one-minor, source: warning}
@@ -40,7 +48,7 @@ spec:
     - {text: "End-of-life dates come from endoflife.date.", source: eol}
   unknown:
     - tested Kubernetes minors for every line except 1.18
-    - Gateway API version needed
+    - Gateway API version needed, and the first release after 1.19.3 that works with v1.5
     - Helm value changes
     - Argo CD settings
     - security advisories
@@ -51,3 +59,6 @@ spec:
     compat18: https://github.com/cilium/cilium/blob/v1.18.14/Documentation/network/kubernetes/compatibility.rst
     warning: https://github.com/cilium/cilium/blob/v1.20.2/Documentation/operations/upgrade-warning.rst
     system: https://github.com/cilium/cilium/blob/v1.20.2/Documentation/operations/system_requirements.rst
+    tlsroute: https://github.com/cilium/cilium/issues/45139
+    tlsroute1191: https://github.com/cilium/cilium/issues/44920
+    tlsroute1193: https://github.com/kubernetes-sigs/kubespray/issues/13222
