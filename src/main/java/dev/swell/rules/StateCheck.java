@@ -57,16 +57,20 @@ public final class StateCheck {
 
     /** One entry's own findings, apart from loops and the faults of its manifests. */
     public static List<Finding> check(Inventory inventory, InventoryEntry entry) {
-        return distinct(
-                check(inventory, entry, Need.of(inventory, entry), other -> false, VERSION_RULES));
+        return distinct(check(inventory, entry, Need.of(inventory, entry), other -> false, VERSION_RULES));
     }
 
     static List<Finding> check(
             Inventory inventory, InventoryEntry entry, List<Need> needs, Predicate<InventoryEntry> leaving) {
-return check(inventory, entry, needs, leaving, RULES);
-}
+        return check(inventory, entry, needs, leaving, RULES);
+    }
 
-private static List<Finding> check(Inventory inventory, InventoryEntry entry, List<Need> needs, Predicate<InventoryEntry> leaving, List<Rule> rules) {
+    private static List<Finding> check(
+            Inventory inventory,
+            InventoryEntry entry,
+            List<Need> needs,
+            Predicate<InventoryEntry> leaving,
+            List<Rule> rules) {
         List<Finding> findings = runRules(inventory, entry, needs, leaving, rules);
         if (!inventory.hasRanges(entry.destination())) {
             return findings;
@@ -76,7 +80,11 @@ private static List<Finding> check(Inventory inventory, InventoryEntry entry, Li
     }
 
     private static List<Finding> runRules(
-            Inventory inventory, InventoryEntry entry, List<Need> needs, Predicate<InventoryEntry> leaving, List<Rule> rules) {
+            Inventory inventory,
+            InventoryEntry entry,
+            List<Need> needs,
+            Predicate<InventoryEntry> leaving,
+            List<Rule> rules) {
         JudgedEntry judged = new JudgedEntry(inventory, entry, needs, leaving);
         List<Finding> findings = new ArrayList<>();
         for (Rule rule : rules) {
@@ -93,7 +101,12 @@ private static List<Finding> check(Inventory inventory, InventoryEntry entry, Li
 
     /** The faults of an Application's own fields, for one whose components Swell does not know. */
     public static List<Finding> checkFields(Inventory inventory, InventoryEntry entry) {
-        return distinct(runRules(inventory, entry, List.of(), other -> false, List.of(RuleId.INVALID_APPLICATION.rule(), RuleId.INVALID_SOURCE.rule())));
+        return distinct(runRules(
+                inventory,
+                entry,
+                List.of(),
+                other -> false,
+                List.of(RuleId.INVALID_APPLICATION.rule(), RuleId.INVALID_SOURCE.rule())));
     }
 
     /** One finding for each fault: the first error, or else the first warning. */

@@ -86,7 +86,10 @@ class RepositoryCheckTest {
         repo.issuersIn(2)
                 .file(
                         "apps/ca.yaml",
-                        ISSUER.replace("name: ca", "name: ca, annotations: {" + key + ": '" + value + "'}"));
+                        ISSUER.replace(
+                                "name: ca",
+                                "name: own, annotations: {" + key + ": '" + value
+                                        + "', argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true}"));
 
         assertThat(repo.summary()).isEqualTo(expected);
     }
@@ -170,7 +173,7 @@ class RepositoryCheckTest {
                 .file("issuers/template.yaml", "{{- range .Values.x }}\na: b\n{{- end }}")
                 .file("issuers/notes.yaml", "just: notes");
 
-        assertThat(repo.summary()).isEmpty();
+        assertThat(repo.summary()).isEqualTo("warning[invalid-source] gone");
         assertThat(repo.read().coverage().line())
                 .isEqualTo(
                         "Judged 7 Applications, 1 known chart and 2 manifests. Not judged: 1 chart that the catalog lacks,"
@@ -290,7 +293,7 @@ class RepositoryCheckTest {
                         + application("issuers", 0, path("issuers"))))
                 .isEqualTo("error[order] issuers");
         assertThat(piped(application("cert-manager", 1, CERT_MANAGER) + "---\n" + ISSUER))
-                .isEqualTo("error[order] stdin");
+                .isEqualTo("error[order] stdin, warning[dry-run] stdin");
         assertThat(piped(live("root", "root"))).isEqualTo("error[order] issuers");
         assertThat(piped(live("one", "other"))).isEmpty();
     }

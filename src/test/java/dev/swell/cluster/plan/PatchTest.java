@@ -45,7 +45,7 @@ class PatchTest {
             })
     void anApplicationThatCouldNotWorkStillOpensAndWarns(String patch, String message) {
         Plan plan = Specs.plan("components: {reloader: {patch: " + patch + "}}");
-        assertThat(plan.refused()).isFalse();
+        assertThat(plan.renders()).isTrue();
         assertThat(plan.findings())
                 .anyMatch(finding -> finding.message().contains(message)
                         && finding.position().line() == 5);
