@@ -7,11 +7,9 @@ import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
 import dev.swell.io.yaml.Yaml;
-import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +26,7 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
     public static HelmValues of(Node helm, Function<String, @Nullable Mapping> files) {
         Mapping values = Mapping.EMPTY;
         boolean complete = true;
-        for (String name : helm.get("valueFiles").texts()) {
+        for (String name : new LinkedHashSet<>(helm.get("valueFiles").texts())) {
             Mapping file = files.apply(name);
             // An unseen file may override anything before it.
             values = file == null ? Mapping.EMPTY : values.mergeKeepingNulls(file);
@@ -37,17 +35,22 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
         String key = helm.get("valuesObject").isSet() ? "valuesObject" : "values";
         Mapping inline = inline(helm.get(key));
         values = inline == null ? Mapping.EMPTY : values.mergeKeepingNulls(inline);
-        for (Node parameter : helm.get("parameters").items()) {
-            String text = parameter.get("value").text();
-            boolean typed = !parameter.get("forceString").truthy() && text.matches("(?i)true|false|null|0|[1-9][0-9]*");
-            Node value = typed ? Scalar.plain(text.toLowerCase(Locale.ROOT), Position.NONE) : Scalar.of(text);
-            values = set(values, parameter.get("name").text(), value);
-        }
-        for (Node parameter : helm.get("fileParameters").items()) {
-            values = set(values, parameter.get("name").text(), parameter.get("path"));
-        }
         return new HelmValues(
-                values, complete && inline != null, helm.asMapping().keyPosition(key));
+                HelmParameters.applied(values, helm),
+                complete && inline != null,
+                helm.asMapping().keyPosition(key));
+    }
+
+    /** The values of one file, whose later documents override the earlier; null if Helm would refuse one of them. */
+    public static @Nullable Mapping merged(List<Node> documents) {
+        Mapping values = Mapping.EMPTY;
+        for (Node document : documents) {
+            if (!(document instanceof Mapping more)) {
+                return null;
+            }
+            values = values.truthy() ? values.mergeKeepingNulls(more) : more;
+        }
+        return values;
     }
 
     private static @Nullable Mapping inline(Node node) {
@@ -55,24 +58,9 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
             return node.asMapping();
         }
         try {
-            List<Node> documents = Yaml.read(node.text(), "values", Limits.MANIFESTS);
-            return documents.isEmpty() ? Mapping.EMPTY : documents.get(0).asMapping();
+            return merged(Yaml.read(node.text(), "values", Limits.MANIFESTS));
         } catch (BadInput unreadable) {
             return null;
         }
-    }
-
-    /** As {@code --set}. An item of a list is added to it, since conditions ask only what a list holds. */
-    private static Mapping set(Mapping values, String name, Node value) {
-        int index = name.indexOf('[');
-        List<String> path = Arrays.stream((index < 0 ? name : name.substring(0, index)).split("(?<!\\\\)\\.", 100))
-                .map(step -> step.replace("\\.", "."))
-                .toList();
-        return values.with(
-                path,
-                index < 0
-                        ? value
-                        : Stream.concat(values.at(path).items().stream(), Stream.of(value))
-                                .toList());
     }
 }

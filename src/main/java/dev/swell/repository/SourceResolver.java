@@ -13,6 +13,7 @@ import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.Manifests;
 import dev.swell.source.manifests.ChartDependency;
+import dev.swell.source.manifests.CheckoutValueFiles;
 import dev.swell.source.manifests.ManifestReader;
 import dev.swell.source.manifests.MissingFile;
 import dev.swell.source.manifests.RenderRequest;
@@ -59,18 +60,14 @@ final class SourceResolver {
 
     private RenderedSource render(Application application, ApplicationSource source, @Nullable Path folder) {
         RenderRequest request = new RenderRequest(
-                application,
-                source,
-                folder,
-                checkout.boundary(),
-                valueFiles(application, folder == null ? null : source, folder));
+                application, source, folder, checkout.boundary(), valueFiles(application, source, folder));
         return rendered.computeIfAbsent(renderer.cacheKey(request), key -> renderer.render(request));
     }
 
     Sources read(Application application) {
         EntryReader reader = new EntryReader(catalog);
-        InventoryEntry entry = reader.read(application, values(valueFiles(application, null, null)))
-                .build();
+        InventoryEntry entry =
+                reader.read(application, values(lentFiles(application))).build();
         List<InstalledComponent> installs = new ArrayList<>(entry.installs());
         List<String> options = new ArrayList<>(entry.syncOptions());
         List<Mapping> objects = new ArrayList<>();
@@ -205,29 +202,30 @@ final class SourceResolver {
     }
 
     private Function<String, @Nullable Mapping> values(ValueFiles files) {
-        return entry -> files.read(entry, file -> valuesByFile.computeIfAbsent(file, new ManifestReader()::mapping));
+        return entry -> files.read(entry, file -> valuesByFile.computeIfAbsent(file, new ManifestReader()::values));
     }
 
     /** With no folder, only {@code $ref} files can be seen: any other is inside a chart from elsewhere. */
-    private ValueFiles valueFiles(Application application, @Nullable ApplicationSource owner, @Nullable Path folder) {
-        List<ApplicationSource> sources = application.sources();
-        boolean optional = (owner == null ? sources : List.of(owner)).stream().anyMatch(source -> source.helm()
-                .get("ignoreMissingValueFiles")
-                .truthy());
-        return name -> {
-            Path file = folder == null || name.startsWith("$") ? null : checkout.resolve(folder, name);
-            boolean own = file != null;
-            for (ApplicationSource source : sources) {
-                String prefix = "$" + source.ref() + "/";
-                if (name.startsWith(prefix) && checkout.mayBe(source.repoUrl().text())) {
-                    file = checkout.resolve(checkout.root(), name.substring(prefix.length()));
-                    own = checkout.is(source.repoUrl().text());
-                }
-            }
-            if (file == null || !Files.isRegularFile(file)) {
-                return optional && own && name.substring(1).matches("[^:*$]*") ? List.of() : null;
-            }
-            return List.of(file);
-        };
+    private ValueFiles valueFiles(Application application, ApplicationSource owner, @Nullable Path folder) {
+        if (!owner.helm().get("valueFiles").truthy()) {
+            return ValueFiles.UNSEEN;
+        }
+        return new CheckoutValueFiles(
+                checkout.boundary(), checkout.root(), folder, owner.helm(), ref -> application.sources().stream()
+                        .filter(source -> source.ref().equals(ref)
+                                && checkout.mayBe(source.repoUrl().text()))
+                        .map(source -> new CheckoutValueFiles.Located(
+                                checkout.root(), checkout.is(source.repoUrl().text())))
+                        .findFirst()
+                        .orElse(null));
+    }
+
+    /** For the charts from elsewhere among an Application's sources. */
+    private ValueFiles lentFiles(Application application) {
+        return entry -> application.sources().stream()
+                .filter(source -> source.helm().get("valueFiles").texts().contains(entry))
+                .findFirst()
+                .map(source -> valueFiles(application, source, null).resolve(entry))
+                .orElse(null);
     }
 }

@@ -11,7 +11,9 @@ import dev.swell.io.input.Limits;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
+import dev.swell.io.yaml.Sequence;
 import dev.swell.io.yaml.Yaml;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 
@@ -25,6 +27,9 @@ final class CanonicalApplication {
             SwellMetadata.SYNC_WAVE,
             ParentTracking.TRACKING_ID,
             "kubectl.kubernetes.io/last-applied-configuration");
+
+    private static final int REPLACEMENT_CHARACTER = 0xFFFD;
+    private static final int LONGEST_NUMBER = 30;
 
     private CanonicalApplication() {}
 
@@ -87,16 +92,17 @@ final class CanonicalApplication {
         return own.build();
     }
 
-    /** Values become an object, unless they hold a null, which only their text form carries to Helm. */
+    /** Values become an object, unless they hold something that only their text form carries to Helm. */
     private static Mapping helm(Mapping helm, String name) {
         Mapping named = helm.with("releaseName", helm.get("releaseName").textOr(name));
         if (helm.get("valuesObject").isSet() || !(helm.get("values") instanceof Scalar text)) {
-            return named.with("values", helm.get("valuesObject").isSet() ? Node.ABSENT : helm.get("values"));
+            return named.with("values", helm.get("valuesObject").isSet() ? Node.ABSENT : helm.get("values"))
+                    .with("valuesObject", shortNumbers(helm.get("valuesObject")));
         }
         try {
             List<Node> documents = Yaml.read(text.text(), "values", Limits.MANIFESTS);
-            Node values = documents.isEmpty() ? Mapping.EMPTY : documents.get(0);
-            return documents.size() > 1 || !(values instanceof Mapping) || holdsNull(values)
+            Node values = documents.isEmpty() ? Mapping.EMPTY : shortNumbers(documents.get(0));
+            return documents.size() > 1 || !(values instanceof Mapping) || needsText(values)
                     ? named
                     : named.with("values", null).with("valuesObject", values);
         } catch (BadInput unreadable) {
@@ -104,10 +110,28 @@ final class CanonicalApplication {
         }
     }
 
-    private static boolean holdsNull(Node node) {
+    /** To Helm, {@code 1.0} is {@code 1}. */
+    private static Node shortNumbers(Node node) {
+        if (node instanceof Scalar scalar && scalar.kind() == Scalar.Kind.NUMBER) {
+            return new Scalar(
+                    new BigDecimal(scalar.text()).stripTrailingZeros().toPlainString(),
+                    scalar.kind(),
+                    scalar.position());
+        } else if (node instanceof Sequence list) {
+            return list.mapped(CanonicalApplication::shortNumbers);
+        }
+        return node instanceof Mapping mapping ? mapping.mapped((key, value) -> shortNumbers(value)) : node;
+    }
+
+    /** A null, bytes that are not UTF-8, or a number that is too long for a spec. */
+    private static boolean needsText(Node node) {
         return !node.isSet()
-                || node.items().stream().anyMatch(CanonicalApplication::holdsNull)
-                || node.entries().values().stream().anyMatch(CanonicalApplication::holdsNull);
+                || node.text().indexOf(REPLACEMENT_CHARACTER) >= 0
+                || (node instanceof Scalar scalar
+                        && scalar.kind() == Scalar.Kind.NUMBER
+                        && node.text().length() > LONGEST_NUMBER)
+                || node.items().stream().anyMatch(CanonicalApplication::needsText)
+                || node.entries().values().stream().anyMatch(CanonicalApplication::needsText);
     }
 
     /** The JSON merge patch that turns one mapping into another. */

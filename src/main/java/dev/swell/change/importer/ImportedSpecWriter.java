@@ -2,8 +2,11 @@ package dev.swell.change.importer;
 
 import dev.swell.argocd.SyncPolicy;
 import dev.swell.cluster.spec.Spec;
+import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import dev.swell.io.yaml.Sequence;
 import dev.swell.io.yaml.Yaml;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +45,7 @@ final class ImportedSpecWriter {
                             path, first ? Mapping.of(token, anchor).mergeKeepingNulls(shared) : token + "-" + anchor);
                 }
             }
-            written.put(entry.getKey(), component);
+            written.put(entry.getKey(), tagged(component, token));
         }
         Mapping spec = Mapping.of(
                 "apiVersion",
@@ -54,11 +57,25 @@ final class ImportedSpecWriter {
                 "spec",
                 head.with("components", written.build()));
         return Yaml.write(spec)
+                .replace(token + "-float-", "!!float ")
                 .replaceAll(":\\n +" + token + ": ((patch|sync)-[0-9]+)\\n", ": &$1\n")
                 .replaceAll(": " + token + "-((patch|sync)-[0-9]+)\\n", ": *$1\n");
     }
 
     private static List<Node> key(List<String> path, Mapping component) {
         return List.of(Node.of(path), component.at(path));
+    }
+
+    /** Marks each number that a spec would read as text without a tag. */
+    private static Node tagged(Node node, String token) {
+        if (node instanceof Scalar scalar) {
+            return scalar.kind() == Scalar.Kind.NUMBER
+                            && Scalar.plain(scalar.text(), Position.NONE).kind() != Scalar.Kind.NUMBER
+                    ? Scalar.of(token + "-float-" + scalar.text())
+                    : node;
+        }
+        return node instanceof Sequence list
+                ? list.mapped(item -> tagged(item, token))
+                : node.asMapping().mapped((key, value) -> tagged(value, token));
     }
 }

@@ -16,6 +16,7 @@ import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.ManifestSummary;
 import dev.swell.rules.inventory.ManifestSummaryReader;
 import dev.swell.source.manifests.ChartDependency;
+import dev.swell.source.manifests.CheckoutValueFiles;
 import dev.swell.source.manifests.ManifestReader;
 import dev.swell.source.manifests.RenderRequest;
 import dev.swell.source.manifests.RenderedSource;
@@ -109,7 +110,7 @@ record LocalFolder(
         ManifestSummary contents =
                 new ManifestSummaryReader(cluster.catalog()).read(folder.objects(), member.namespace());
         Node helm = folder.kind() == RenderedSource.SourceType.CHART ? given.get("helm") : Node.ABSENT;
-        HelmValues values = HelmValues.of(helm, entry -> files.read(entry, new ManifestReader()::mapping));
+        HelmValues values = HelmValues.of(helm, entry -> files.read(entry, new ManifestReader()::values));
         List<InstalledComponent> charts = new ArrayList<>();
         boolean owns = !contents.defines().isEmpty();
         for (ChartDependency chart : folder.charts()) {
@@ -131,22 +132,7 @@ record LocalFolder(
 
     /** An entry that starts with a slash counts from the top of the repository. */
     static ValueFiles valueFiles(RepositoryRoot repository, Path chart, Node helm) {
-        return entry -> {
-            if (!entry.matches("[^:*$]+")) {
-                return null;
-            }
-            try {
-                Path file = entry.startsWith("/")
-                        ? repository.resolve(repository.root(), entry.substring(1), Position.NONE)
-                        : repository.resolve(chart, entry, Position.NONE);
-                return !Files.exists(file)
-                                && helm.get("ignoreMissingValueFiles").truthy()
-                        ? List.of()
-                        : List.of(file);
-            } catch (BadInput outside) {
-                return null;
-            }
-        };
+        return new CheckoutValueFiles(repository, repository.root(), chart, helm, ref -> null);
     }
 
     private static boolean isBelow(String file, Path folder) {

@@ -128,7 +128,8 @@ public final class PayloadObjects {
                         "only plain manifests are read here; for a chart or Kustomize, set 'path' on the component");
             }
             for (Node document : Objects.requireNonNullElse(
-                    problems.attempt(() -> Yaml.read(file, Limits.MANIFESTS)), List.<Node>of())) {
+                    problems.attempt(() -> Yaml.read(file, Limits.MANIFESTS.in(Limits.Dialect.PAYLOAD))),
+                    List.<Node>of())) {
                 if (document.get("apiVersion").isSet() && document.get("kind").isSet()) {
                     objects.add(document.asMapping());
                 } else {

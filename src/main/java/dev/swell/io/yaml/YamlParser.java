@@ -8,9 +8,11 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -35,11 +37,15 @@ final class YamlParser {
 
     /** An escaped backslash stays, and an escaped slash loses its backslash. */
     private static final Pattern JSON_SLASH = Pattern.compile("(\\\\\\\\)|\\\\(?=/)");
+    /** JSON under another name, such as standard input. */
+    private static final Pattern JSON_START = Pattern.compile("\\s*\\{\\s*\"[^\"\\n]*\"\\s*:");
+
     /** Each costs another reading of the file. */
     private static final int MOST_TABS = 200;
 
     private final String file;
     private final Limits limits;
+    private final boolean likeGo;
     private final Problems problems = new Problems();
     private final Map<String, Anchored> anchors = new HashMap<>();
     private long count;
@@ -49,6 +55,7 @@ final class YamlParser {
     private record Anchored(Node node, long size, int height) {}
 
     private YamlParser(String file, Limits limits) {
+        this.likeGo = limits.dialect() == Limits.Dialect.KUBERNETES || limits.dialect() == Limits.Dialect.KUSTOMIZE;
         this.file = file;
         this.limits = limits;
     }
@@ -58,7 +65,9 @@ final class YamlParser {
      * parser does neither. A tab is replaced only where the parser stops at it, since one in a text is part of the text.
      */
     static List<Node> read(String written, String file, Limits limits) {
-        String text = limits.strict() || !file.endsWith(".json")
+        String text = limits.strict()
+                        || !(file.endsWith(".json")
+                                || JSON_START.matcher(written).lookingAt())
                 ? written
                 : JSON_SLASH.matcher(written.replace('\t', ' ')).replaceAll("$1");
         for (int tries = 0; ; tries++) {
@@ -204,7 +213,9 @@ final class YamlParser {
             String plain = parser.peekEvent() instanceof ScalarEvent event && event.isPlain() ? event.getValue() : null;
             Node key = node(parser, depth + 1);
             Node value = node(parser, depth + 1);
-            String name = plain == null ? key.text() : plain;
+            String name = plain == null
+                    ? key.text()
+                    : likeGo && key instanceof Scalar scalar ? GoScalars.key(scalar, plain) : plain;
             if (!(key instanceof Scalar)) {
                 problems.add(key.position(), "a key must be a single value, not " + key.describe());
             } else if ("<<".equals(plain)) {
@@ -221,13 +232,16 @@ final class YamlParser {
         return builder.build();
     }
 
+    /** Of several merged mappings the first wins. For Helm and Argo CD they also win over the keys written before them. */
     private void merge(Node value, Mapping.Builder into, Position at) {
+        boolean overrides = limits.dialect() == Limits.Dialect.KUBERNETES;
+        Set<String> merged = new HashSet<>();
         for (Node source : value instanceof Sequence ? value.items() : List.of(value)) {
             if (!(source instanceof Mapping)) {
                 problems.add(at, "<< merges a mapping or a list of mappings, not " + source.describe());
             }
             source.entries().forEach((key, entry) -> {
-                if (!into.has(key)) {
+                if (merged.add(key) && (overrides || !into.has(key))) {
                     into.put(key, entry, source.asMapping().keyPosition(key));
                 }
             });
@@ -237,15 +251,23 @@ final class YamlParser {
     private Scalar scalar(ScalarEvent event, Position at) {
         String text = event.getValue();
         String tag = event.getTag();
-        if (tag == null && event.isPlain()) {
+        if (tag == null && event.isPlain() && likeGo) {
+            return GoScalars.plain(text, at, limits.dialect() == Limits.Dialect.KUBERNETES);
+        } else if (tag == null && event.isPlain()) {
             Scalar number = limits.strict() || text.isEmpty() || text.charAt(0) > '9' ? null : number(text, at);
             return number == null ? Scalar.plain(text, at) : number;
+        } else if (likeGo && (TAG + "binary").equals(tag)) {
+            String decoded = GoScalars.binary(text);
+            if (decoded != null) {
+                return new Scalar(decoded, Scalar.Kind.STRING, at);
+            }
+            problems.add(at, "the value of !!binary is not base64");
         } else if (tag == null || tag.equals("!") || tag.equals(TAG + "str")) {
             return new Scalar(text, Scalar.Kind.STRING, at);
         } else if (tag.equals(TAG + "bool") || tag.equals(TAG + "null")) {
             return Scalar.plain(text, at);
         } else if (tag.equals(TAG + "int") || tag.equals(TAG + "float")) {
-            Scalar number = number(text, at);
+            Scalar number = likeGo ? GoScalars.number(text, at) : number(text, at);
             if (number != null) {
                 return number;
             }

@@ -92,7 +92,7 @@ final class KustomizationReader {
             if (path != null && Files.isDirectory(path)) {
                 objects.addAll(build(path, List.of(), charts.size(), resource.position()));
             } else if (path != null) {
-                objects.addAll(manifests.objects(path));
+                objects.addAll(manifests.resources(path));
             }
         }
         for (Node secret : kustomization.get("secretGenerator").items()) {
@@ -235,7 +235,7 @@ final class KustomizationReader {
 
     private @Nullable Mapping values(Path folder, Node name) {
         Path file = local(folder, name);
-        return file == null ? null : manifests.mapping(file);
+        return file == null ? null : manifests.values(file);
     }
 
     private @Nullable Path local(Path folder, Node name) {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** A Helm chart in the repository: its dependencies, its CRDs, and those of its templates that are plain YAML. */
 record LocalChartReader(RepositoryRoot repository, ManifestReader manifests) {
     RenderedSource read(Path folder) {
-        Mapping values = optional(folder.resolve("values.yaml"));
+        Path defaults = folder.resolve("values.yaml");
+        Mapping values = Files.exists(defaults) ? manifests.values(repository.check(defaults)) : Mapping.EMPTY;
         List<ChartDependency> charts = new ArrayList<>();
         for (String name : List.of("Chart.yaml", "requirements.yaml")) {
             Mapping manifest = optional(folder.resolve(name));

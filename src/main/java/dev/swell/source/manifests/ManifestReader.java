@@ -1,5 +1,6 @@
 package dev.swell.source.manifests;
 
+import dev.swell.argocd.HelmValues;
 import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
@@ -67,7 +68,20 @@ public final class ManifestReader {
         return objects;
     }
 
-    /** A file of one mapping, such as Helm values; null if it cannot be read. */
+    /** A file of Helm values; null if it cannot be read. */
+    public @Nullable Mapping values(Path file) {
+        List<Node> documents = read(file);
+        return documents == null ? null : HelmValues.merged(documents);
+    }
+
+    /** The objects of a file that a kustomization lists. */
+    List<Mapping> resources(Path file) {
+        String text = text(file);
+        List<Node> documents = text == null ? null : parse(text, file.toString(), Limits.Dialect.KUSTOMIZE);
+        return documents == null ? List.of() : objects(documents);
+    }
+
+    /** A file of one mapping, such as a kustomization; null if it cannot be read. */
     public @Nullable Mapping mapping(Path file) {
         List<Node> documents = read(file);
         if (documents == null) {
@@ -92,8 +106,13 @@ public final class ManifestReader {
     }
 
     public @Nullable List<Node> parse(String text, String file) {
+        return parse(text, file, Limits.Dialect.KUBERNETES);
+    }
+
+    @Nullable
+    List<Node> parse(String text, String file, Limits.Dialect dialect) {
         try {
-            return Yaml.read(text, file, Limits.MANIFESTS);
+            return Yaml.read(text, file, Limits.MANIFESTS.in(dialect));
         } catch (BadInput bad) {
             Problem problem = bad.problems().get(0);
             if (text.contains("{{")) {
