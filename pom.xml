@@ -156,7 +156,7 @@
           <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
-            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+            <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>

@@ -30,6 +30,8 @@ class AcceptanceCasesLab {
                                 .directory(folder.toFile()))
                 .orThrow();
 
+        Files.delete(folder.resolve("swell"));
+
         System.out.print(cases.getFileName() + ": " + report);
         assertThat(report).containsPattern("cases: [1-9]\\d* passed, 0 failed");
     }
