@@ -10,23 +10,32 @@ spec:
       kind: Application
       check: |
         -- Health of a child Application: Healthy only once its current spec is compared, synced and healthy.
+        local function filled(x) return type(x) == "table" and next(x) ~= nil end
         local function same(a, b, exact)
           if not exact then -- status omits zero values
             if not a or a == "" then a = {} end
             if not b or b == "" then b = {} end
           end
           if type(a) ~= "table" or type(b) ~= "table" then return a == b end
-          for k, v in pairs(a) do
-            if not same(v, b[k], exact or k == "valuesObject") then return false end
-          end
-          for k, v in pairs(b) do
-            if a[k] == nil and not same(nil, v, exact or k == "valuesObject") then return false end
+          for _, keys in ipairs({a, b}) do
+            for k in pairs(keys) do
+              local values = k == "valuesObject" and (filled(a[k]) or filled(b[k]))
+              if (keys == a or a[k] == nil) and not same(a[k], b[k], exact or values) then return false end
+            end
           end
           return true
         end
-        local function current(x)
-          return x and same(obj.spec.source, x.source) and same(obj.spec.sources, x.sources)
+        -- As Argo CD chooses: the hydrator's sync source, else the list, else the single source.
+        local function sources(x)
+          if x.sourceHydrator then
+            local dry, to = x.sourceHydrator.drySource or {}, x.sourceHydrator.syncSource or {}
+            local url = (to.repoURL or "") ~= "" and to.repoURL or dry.repoURL
+            return {{repoURL = url, path = to.path, targetRevision = to.targetBranch}}
+          end
+          if filled(x.sources) then return x.sources end
+          return {x.source}
         end
+        local function current(x) return x and same(sources(obj.spec), sources(x)) end
         local function is(s, m) return {status = s, message = m} end
         local st = obj.status or {}
         local sync, op = st.sync or {}, st.operationState or {}

@@ -57,11 +57,22 @@ public final class ApplicationHealth {
     }
 
     private static boolean sameSources(Node spec, Node other) {
-        // With the source hydrator, what Argo CD compares is a source that the spec does not hold.
-        return spec.get("sourceHydrator").isSet() || same(sources(spec), sources(other), false);
+        return same(sources(spec), sources(other), false);
     }
 
+    /** As Argo CD chooses: the hydrator's sync source, else the list, else the single source. */
     private static Node sources(Node holder) {
+        Node hydrator = holder.get("sourceHydrator");
+        if (hydrator.isSet()) {
+            Node sync = hydrator.get("syncSource");
+            String url = sync.get("repoURL")
+                    .textOr(hydrator.at("drySource", "repoURL").text());
+            return Node.of(List.of(ApplicationSource.ofPath(
+                            url,
+                            sync.get("path").text(),
+                            sync.get("targetBranch").text())
+                    .node()));
+        }
         return Node.of(ApplicationSource.listedIn(holder).stream()
                 .map(ApplicationSource::node)
                 .toList());

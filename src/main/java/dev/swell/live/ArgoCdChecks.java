@@ -55,6 +55,13 @@ record ArgoCdChecks(ClusterApi hub, String namespace) {
                     "the health check for Applications trusts a stale Healthy, so waves wait on creation but not on updates",
                     fix);
         }
+        if (script.contains("same(obj.spec.sources, x.sources)")) {
+            return Diagnosis.warning(
+                    "health-check",
+                    "this is an earlier health check of Swell's, which holds an Application with sourceHydrator,"
+                            + " or with both source and sources, at Progressing for ever",
+                    fix);
+        }
         return Diagnosis.ok("health-check", "an Application is Healthy only at its current spec");
     }
 

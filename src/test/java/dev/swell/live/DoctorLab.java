@@ -103,6 +103,15 @@ class DoctorLab {
 
         assertThat(String.join("\n", doctor(1)))
                 .contains("trusts a stale Healthy", "warning sidecar: the sidecar is Swell 0.0.1");
+
+        String earlier = "local sync = obj.status.sync.comparedTo return same(obj.spec.sources, x.sources)";
+        lab.hub()
+                .patch(
+                        "ConfigMap",
+                        "argocd-cm",
+                        "data: {resource.customizations.health.argoproj.io_Application: '" + earlier + "'}")
+                .orThrow();
+        assertThat(doctor(1)).anyMatch(line -> line.startsWith("warning health-check: this is an earlier"));
     }
 
     @Test

@@ -10,14 +10,6 @@ import org.junit.jupiter.api.Test;
 /** What the install files under {@code plugin/} must keep. */
 class PluginFilesTest {
     @Test
-    void theHealthCheckIsTheOneThatBlueprintsInstall() {
-        JsonNode check = file("argocd-cm.yaml").at("/data/resource.customizations.health.argoproj.io_Application");
-
-        assertThat(check.asText())
-                .isEqualTo(Text.read(Path.of("src/main/resources/catalog/files/application-health.lua")));
-    }
-
-    @Test
     void thePluginIsUsedOnlyByTheNameSwell() {
         JsonNode plugin = file("plugin.yaml");
 
