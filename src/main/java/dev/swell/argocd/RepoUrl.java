@@ -8,8 +8,14 @@ public final class RepoUrl {
     private static final Pattern BEFORE_HOST = Pattern.compile("^([a-z+]+://)?([^/@]+@)?");
     private static final Pattern AFTER_HOST = Pattern.compile(":([0-9]+/|/)?");
     private static final Pattern ENDING = Pattern.compile("(\\.git)?/*$");
+    private static final Pattern PASSWORD = Pattern.compile("([A-Za-z][\\w+.-]*://)?[^/@:]*:[^/@]+@");
 
     private RepoUrl() {}
+
+    /** With any scheme, or with none, as in the address of an OCI registry. */
+    public static boolean holdsPassword(String url) {
+        return url.indexOf('@') >= 0 && PASSWORD.matcher(url).lookingAt();
+    }
 
     /** The same for the HTTPS and SSH forms of one git repository's URL, in any case. */
     public static String key(String url) {

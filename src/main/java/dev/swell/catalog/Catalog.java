@@ -1,6 +1,7 @@
 package dev.swell.catalog;
 
 import dev.swell.argocd.RepoUrl;
+import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Node;
@@ -18,12 +19,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Components and blueprints, by every name they go by. */
 public final class Catalog {
-    public static final Catalog EMPTY = new Catalog(Map.of(), Map.of(), Map.of());
+    public static final Catalog EMPTY = new Catalog(Map.of(), Map.of(), Map.of(), Map.of(), Set.of());
 
     /** The component that holds the facts about the cluster itself. */
     public static final String KUBERNETES = "kubernetes";
@@ -34,13 +36,24 @@ public final class Catalog {
     private final Map<String, CatalogFile> files;
     private final Map<String, Component> components;
     private final Map<String, Blueprint> blueprints;
+    /** The components and blueprints that users' files define or add to, each with all that it extends merged in. */
+    private final Map<String, CatalogFile> edited;
+
+    private final Set<String> usersFiles;
+    private final Map<String, List<CatalogWarning>> warnings = new ConcurrentHashMap<>();
     private final Map<String, Component> byName = new HashMap<>();
     private final Map<String, Component> byLocation = new HashMap<>();
     private final Map<String, List<Component>> byGroup = new HashMap<>();
 
     private Catalog(
-            Map<String, CatalogFile> files, Map<String, Component> components, Map<String, Blueprint> blueprints) {
+            Map<String, CatalogFile> files,
+            Map<String, Component> components,
+            Map<String, Blueprint> blueprints,
+            Map<String, CatalogFile> edited,
+            Set<String> usersFiles) {
         this.files = files;
+        this.edited = edited;
+        this.usersFiles = usersFiles;
         this.components = components;
         this.blueprints = blueprints;
         Set<String> shared = new HashSet<>();
@@ -125,9 +138,14 @@ public final class Catalog {
         }
         Map<String, Component> allComponents = new TreeMap<>(components);
         Map<String, Blueprint> allBlueprints = new TreeMap<>(blueprints);
+        Map<String, CatalogFile> allEdited = new TreeMap<>(edited);
         changed.forEach((key, file) -> {
+            CatalogFile whole = file.isBlueprint() ? inherited(file, allFiles, new HashSet<>(), problems) : file;
+            if (!builtIn) {
+                allEdited.put(key, whole);
+            }
             if (file.isBlueprint()) {
-                allBlueprints.put(file.name(), reader.blueprint(inherited(file, allFiles, new HashSet<>(), problems)));
+                allBlueprints.put(file.name(), reader.blueprint(whole));
             } else {
                 Component before = components.get(file.name());
                 boolean stock = builtIn || (before != null && before.builtIn() && !rendersAnew.contains(key));
@@ -135,7 +153,27 @@ public final class Catalog {
             }
         });
         problems.throwIfAny();
-        return new Catalog(allFiles, allComponents, allBlueprints);
+        Set<String> allUsersFiles = new HashSet<>(usersFiles);
+        if (!builtIn) {
+            added.forEach(file -> allUsersFiles.add(file.position().file()));
+        }
+        return new Catalog(allFiles, allComponents, allBlueprints, allEdited, allUsersFiles);
+    }
+
+    /** The mistakes in users' components, and in this blueprint if it is a user's. */
+    public List<CatalogWarning> warnings(Blueprint blueprint) {
+        List<CatalogWarning> found = new ArrayList<>();
+        edited.forEach((key, file) -> {
+            if (!file.isBlueprint() || file.name().equals(blueprint.name())) {
+                found.addAll(warnings.computeIfAbsent(key, k -> CatalogLinter.check(file, this)));
+            }
+        });
+        return found;
+    }
+
+    /** Whether a position is in a file that the user can open, as a built-in file is not. */
+    public boolean isInUsersFile(Position position) {
+        return usersFiles.contains(position.file());
     }
 
     private static String key(boolean blueprint, String name) {

@@ -180,6 +180,7 @@ final class CatalogReader {
                 f.choice("runsOn", "target", "hub").equals("hub") || f.flag("nested"),
                 f.integer("wave"),
                 f.text("version"),
+                f.has("version") ? f.position("version") : Position.NONE,
                 f.node("namespace"),
                 f.node("releaseName"),
                 f.has("protect") ? Boolean.valueOf(f.flag("protect")) : null,

@@ -12,6 +12,7 @@ import dev.swell.cluster.spec.ComponentSpec;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
 import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Mapping;
@@ -43,6 +44,7 @@ final class ComponentResolver {
     private final Map<String, ComponentSpec> choices = new HashMap<>();
     private final Map<String, Node> present = new HashMap<>();
     private final Set<String> switchedOff = new HashSet<>();
+    private final Set<String> checkedInputs = new HashSet<>();
     private final InputResolver inputs;
 
     ComponentResolver(ResolvedSpec cluster, Problems problems) {
@@ -94,6 +96,20 @@ final class ComponentResolver {
             problems.attempt(() -> members.add(member(Objects.requireNonNull(slots.get(name)))));
         }
         return members;
+    }
+
+    boolean declares(String input) {
+        return declared.containsKey(input);
+    }
+
+    /** What is wrong with the inputs that the spec gives to components that are switched off or external. */
+    List<Problem> problemsOfUnusedInputs() {
+        Set<String> unused = new TreeSet<>(spec.inputs().entries().keySet());
+        unused.removeAll(cluster.blueprint().inputs().keySet());
+        unused.removeAll(checkedInputs);
+        Problems found = new Problems();
+        new InputResolver(spec, declared::get, Map.of(), this::builtIn, found).check(unused);
+        return found.all();
     }
 
     private @Nullable Node builtIn(List<String> path) {
@@ -247,6 +263,7 @@ final class ComponentResolver {
         boolean external = external(slot);
         if (component != null && !external && choice.path().isEmpty()) {
             scope.check(component.inputs().keySet());
+            checkedInputs.addAll(component.inputs().keySet());
         }
         Set<String> dependsOn = new TreeSet<>(links(slot, row.dependsOn(), rowScope));
         choice.dependsOn().forEach(link -> dependsOn.add(dependency(link)));

@@ -176,7 +176,7 @@ final class PlanInventoryBuilder {
                         i.values(),
                         i.valuesKnown(),
                         i.inputs(),
-                        choice.position("version"),
+                        versionPosition(draft.resolved()),
                         choice.position("values"),
                         i.skipCrds()));
             }
@@ -186,6 +186,16 @@ final class PlanInventoryBuilder {
                 .cluster(cluster.name())
                 .origin(InventoryEntry.Origin.SWELL)
                 .installs(List.copyOf(installs));
+    }
+
+    /** The line that decides the version: the pin in the user's own blueprint, unless the spec overrides that. */
+    private Position versionPosition(ResolvedComponent member) {
+        ComponentSpec choice = member.spec();
+        Position pin = member.row().versionPosition();
+        boolean pinned = choice.version().isEmpty()
+                && !new Application(choice.patch()).source().targetRevision().isSet()
+                && cluster.catalog().isInUsersFile(pin);
+        return pinned ? pin : choice.position("version");
     }
 
     private InventoryEntry.Builder unrendered(UnorderedComponent draft) {

@@ -166,11 +166,10 @@ public final class Planner {
         List<PlannedComponent> parts = new WaveScheduler(cluster, entryBuilder, drafts, inventory).finish();
         problems.throwIfAny();
         List<Finding> findings = new ArrayList<>(StateCheck.check(inventory));
-        for (UnorderedComponent draft : drafts) {
-            InventoryEntry entry = Objects.requireNonNull(
-                    inventory.get(entryBuilder.id(draft.resolved().name())));
-            findings.addAll(InvalidFieldWarnings.check(draft, entry));
-        }
+        Function<UnorderedComponent, InventoryEntry> entryOf = draft -> Objects.requireNonNull(
+                inventory.get(entryBuilder.id(draft.resolved().name())));
+        drafts.forEach(draft -> findings.addAll(InvalidFieldWarnings.check(draft, entryOf.apply(draft))));
+        findings.addAll(SpecWarnings.check(cluster, resolver, drafts, entryOf));
         findings.sort(Finding.ORDER);
         return new Plan(cluster, target, parts, inventory, List.copyOf(findings));
     }

@@ -49,6 +49,7 @@ public final class SpecReader {
             "patch",
             "allow");
 
+    /** The forms that edition 1 refuses. It accepts the others, so those get a warning. */
     private static final Pattern PASSWORD_IN_URL = Pattern.compile("[a-z]+://[^/@]*:[^/@]+@.*");
 
     private final Problems problems;

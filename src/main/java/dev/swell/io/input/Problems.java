@@ -2,6 +2,7 @@ package dev.swell.io.input;
 
 import java.util.Comparator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +35,12 @@ public final class Problems {
 
     public synchronized void throwIfAny() {
         if (any()) {
-            throw new BadInput(found.stream()
-                    .sorted(Comparator.comparing(Problem::position))
-                    .toList());
+            throw new BadInput(all());
         }
+    }
+
+    /** By position. */
+    public synchronized List<Problem> all() {
+        return found.stream().sorted(Comparator.comparing(Problem::position)).toList();
     }
 }

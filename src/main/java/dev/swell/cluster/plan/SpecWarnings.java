@@ -1,0 +1,137 @@
+package dev.swell.cluster.plan;
+
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
+import dev.swell.argocd.RepoUrl;
+import dev.swell.catalog.CatalogWarning;
+import dev.swell.catalog.Citation;
+import dev.swell.cluster.spec.ComponentSpec;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
+import dev.swell.io.yaml.Node;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.rules.inventory.InventoryEntry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Mistakes in a spec and in its own catalog that no Application shows by itself. They only warn, because edition 1
+ * accepts such a spec.
+ */
+final class SpecWarnings {
+    private final ResolvedSpec cluster;
+    private final InventoryEntry wholeSpec;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private SpecWarnings(ResolvedSpec cluster) {
+        this.cluster = cluster;
+        this.wholeSpec = InventoryEntry.builder(cluster.spec().argocdNamespace(), cluster.name())
+                .label("the spec")
+                .cluster(cluster.name())
+                .position(cluster.spec().namePosition())
+                .build();
+    }
+
+    static List<Finding> check(
+            ResolvedSpec cluster,
+            ComponentResolver resolver,
+            List<UnorderedComponent> drafts,
+            Function<UnorderedComponent, InventoryEntry> entries) {
+        SpecWarnings warnings = new SpecWarnings(cluster);
+        warnings.ownCatalog(resolver);
+        for (Problem problem : resolver.problemsOfUnusedInputs()) {
+            warnings.add(
+                    RuleId.IGNORED_SETTING,
+                    problem.position(),
+                    problem.message(),
+                    "correct or remove it; only a component that is switched off reads this input");
+        }
+        warnings.passwords();
+        warnings.releaseNames(drafts, entries);
+        return warnings.findings;
+    }
+
+    private void ownCatalog(ComponentResolver resolver) {
+        for (CatalogWarning warning : cluster.catalog().warnings(cluster.blueprint())) {
+            if (warning.kind() == CatalogWarning.Kind.PASSWORD) {
+                password(warning.position(), warning.message());
+            } else if (!resolver.declares(warning.input())) {
+                add(RuleId.IGNORED_SETTING, warning.position(), warning.message(), warning.fix());
+            }
+        }
+    }
+
+    private void passwords() {
+        Node written = cluster.spec().written();
+        urlsIn(written.get("gitops"), "spec.gitops");
+        urlsIn(written.get("destination"), "spec.destination");
+        for (ComponentSpec component : cluster.spec().components()) {
+            urlsIn(component.written().get("chart"), component.name());
+            urlsIn(component.written().at("patch", "spec"), component.name());
+        }
+    }
+
+    /** Helm values are left out: a chart may give any key any meaning. */
+    private void urlsIn(Node node, String owner) {
+        node.items().forEach(item -> urlsIn(item, owner));
+        node.entries().forEach((key, value) -> {
+            if ((key.equals("repoURL") || key.equals("server")) && RepoUrl.holdsPassword(value.text())) {
+                password(value.position(), "the " + key + " of " + owner);
+            } else if (!key.equals("helm")) {
+                urlsIn(value, owner);
+            }
+        });
+    }
+
+    private void password(Position at, String field) {
+        add(
+                RuleId.PASSWORD_IN_URL,
+                at,
+                field + " holds a password, which anyone who can read the repository or the Application sees",
+                "change the password, take it out of the URL, and give it to Argo CD in a Secret");
+    }
+
+    private void releaseNames(List<UnorderedComponent> drafts, Function<UnorderedComponent, InventoryEntry> entries) {
+        Map<List<String>, UnorderedComponent> releases = new HashMap<>();
+        for (UnorderedComponent draft : drafts) {
+            Application application = new Application(draft.inner().truthy() ? draft.inner() : draft.application());
+            ApplicationSource source = application.source();
+            if (!source.helm().isSet() || application.hasSourceList()) {
+                continue;
+            }
+            String release = source.helm().get("releaseName").textOr(application.name());
+            String namespace = application.spec().at("destination", "namespace").text();
+            UnorderedComponent other =
+                    releases.putIfAbsent(List.of(application.destination().cluster(), namespace, release), draft);
+            if (other != null) {
+                // The finding belongs on the line that gives the name.
+                boolean swap = other.resolved().spec().releaseName().equals(release)
+                        && draft.resolved().spec().releaseName().isEmpty();
+                UnorderedComponent named = swap ? other : draft;
+                InventoryEntry entry = entries.apply(named);
+                InventoryEntry second = entries.apply(swap ? draft : other);
+                findings.add(Finding.between(
+                                RuleId.DUPLICATE,
+                                entry,
+                                second,
+                                "release",
+                                entry.label() + " and " + second.label() + " both have the release name '" + release
+                                        + "' in the namespace " + namespace)
+                        .because("charts name and select their objects by it, so the two can clash", Citation.NONE)
+                        .fix("give one of them another releaseName or namespace")
+                        .at(named.resolved().spec().position("releaseName")));
+            }
+        }
+    }
+
+    private void add(RuleId rule, Position at, String message, String fix) {
+        findings.add(Finding.of(rule, wholeSpec, message, message)
+                .sharedBy(List.of())
+                .fix(fix)
+                .at(at));
+    }
+}
