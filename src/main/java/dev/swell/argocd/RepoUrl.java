@@ -23,11 +23,6 @@ public final class RepoUrl {
         return ENDING.matcher(AFTER_HOST.matcher(bare).replaceFirst("/")).replaceFirst("");
     }
 
-    /** Whether two URLs differ at most in a closing {@code .git} or slash. */
-    public static boolean spelledAlike(String one, String other) {
-        return ENDING.matcher(one).replaceFirst("").equals(ENDING.matcher(other).replaceFirst(""));
-    }
-
     /**
      * One spelling for a chart or a folder in a repository, with or without a scheme or a closing slash. The port stays,
      * since two registries on one host are two registries.

@@ -206,4 +206,17 @@ class PluginRequestTest {
         Specs.write(repository.resolve("acme"), "components: {}");
         assertThatThrownBy(() -> render("acme", parameters)).hasMessageContaining(message);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "git@git.example:acme.git, prod",
+        "ssh://git@git.example:22/acme, prod",
+        "https://GIT.example/acme/, prod",
+        "git@git.example:other.git, HEAD"
+    })
+    void childrenFollowTheRootsBranchHoweverTheRepositoryIsSpelled(String url, String revision) {
+        Specs.write(repository.resolve("acme"), Specs.AWS + "gitops: {repoURL: '" + url + "'}");
+        Node source = named(render("acme", ""), "acme-cert-issuers").at("spec", "source");
+        assertThat(source.get("targetRevision").text()).isEqualTo(revision);
+    }
 }

@@ -15,7 +15,7 @@ public record GitLocation(String repoUrl, String path, String revision) {
 
     /** With the gaps filled from the Application being rendered, unless this names another repository. */
     public GitLocation or(GitLocation application) {
-        boolean same = !known() || RepoUrl.spelledAlike(repoUrl, application.repoUrl);
+        boolean same = !known() || RepoUrl.key(repoUrl).equals(RepoUrl.key(application.repoUrl));
         return new GitLocation(
                 known() ? repoUrl : application.repoUrl,
                 first(path, application.path, "."),
