@@ -66,7 +66,6 @@ class ArchitectureTest {
         // Specs and catalog files have a repoURL of their own, which these classes read or write.
         Set<String> ownFormats = Set.of(
                 "CatalogReader",
-                "CatalogLinter",
                 "SpecWarnings",
                 "SpecReader",
                 "SpecSchema",

@@ -1,5 +1,6 @@
 package dev.swell.catalog;
 
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.RepoUrl;
 import dev.swell.catalog.CatalogWarning.Kind;
 import dev.swell.catalog.template.Template;
@@ -50,7 +51,8 @@ final class CatalogLinter {
                 otherComponent(requirement.get("component"), name + " requires");
             }
         }
-        for (Node url : List.of(spec.at("chart", "repoURL"), spec.at("git", "repoURL"))) {
+        for (String source : List.of("chart", "git")) {
+            Node url = new ApplicationSource(spec.get(source)).repoUrl();
             if (RepoUrl.holdsPassword(url.text())) {
                 warnings.add(new CatalogWarning(Kind.PASSWORD, url.position(), "the repoURL of " + name, "", ""));
             }
