@@ -177,7 +177,7 @@ public record Finding(
     }
 
     /** For a finding that the first releases of its rule did not make. */
-    Finding sinceEdition(int first) {
+    public Finding sinceEdition(int first) {
         return new Finding(
                 id,
                 error,

@@ -123,6 +123,7 @@ final class SpecWarnings {
                                         + "' in the namespace " + namespace)
                         .because("charts name and select their objects by it, so the two can clash", Citation.NONE)
                         .fix("give one of them another releaseName or namespace")
+                        .sinceEdition(2)
                         .at(named.resolved().spec().position("releaseName")));
             }
         }

@@ -38,7 +38,8 @@ class SpecWarningsTest {
     private void assertWarnsInTheCatalog(Path spec, String rule, String text) {
         Specs.Result rendered = Specs.run("generate", spec);
         assertThat(rendered.code()).as(rendered.err()).isZero();
-        assertThat(rendered.out()).contains(text);
+        assertThat(rendered.out()).doesNotContain(text);
+        assertThat(rendered.err()).contains(text);
         assertThat(Specs.run("check", spec, "-v").out()).contains("own.yaml:4: warning[" + rule + "]", text);
     }
 
