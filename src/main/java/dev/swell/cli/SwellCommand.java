@@ -43,6 +43,7 @@ public final class SwellCommand implements Runnable {
             CheckCommand.class,
             DiffCommand.class,
             UpgradeCommand.class,
+            ExplainCommand.class,
             GraphCommand.class,
             ImportCommand.class,
             CatalogCommand.class,

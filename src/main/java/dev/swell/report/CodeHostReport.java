@@ -80,6 +80,9 @@ public final class CodeHostReport {
 
     private static String message(Finding finding) {
         return finding.text()
+                + (finding.otherClusters().isEmpty()
+                        ? ""
+                        : "\nclusters: " + String.join(", ", new DiffSummary(false).cut(finding.clusters())))
                 + (finding.fix().isEmpty() ? "" : "\nfix: " + finding.fix())
                 + (finding.source().url().isEmpty()
                         ? ""

@@ -25,14 +25,27 @@ public final class FindingsJson {
 
     static Mapping json(Finding finding) {
         return Mapping.of(
-                "rule", finding.rule().id(),
-                "severity", finding.severity(),
-                "cluster", finding.cluster(),
-                "component", finding.component(),
-                "message", finding.text(),
-                "fix", finding.fix(),
-                "file", finding.position().file(),
-                "line", finding.position().line(),
-                "source", finding.source().url());
+                "rule",
+                finding.rule().id(),
+                "severity",
+                finding.severity(),
+                "cluster",
+                finding.cluster(),
+                "component",
+                finding.component(),
+                "message",
+                finding.text(),
+                "fix",
+                finding.fix(),
+                "file",
+                finding.position().file(),
+                "line",
+                finding.position().line(),
+                "source",
+                finding.source().url(),
+                "advisory",
+                String.join(",", finding.advisories()),
+                "clusters",
+                finding.clusters());
     }
 }

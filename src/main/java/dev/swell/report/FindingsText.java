@@ -99,6 +99,9 @@ public record FindingsText(TerminalStyle style, Detail detail) {
         Finding finding = alike.get(0);
         out.println(head(finding)
                 + (finding.waiver().isEmpty() ? "" : TerminalStyle.line(" (allowed: \"" + finding.waiver() + "\")"))
+                + (finding.otherClusters().isEmpty()
+                        ? ""
+                        : style.dim(" (in " + finding.clusters().size() + " clusters)"))
                 + (alike.size() > 1 ? style.dim(" (and in " + (alike.size() - 1) + " more places)") : ""));
     }
 
@@ -107,6 +110,12 @@ public record FindingsText(TerminalStyle style, Detail detail) {
         out.println(head(finding));
         detail("", finding.why(), out);
         detail("allowed: ", finding.waiver().isEmpty() ? "" : "\"" + finding.waiver() + "\"", out);
+        detail(
+                "clusters: ",
+                finding.otherClusters().isEmpty()
+                        ? ""
+                        : String.join(", ", new DiffSummary(detail == Detail.VERBOSE).cut(finding.clusters())),
+                out);
         detail("fix: ", finding.fix(), out);
         detail("source: ", finding.source().url(), out);
         int more = alike.size() - 1 - FEW;

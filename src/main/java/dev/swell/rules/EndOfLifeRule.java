@@ -46,6 +46,7 @@ final class EndOfLifeRule implements Rule {
             String ids = flaws.stream().limit(LISTED).map(Facts.Advisory::id).collect(Collectors.joining(", "))
                     + (flaws.size() > LISTED ? " and " + (flaws.size() - LISTED) + " more" : "");
             findings.add(finding(entry, install, "flaws", who + " is affected by " + ids)
+                    .citingAdvisories(flaws.stream().map(Facts.Advisory::id).toList())
                     .because(first.summary(), first.source())
                     .fix(
                             flaws.size() == 1 && !first.fix().isEmpty()

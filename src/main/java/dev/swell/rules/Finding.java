@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * One fault that a rule found.
@@ -19,6 +20,8 @@ import java.util.function.UnaryOperator;
  * @param why the reason, or empty
  * @param waiver the reason given for allowing what would be an error, or empty
  * @param edition the first edition of a spec whose rendering it may refuse or show in
+ * @param otherClusters those that have the same fault from the same line of a file that they share
+ * @param advisories the ids of the published flaws that it is about
  */
 public record Finding(
         FindingId id,
@@ -33,7 +36,9 @@ public record Finding(
         Position position,
         Citation source,
         String waiver,
-        int edition) {
+        int edition,
+        List<String> otherClusters,
+        List<String> advisories) {
 
     /** Errors first, then by file and line. */
     public static final Comparator<Finding> ORDER = Finding::compare;
@@ -64,7 +69,9 @@ public record Finding(
                 entry.position(),
                 Citation.NONE,
                 "",
-                id.rule().edition());
+                id.rule().edition(),
+                List.of(),
+                List.of());
     }
 
     public static boolean refuses(Collection<Finding> findings) {
@@ -139,7 +146,9 @@ public record Finding(
                 position,
                 source,
                 waiver,
-                edition);
+                edition,
+                otherClusters,
+                advisories);
     }
 
     Finding ofKind(FindingId.Kind kind) {
@@ -191,7 +200,9 @@ public record Finding(
                 position,
                 source,
                 waiver,
-                Math.max(first, edition));
+                Math.max(first, edition),
+                otherClusters,
+                advisories);
     }
 
     /** An error as a warning that quotes why it is allowed. */
@@ -219,7 +230,9 @@ public record Finding(
                 position,
                 source,
                 allowed,
-                edition);
+                edition,
+                otherClusters,
+                advisories);
     }
 
     private Finding withDetails(String reason, String advice, Position place, Citation from) {
@@ -236,11 +249,61 @@ public record Finding(
                 place,
                 from,
                 waiver,
-                edition);
+                edition,
+                otherClusters,
+                advisories);
     }
 
     private Finding withIdentity(FindingId newId, String other, String fault) {
         return new Finding(
-                newId, error, cluster, component, other, message, fault, why, fix, position, source, waiver, edition);
+                newId,
+                error,
+                cluster,
+                component,
+                other,
+                message,
+                fault,
+                why,
+                fix,
+                position,
+                source,
+                waiver,
+                edition,
+                otherClusters,
+                advisories);
+    }
+
+    /** Its own cluster, if it has one, and then the others that share it. */
+    public List<String> clusters() {
+        return cluster.isEmpty()
+                ? otherClusters
+                : Stream.concat(Stream.of(cluster), otherClusters.stream()).toList();
+    }
+
+    public Finding alsoIn(List<String> others) {
+        return withReach(others, advisories);
+    }
+
+    Finding citingAdvisories(List<String> ids) {
+        return withReach(otherClusters, ids);
+    }
+
+    private Finding withReach(List<String> others, List<String> ids) {
+        return new Finding(
+                id,
+                error,
+                cluster,
+                component,
+                otherComponent,
+                message,
+                commonFault,
+                why,
+                fix,
+                position,
+                source,
+                waiver,
+                edition,
+                others,
+                ids);
     }
 }

@@ -68,7 +68,17 @@ class CheckTest {
         Node first = findings(run("check", acme, "--format", "json")).get(0);
         assertThat(first.entries().keySet())
                 .containsExactly(
-                        "rule", "severity", "cluster", "component", "message", "fix", "file", "line", "source");
+                        "rule",
+                        "severity",
+                        "cluster",
+                        "component",
+                        "message",
+                        "fix",
+                        "file",
+                        "line",
+                        "source",
+                        "advisory",
+                        "clusters");
         assertThat(first.get("message").text())
                 .isEqualTo(
                         Specs.plan(acme.resolve("swell.yaml")).findings().get(0).text());

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.swell.Specs;
 import dev.swell.Specs.Result;
 import dev.swell.argocd.SwellMetadata;
-import dev.swell.cluster.spec.SpecReader;
 import dev.swell.io.files.AtomicRenames;
 import dev.swell.io.files.GeneratedFolder;
 import dev.swell.io.files.RepositoryRoot;
@@ -61,7 +60,11 @@ class OutTest {
     @ParameterizedTest
     @MethodSource("dev.swell.cli.ExampleRepository#examples")
     void theTreeHoldsWhatThePluginRendersAndPassesCheck(Path example) throws IOException {
-        String home = SpecReader.read(example.resolve("swell.yaml")).gitops().path();
+        String home = Specs.plan(example.resolve("swell.yaml"))
+                .cluster()
+                .spec()
+                .gitops()
+                .path();
         contents(example).forEach((name, text) -> {
             if (!text.equals("/")) {
                 repo.file(home + "/" + name, text);

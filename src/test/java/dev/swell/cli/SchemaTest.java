@@ -9,14 +9,17 @@ import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SchemaId;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SpecVersion;
+import dev.swell.Fleet;
 import dev.swell.Specs;
 import dev.swell.cluster.spec.SpecReader;
+import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.RuleId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,5 +116,32 @@ class SchemaTest {
         assertThat(own.validate(spec, InputFormat.YAML)).isEmpty();
         assertThat(own.validate(spec.replace("own:", "onw:"), InputFormat.YAML)).isNotEmpty();
         assertThat(run("schema", "--catalog", dir.resolve("gone")).err()).contains("no such file or folder");
+    }
+
+    @Test
+    void itCoversLayersAndTheClustersThatExtendThem() throws IOException {
+        for (String folder : List.of("layers", "clusters")) {
+            Path top = Path.of("examples/fleet", folder);
+            for (Path file : new RepositoryRoot(top).files(top, ".yaml")) {
+                assertThat(SCHEMA.validate(Files.readString(file), InputFormat.YAML))
+                        .as("%s", file)
+                        .isEmpty();
+            }
+        }
+        for (String good : List.of(
+                "components: {own: 1.0.0, keda: null, x: {wave: '${w}'}}", "blueprint: aws-management", "stage: dev")) {
+            assertThat(SCHEMA.validate(Fleet.LAYER + good.indent(2), InputFormat.YAML))
+                    .as(good)
+                    .isEmpty();
+        }
+        for (String bad : List.of(
+                "components: {keda: {valueFiles: [{pth: a}]}}",
+                "components: {a: {verison: 1}}",
+                "stage: {afer: a}",
+                "extend: []")) {
+            assertThat(SCHEMA.validate(Fleet.LAYER + bad.indent(2), InputFormat.YAML))
+                    .as(bad)
+                    .isNotEmpty();
+        }
     }
 }

@@ -13,8 +13,8 @@ import java.util.List;
  * @param literals what stands before each expression, and after the last
  * @param unclosed whether it ends in an expression that is never closed
  */
-record InterpolatedString(List<String> literals, List<Expression> expressions, boolean unclosed, Position at) {
-    static InterpolatedString of(String template, Position at) {
+public record InterpolatedString(List<String> literals, List<Expression> expressions, boolean unclosed, Position at) {
+    public static InterpolatedString of(String template, Position at) {
         List<String> literals = new ArrayList<>();
         List<Expression> expressions = new ArrayList<>();
         String literal = "";
@@ -44,14 +44,14 @@ record InterpolatedString(List<String> literals, List<Expression> expressions, b
     }
 
     /** An expression that stands alone keeps its type. */
-    Node value(Variables scope) {
+    public Node value(Variables scope) {
         boolean alone = expressions.size() == 1
                 && literals.get(0).isEmpty()
                 && literals.get(1).isEmpty();
         return alone ? expressions.get(0).value(scope) : new Scalar(text(scope), Scalar.Kind.STRING, at);
     }
 
-    String text(Variables scope) {
+    public String text(Variables scope) {
         if (isConstant()) {
             return literals.get(0);
         }

@@ -1,6 +1,7 @@
 package dev.swell.change.diff;
 
 import dev.swell.cluster.fleet.FleetCheck;
+import dev.swell.cluster.fleet.SharedFindings;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.spec.Spec;
@@ -73,13 +74,12 @@ public record CommitDiff(
                         .flatMap(one -> one.clusters.stream())
                         .sorted(Comparator.comparing(ClusterDiff::name))
                         .toList(),
-                Stream.concat(clashes.stream(), each.stream().flatMap(one -> one.findings.stream()))
-                        .sorted(Finding.ORDER)
-                        .toList(),
-                each.stream()
-                        .flatMap(one -> one.preExisting.stream())
-                        .sorted(Finding.ORDER)
-                        .toList(),
+                SharedFindings.merged(
+                        Stream.concat(clashes.stream(), each.stream().flatMap(one -> one.findings.stream()))
+                                .toList(),
+                        next.planner()::isShared),
+                SharedFindings.merged(
+                        each.stream().flatMap(one -> one.preExisting.stream()).toList(), next.planner()::isShared),
                 !Finding.refuses(clashes) && each.stream().allMatch(CommitDiff::rendered));
     }
 

@@ -11,7 +11,7 @@ import dev.swell.cluster.spec.Spec;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
-import dev.swell.io.yaml.Scalar;
+import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.Finding;
 import dev.swell.rules.FindingId;
 import dev.swell.rules.RuleId;
@@ -176,7 +176,7 @@ final class VersionTrackBuilder {
             return;
         }
         List<String> path = new ArrayList<>(List.of("spec", "components", choice.name()));
-        if (!(choice.written() instanceof Scalar) && choice.written().isSet()) {
+        if (spec.origin().own().at("components", choice.name()) instanceof Mapping) {
             path.add("version");
         }
         List<String> versions = Stream.concat(Stream.of(present), ahead.stream().map(Version::text))

@@ -79,8 +79,9 @@ public final class FleetCheck {
     public List<Finding> findings() {
         List<Finding> findings = new ArrayList<>(clashes());
         seen.forEach(spec -> findings.addAll(spec.findings()));
-        findings.sort(Finding.ORDER);
-        return findings;
+        List<Planner> planners =
+                seen.stream().map(NameOwner::planner).distinct().toList();
+        return SharedFindings.merged(findings, at -> planners.stream().anyMatch(planner -> planner.isShared(at)));
     }
 
     private List<Finding> clashes() {

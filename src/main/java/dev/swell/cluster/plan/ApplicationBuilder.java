@@ -164,7 +164,10 @@ final class ApplicationBuilder {
                 "; set releaseName",
                 member.spec().position("releaseName"),
                 problems);
-        return HelmOptions.of(name, defaults.values(), member.spec().values());
+        return HelmOptions.of(
+                name,
+                defaults.values().mergePatch(cluster.spec().origin().valuesRemoved(member.spec())),
+                member.spec().values());
     }
 
     private UnorderedComponent payload(ResolvedComponent member, Component component) {

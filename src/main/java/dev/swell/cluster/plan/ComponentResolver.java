@@ -75,7 +75,7 @@ final class ComponentResolver {
         }
         spec.components().forEach(this::place);
         for (String name : spec.inputs().entries().keySet()) {
-            if (!declared.containsKey(name)) {
+            if (!declared.containsKey(name) && !spec.origin().inputsRead().contains(name)) {
                 String hint = declared.isEmpty()
                         ? "; nothing in this spec takes inputs"
                         : Suggestion.forName(name, new TreeSet<>(declared.keySet()))
@@ -164,8 +164,13 @@ final class ComponentResolver {
         if (earlier != null) {
             problems.add(
                     choice.position(),
-                    "'" + choice.name() + "' and '" + earlier.name() + "' on line "
-                            + earlier.position().line() + " are one component; keep one");
+                    "'" + choice.name() + "' and '" + earlier.name()
+                            + (earlier.position()
+                                            .file()
+                                            .equals(choice.position().file())
+                                    ? "' on line " + earlier.position().line()
+                                    : "' at " + earlier.position())
+                            + " are one component; keep one");
         } else if (slots.containsKey(name)) {
             if (!choice.component().isEmpty()) {
                 problems.add(

@@ -41,7 +41,7 @@ record ComponentSpecValidator(ResolvedComponent member, Problems problems) {
         }
         boolean chart = content instanceof ComponentSource.Chart;
         if (!chart && !member.external() && choice.written().isSet()) {
-            Stream.of("values", "releaseName")
+            Stream.of(choice.written().get("valueFiles").isSet() ? "valueFiles" : "values", "releaseName")
                     .filter(field -> choice.written().get(field).isSet())
                     .forEach(field -> problems.add(
                             choice.position(field),

@@ -4,12 +4,12 @@ import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogLoader;
 import dev.swell.catalog.template.Template;
+import dev.swell.cluster.spec.SharedFiles;
 import dev.swell.cluster.spec.Spec;
-import dev.swell.cluster.spec.SpecReader;
+import dev.swell.cluster.spec.SpecLoader;
 import dev.swell.io.files.RepositoryRoot;
-import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
-import dev.swell.io.input.Limits;
+import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Mapping;
@@ -25,15 +25,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** From a spec to a plan. One planner may serve many specs at once, and reads each user's catalog only once. */
 public final class Planner {
     private final CatalogLoader catalogs;
     private final SpecEnvironment environment;
     private final SourceRenderer renderer;
+    private final SpecLoader specs;
 
     /** A planner that runs no other program. */
     public Planner(Catalog base, SpecEnvironment environment) {
@@ -42,8 +45,14 @@ public final class Planner {
 
     /** @param renderer gives each {@link PlannedComponent#source}, and changes no Application */
     public Planner(Catalog base, SpecEnvironment environment, SourceRenderer renderer) {
+        this(new CatalogLoader(base), environment, renderer, Map.of());
+    }
+
+    private Planner(
+            CatalogLoader catalogs, SpecEnvironment environment, SourceRenderer renderer, Map<Path, String> edits) {
+        this.specs = new SpecLoader(new SharedFiles(edits), environment::boundary);
         this.renderer = renderer;
-        this.catalogs = new CatalogLoader(base);
+        this.catalogs = catalogs;
         this.environment = environment;
     }
 
@@ -76,13 +85,38 @@ public final class Planner {
         if (Files.isSymbolicLink(file)) {
             environment.boundary(file.resolveSibling("."), "").check(file);
         }
-        return TextFile.read(file, Limits.SPEC);
+        return specs.files().text(file);
+    }
+
+    /** Whether a position is in a layer or a values file of a spec that was planned. */
+    public boolean isShared(Position at) {
+        return specs.files().hold(at);
+    }
+
+    /** A spec over its layers, with nothing planned. */
+    public Spec spec(Path file) {
+        Problems problems = new Problems();
+        Spec spec = specs.load(file, text(file), this::inputDefault, problems);
+        problems.throwIfAny();
+        return spec;
+    }
+
+    /** Only a spec's name and place. */
+    public Spec header(Path file, Problems problems) {
+        return specs.header(file, text(file), problems);
+    }
+
+    private @Nullable Node inputDefault(Spec spec, String input) {
+        Problems reportedLater = new Problems();
+        ComponentResolver resolver = new ComponentResolver(cluster(spec, reportedLater), reportedLater);
+        resolver.members();
+        return resolver.declares(input) ? resolver.scope().lookup(List.of(input)) : null;
     }
 
     /** The plan that the file would have with this text. */
     public Plan plan(Path file, String text) {
         Problems problems = new Problems();
-        Spec written = SpecReader.read(file, text, problems);
+        Spec written = specs.load(file, text, this::inputDefault, problems);
         TenantRestrictions tenant = environment.tenant();
         Spec spec = tenant == null ? written : tenant.confine(written, problems);
         ResolvedSpec cluster = problems.attempt(() -> cluster(spec, problems));
@@ -166,6 +200,7 @@ public final class Planner {
         List<PlannedComponent> parts = new WaveScheduler(cluster, entryBuilder, drafts, inventory).finish();
         problems.throwIfAny();
         List<Finding> findings = new ArrayList<>(StateCheck.check(inventory));
+        findings.replaceAll(finding -> ValuePositions.refined(finding, members));
         Function<UnorderedComponent, InventoryEntry> entryOf = draft -> Objects.requireNonNull(
                 inventory.get(entryBuilder.id(draft.resolved().name())));
         drafts.forEach(draft -> findings.addAll(InvalidFieldWarnings.check(draft, entryOf.apply(draft))));

@@ -5,7 +5,9 @@ import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.RepoUrl;
 import dev.swell.catalog.CatalogWarning;
 import dev.swell.catalog.Citation;
+import dev.swell.catalog.template.Variables;
 import dev.swell.cluster.spec.ComponentSpec;
+import dev.swell.cluster.spec.Spec;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problem;
 import dev.swell.io.yaml.Node;
@@ -17,12 +19,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * Mistakes in a spec and in its own catalog that no Application shows by itself. They only warn, because edition 1
  * accepts such a spec.
  */
 final class SpecWarnings {
+    private static final Pattern VARIABLE = Pattern.compile("(?<!\\$)\\$\\{\\s*([^}|\\s]+)[^}]*}");
+
     private final ResolvedSpec cluster;
     private final InventoryEntry wholeSpec;
     private final List<Finding> findings = new ArrayList<>();
@@ -51,6 +57,7 @@ final class SpecWarnings {
                     "correct or remove it; only a component that is switched off reads this input");
         }
         warnings.passwords();
+        warnings.unfilledVariables(resolver);
         warnings.releaseNames(drafts, entries);
         return warnings.findings;
     }
@@ -63,6 +70,44 @@ final class SpecWarnings {
                 add(RuleId.IGNORED_SETTING, warning.position(), warning.message(), warning.fix());
             }
         }
+    }
+
+    private void unfilledVariables(ComponentResolver resolver) {
+        for (Node component :
+                cluster.spec().origin().own().get("components").entries().values()) {
+            unfilledIn(component.get("values"), resolver);
+            unfilledIn(component.get("patch"), resolver);
+        }
+    }
+
+    /** Only names that a layer would fill in for this cluster: a chart may have a {@code ${...}} syntax of its own. */
+    private void unfilledIn(Node node, ComponentResolver resolver) {
+        node.items().forEach(item -> unfilledIn(item, resolver));
+        node.entries().values().forEach(value -> unfilledIn(value, resolver));
+        if (node.text().contains("${")) {
+            VARIABLE.matcher(node.text())
+                    .results()
+                    .filter(variable -> isKnown(Variables.path(variable.group(1)), resolver))
+                    .map(MatchResult::group)
+                    .distinct()
+                    .forEach(variable -> add(
+                            RuleId.IGNORED_SETTING,
+                            node.position(),
+                            variable
+                                    + " stays text here: variables are filled in only in layers and in the paths of values files",
+                            "write the value out, or move this setting to a layer"));
+        }
+    }
+
+    private boolean isKnown(List<String> path, ComponentResolver resolver) {
+        String rest = String.join(".", path.subList(1, path.size()));
+        String input = path.get(path.get(0).equals("inputs") && path.size() > 1 ? 1 : 0);
+        return switch (path.get(0)) {
+            case "cluster" -> Spec.CLUSTER_VARIABLES.contains(rest);
+            case "labels" -> cluster.spec().labels().get(rest).isSet();
+            default ->
+                resolver.declares(input) || cluster.spec().inputs().get(input).isSet();
+        };
     }
 
     private void passwords() {

@@ -45,7 +45,10 @@ public record TenantRestrictions(String cluster, String project, Mapping destina
                 List.of(),
                 spec.allow(),
                 spec.written(),
-                spec.namePosition());
+                spec.namePosition(),
+                spec.labels(),
+                spec.stage(),
+                spec.origin());
     }
 
     void check(ResolvedComponent member, Problems problems) {

@@ -12,7 +12,6 @@ import dev.swell.cluster.plan.ResolvedSpec;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.GitLocation;
 import dev.swell.cluster.spec.Spec;
-import dev.swell.cluster.spec.SpecReader;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
@@ -50,7 +49,7 @@ public final class RootApplications {
         List<Mapping> roots = new ArrayList<>();
         for (Path file : files) {
             problems.attempt(() -> {
-                Spec spec = named(file, planner.text(file));
+                Spec spec = named(planner, file);
                 Spec other = specs.putIfAbsent(spec.name(), spec);
                 if (other != null) {
                     throw new BadInput(
@@ -65,9 +64,9 @@ public final class RootApplications {
         return roots;
     }
 
-    private static Spec named(Path file, String text) {
+    private static Spec named(Planner planner, Path file) {
         Problems problems = new Problems();
-        Spec spec = SpecReader.read(file, text, problems);
+        Spec spec = planner.header(file, problems);
         if (spec.name().equals(Spec.UNNAMED)
                 || !KubernetesNames.checkLabel("", spec.argocdNamespace(), Position.NONE, new Problems())) {
             problems.throwIfAny();

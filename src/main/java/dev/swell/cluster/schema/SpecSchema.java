@@ -12,6 +12,7 @@ import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.InputDeclaration;
+import dev.swell.cluster.spec.Layer;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -49,26 +51,55 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                 "$schema",
                 "http://json-schema.org/draft-07/schema#",
                 "title",
-                "Swell cluster spec",
+                "Swell cluster spec or layer",
                 "type",
                 "object",
                 "required",
-                List.of("apiVersion", "kind", "metadata", "spec"),
+                List.of("apiVersion", "kind", "spec"),
                 "additionalProperties",
                 false,
                 "properties",
                 Mapping.of(
                         "apiVersion", Mapping.of("const", Spec.API_VERSION),
-                        "kind", Mapping.of("const", "Cluster"),
+                        "kind", Mapping.of("enum", List.of("Cluster", Layer.KIND)),
                         "metadata",
-                                needing(fields("", Mapping.of("name", name)), "name")
+                                fields(
+                                                "",
+                                                Mapping.of(
+                                                        "name",
+                                                        name,
+                                                        "labels",
+                                                        mapping("What layers read as ${labels.NAME}.")
+                                                                .with("additionalProperties", text(""))))
                                         .with("type", "object"),
-                        "spec", spec()),
+                        "spec",
+                                fields("The cluster, or what a layer gives to clusters.", specFields())
+                                        .with("type", "object")),
+                "if",
+                Mapping.of("properties", Mapping.of("kind", Mapping.of("const", Layer.KIND))),
+                "then",
+                Mapping.of("properties", Mapping.of("spec", partial())),
+                "else",
+                needing(
+                        Mapping.of(
+                                "properties",
+                                Mapping.of("metadata", needing(Mapping.EMPTY, "name"), "spec", cluster())),
+                        "metadata"),
                 "definitions",
-                Mapping.of("component", component(), "allow", allow(), "catalog", known(), "inputs", inputs()));
+                Mapping.of(
+                        "component",
+                        component(),
+                        "partial",
+                        partialComponent(),
+                        "allow",
+                        allow(),
+                        "catalog",
+                        known(),
+                        "inputs",
+                        inputs()));
     }
 
-    private Mapping spec() {
+    private Mapping specFields() {
         Mapping gitops = Mapping.of(
                 "repoURL", text("The git repository."),
                 "path", text("This file's folder, from the root of the repository."),
@@ -79,7 +110,17 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                 "project", text("An existing AppProject. Default: one that Swell renders."));
         List<String> blueprints =
                 catalog.blueprints().stream().map(Blueprint::name).toList();
-        Mapping properties = Mapping.of(
+        Mapping stage = Mapping.of(
+                "name",
+                text("The stage's name."),
+                "after",
+                list("The stage, or stages, that must have a version first.", text(""))
+                        .with("type", List.of("string", "array", "null")));
+        return Mapping.of(
+                "extends", list("Layers, each laid over those before it.", text("")),
+                "stage",
+                        fields("The cluster's place in a rollout.", stage)
+                                .with("type", List.of("string", "object", "null")),
                 "edition",
                         integer("The edition of the catalog's defaults.")
                                 .with("minimum", 1)
@@ -97,6 +138,46 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                 "components", mapping("What to install, change or drop."),
                 "catalogs", list("Folders of your own Component and Blueprint files.", text("")),
                 "allow", ref("allow"));
+    }
+
+    /** A layer, or a cluster that extends one: other files may declare its components and give its inputs. */
+    private Mapping partial() {
+        Mapping named = refs().mapped((name, shape) -> {
+            Component component = Objects.requireNonNull(catalog.component(name));
+            return offered(component, ref("partial"));
+        });
+        return Mapping.of(
+                "properties",
+                Mapping.of("components", Mapping.of("properties", named, "additionalProperties", ref("partial"))));
+    }
+
+    /** Any field may be a variable, a part of a chart may be inherited, and null removes the component. */
+    private static Mapping partialComponent() {
+        Mapping fields = component()
+                .get("properties")
+                .asMapping()
+                .mapped((name, shape) -> name.equals("allow")
+                        ? shape
+                        : Mapping.of(
+                                "description",
+                                shape.get("description"),
+                                "anyOf",
+                                List.of(
+                                        shape.asMapping().with("required", null),
+                                        Mapping.of("type", "string", "pattern", "\\$\\{"))));
+        return component()
+                .with("properties", fields)
+                .with("type", List.of("boolean", "string", "number", "object", "null"));
+    }
+
+    private Mapping cluster() {
+        Mapping extending = Mapping.of("properties", Mapping.of("extends", Mapping.of("type", "array", "minItems", 1)));
+        return Mapping.of("if", needing(extending, "extends"), "then", partial(), "else", standalone());
+    }
+
+    private Mapping standalone() {
+        List<String> blueprints =
+                catalog.blueprints().stream().map(Blueprint::name).toList();
         List<Mapping> cases = new ArrayList<>();
         cases.add(Mapping.of("properties", Mapping.of("blueprint", JsonSchemaTypes.oneOf("", blueprints))));
         cases.add(Mapping.of(
@@ -108,12 +189,11 @@ public record SpecSchema(Catalog catalog, boolean complete) {
             Mapping chosen = Mapping.of("properties", Mapping.of("blueprint", Mapping.of("const", blueprint.name())));
             cases.add(Mapping.of("if", needing(chosen, "blueprint"), "then", names(blueprint)));
         }
-        Mapping spec = fields("The cluster.", properties).with("type", "object");
         Mapping ownCatalogs =
                 Mapping.of("properties", Mapping.of("catalogs", Mapping.of("type", "array", "minItems", 1)));
         return complete
-                ? spec.with("allOf", cases)
-                : spec.with("if", needing(ownCatalogs, "catalogs"))
+                ? Mapping.of("allOf", cases)
+                : Mapping.of("if", needing(ownCatalogs, "catalogs"))
                         .with(
                                 "then",
                                 Mapping.of(
@@ -185,20 +265,18 @@ public record SpecSchema(Catalog catalog, boolean complete) {
     /** What an editor offers for each component. */
     private Mapping known() {
         Mapping.Builder known = Mapping.builder();
-        for (Component component : catalog.components()) {
-            List<String> versions = versions(component, false);
-            known.put(
-                    component.name(),
-                    Mapping.builder()
-                            .put("description", component.description())
-                            .put("allOf", List.of(CHOICE))
-                            .putUnlessEmpty("examples", versions)
-                            .put(
-                                    "properties",
-                                    versions.isEmpty() ? null : Mapping.of("version", Mapping.of("examples", versions)))
-                            .build());
-        }
+        catalog.components().forEach(component -> known.put(component.name(), offered(component, CHOICE)));
         return Mapping.of("definitions", known.build());
+    }
+
+    private static Mapping offered(Component component, Mapping shape) {
+        List<String> versions = versions(component, false);
+        return Mapping.builder()
+                .put("description", component.description())
+                .put("allOf", List.of(shape))
+                .putUnlessEmpty("examples", versions)
+                .put("properties", versions.isEmpty() ? null : Mapping.of("version", Mapping.of("examples", versions)))
+                .build();
     }
 
     /** The components' own inputs. Two may declare one name differently, and then either is right. */
@@ -220,23 +298,51 @@ public record SpecSchema(Catalog catalog, boolean complete) {
         Mapping chart =
                 Mapping.of("repoURL", text("The Helm repository or OCI registry."), "name", text("The chart's name."));
         Mapping properties = Mapping.of(
-                "version", text("The chart's version."),
-                "values", mapping("Helm values, merged over the catalog's. Null removes one."),
-                "namespace", text("Where it installs to."),
-                "dependsOn", list("Components that must sync first.", text("")),
-                "wave", integer("Its sync wave, checked like any other. Default: derived from what it needs."),
-                "external", flag("Installed by other means: checked, but not rendered."),
-                "chart", needing(fields("A chart that is not in the catalog.", chart), "repoURL", "name"),
-                "path", text("A folder beside this file: plain YAML, Kustomize or a chart."),
-                "revision", text("Pins the git revision of its path."),
-                "component", text("The catalog's component, to install it under another name."),
-                "releaseName", text("The Helm release's name."),
-                "applicationName", text("The Application's name. Default: CLUSTER-COMPONENT."),
-                "protect", flag("Whether pruning or deleting it needs confirmation."),
-                "patch", mapping("A JSON merge patch on its Application."),
-                "allow", ref("allow"));
+                "version",
+                text("The chart's version."),
+                "values",
+                mapping("Helm values, merged over the catalog's. Null removes one."),
+                "valueFiles",
+                valueFiles(),
+                "namespace",
+                text("Where it installs to."),
+                "dependsOn",
+                list("Components that must sync first.", text("")),
+                "wave",
+                integer("Its sync wave, checked like any other. Default: derived from what it needs."),
+                "external",
+                flag("Installed by other means: checked, but not rendered."),
+                "chart",
+                needing(fields("A chart that is not in the catalog.", chart), "repoURL", "name"),
+                "path",
+                text("A folder beside this file: plain YAML, Kustomize or a chart."),
+                "revision",
+                text("Pins the git revision of its path."),
+                "component",
+                text("The catalog's component, to install it under another name."),
+                "releaseName",
+                text("The Helm release's name."),
+                "applicationName",
+                text("The Application's name. Default: CLUSTER-COMPONENT."),
+                "protect",
+                flag("Whether pruning or deleting it needs confirmation."),
+                "patch",
+                mapping("A JSON merge patch on its Application."),
+                "allow",
+                ref("allow"));
         return fields("True, false, a version or a mapping.", properties)
                 .with("type", List.of("boolean", "string", "number", "object"));
+    }
+
+    private static Mapping valueFiles() {
+        Mapping entry = Mapping.of(
+                "path",
+                text("From this file, or with a leading / from the top of the repository."),
+                "optional",
+                flag("Whether the file may be missing."));
+        return list(
+                "Files of Helm values, in order, under 'values'.",
+                needing(fields("", entry), "path").with("type", List.of("string", "object")));
     }
 
     private static Mapping allow() {

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cluster spec as it was written. Whether its names exist is for the planner to say.
+ * A cluster spec as it was written, over its layers. Whether its names exist is for the planner to say.
  *
  * @param destination {@code name} or {@code server}; empty if the spec does not say
  * @param project empty if Swell is to emit one
@@ -30,13 +30,19 @@ public record Spec(
         List<Scalar> catalogs,
         Mapping allow,
         Mapping written,
-        Position namePosition) {
+        Position namePosition,
+        Mapping labels,
+        Stage stage,
+        SpecOrigin origin) {
 
     public static final String API_VERSION = "swell.dev/v1alpha1";
     /** Stands in for a name that is missing or wrong, so that what is made from it gives no errors of its own. */
     public static final String UNNAMED = "swell-unnamed";
 
     public static final String FILE_NAME = "swell.yaml";
+
+    /** What may follow {@code cluster.} in a variable. */
+    public static final List<String> CLUSTER_VARIABLES = List.of("name", "kubernetes", "kubernetesMinor");
 
     public Path folder() {
         return file.getParent() == null ? Path.of("") : file.getParent();

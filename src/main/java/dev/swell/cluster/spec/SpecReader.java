@@ -1,7 +1,6 @@
 package dev.swell.cluster.spec;
 
 import dev.swell.argocd.KubernetesNames;
-import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
@@ -22,6 +21,8 @@ import java.util.regex.Pattern;
 public final class SpecReader {
     public static final int MOST_COMPONENTS = 2000;
     public static final List<String> SPEC_FIELDS = List.of(
+            "extends",
+            "stage",
             "edition",
             "blueprint",
             "kubernetes",
@@ -35,6 +36,7 @@ public final class SpecReader {
     public static final List<String> COMPONENT_FIELDS = List.of(
             "version",
             "values",
+            "valueFiles",
             "namespace",
             "dependsOn",
             "wave",
@@ -58,15 +60,8 @@ public final class SpecReader {
         this.problems = problems;
     }
 
-    public static Spec read(Path file) {
-        Problems problems = new Problems();
-        Spec spec = read(file, TextFile.read(file, Limits.SPEC), problems);
-        problems.throwIfAny();
-        return spec;
-    }
-
-    /** As much as can be read of the text. It throws only if that is nothing. */
-    public static Spec read(Path file, String text, Problems problems) {
+    /** The one document of a cluster's file. */
+    static Mapping document(Path file, String text, Problems problems) {
         List<Node> documents = Yaml.read(text, file.toString(), Limits.SPEC);
         if (documents.isEmpty()) {
             throw new BadInput(
@@ -86,14 +81,51 @@ public final class SpecReader {
                     "this is not a Swell spec, which starts with 'apiVersion: " + Spec.API_VERSION
                             + "' and 'kind: Cluster'");
         }
-        return new SpecReader(problems).spec(file, first);
+        if (first.get("kind").text().equals(Layer.KIND)) {
+            throw new BadInput(
+                    first.get("kind").position(),
+                    "this is a layer, not a cluster; "
+                            + (file.toString().endsWith(Spec.FILE_NAME)
+                                    ? "a file whose name ends in swell.yaml is read as a cluster, so rename it"
+                                    : "name the clusters that extend it"));
+        }
+        return first.asMapping();
     }
 
-    private Spec spec(Path file, Node document) {
+    static Spec read(Path file, Mapping document, SpecOrigin origin, Problems problems) {
+        return new SpecReader(problems).spec(file, document, origin);
+    }
+
+    /** A spec's {@code gitops.path}; empty if it is not set or is wrong. */
+    static String folderInGit(Node spec) {
+        String path = spec.at("gitops", "path").text();
+        return isFolderInGit(path) ? path : "";
+    }
+
+    private static boolean isFolderInGit(String path) {
+        return !path.startsWith("/")
+                && !path.contains("\\")
+                && !path.contains("\0")
+                && !List.of(path.split("/")).contains("..");
+    }
+
+    private Mapping labels(FieldReader metadata) {
+        Mapping labels = metadata.mapping("labels");
+        labels.entries().forEach((key, value) -> {
+            if (!(value instanceof Scalar)) {
+                problems.add(
+                        labels.keyPosition(key),
+                        "the label '" + key + "' must be a single value, not " + value.describe());
+            }
+        });
+        return labels;
+    }
+
+    private Spec spec(Path file, Node document, SpecOrigin origin) {
         FieldReader top = new FieldReader(document, "the file", problems, "apiVersion", "kind", "metadata", "spec");
         expect(top, "apiVersion", Spec.API_VERSION);
         expect(top, "kind", "Cluster");
-        FieldReader metadata = section(top, "metadata", List.of("name"));
+        FieldReader metadata = section(top, "metadata", List.of("name", "labels"));
         String name = metadata.required("name");
         if (name.isEmpty()
                 || !KubernetesNames.checkLabel("the cluster's name", name, metadata.position("name"), problems)) {
@@ -129,7 +161,10 @@ public final class SpecReader {
                 spec.scalars("catalogs"),
                 allow(spec),
                 top.node("spec").asMapping(),
-                metadata.position("name"));
+                metadata.position("name"),
+                labels(metadata),
+                Stage.read(spec, problems),
+                origin);
     }
 
     private FieldReader section(FieldReader top, String key, List<String> allowed) {
@@ -155,10 +190,7 @@ public final class SpecReader {
 
     private GitLocation gitops(FieldReader gitops) {
         String path = gitops.text("path");
-        if (path.startsWith("/")
-                || path.contains("\\")
-                || path.contains("\0")
-                || List.of(path.split("/")).contains("..")) {
+        if (!isFolderInGit(path)) {
             gitops.problem("path", "must be the spec's folder from the root of the repository, such as clusters/acme");
             path = "";
         }

@@ -50,7 +50,7 @@ class SpecProblemsTest {
             components: {x: {chart: {repoURL: 'https://c.example', name: x}}} => needs a 'version'
             components: {x: {chart: {repoURL: 'https://u:pw@c.example', name: x}, version: 1.0.0}} => holds a password
             components: {x: {path: nowhere}}                      => there is no folder 'nowhere'
-            components: {x: {path: /etc}}                         => must be a relative path
+            components: {x: {path: /etc}}                         => there is no folder '/etc', counting from
             components: {cert-issuers: true}                      => the input 'email' is required
             inputs: {region: x}                                   => unknown input 'region'
             destination: {name: a, server: b}                     => name or server, not both

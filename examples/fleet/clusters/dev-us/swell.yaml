@@ -1,0 +1,5 @@
+apiVersion: swell.dev/v1alpha1
+kind: Cluster
+metadata: {name: dev-us, labels: {region: us}}
+spec:
+  extends: [../../layers/dev.yaml]

@@ -1,0 +1,5 @@
+apiVersion: swell.dev/v1alpha1
+kind: Cluster
+metadata: {name: prod-eu-3, labels: {region: eu}}
+spec:
+  extends: [../../layers/prod.yaml]

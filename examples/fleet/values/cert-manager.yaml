@@ -1,0 +1,2 @@
+resources:
+  requests: {cpu: 10m, memory: 64Mi}

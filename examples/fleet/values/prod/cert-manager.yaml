@@ -1,0 +1,2 @@
+replicaCount: 3
+podDisruptionBudget: {enabled: true}

@@ -1,0 +1,99 @@
+package dev.swell.cluster.spec;
+
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.Problems;
+import dev.swell.io.yaml.FieldReader;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * From a cluster's file to its spec: merges its layers, fills in their variables and reads its values files.
+ *
+ * @param boundary the repository of a spec, from its folder and its {@code gitops.path}
+ */
+public record SpecLoader(SharedFiles files, BiFunction<Path, String, RepositoryRoot> boundary) {
+
+    /** Gives the inputs that a spec leaves to their defaults. */
+    @FunctionalInterface
+    public interface InputDefaults {
+        /** Null if neither the spec's blueprint nor its components declare the input. */
+        @Nullable
+        Node of(Spec spec, String input);
+    }
+
+    /** As much as can be read. It throws only if the cluster's file, a layer or a values file cannot be used at all. */
+    public Spec load(Path file, String text, InputDefaults defaults, Problems problems) {
+        return load(file, text, defaults, true, problems);
+    }
+
+    /** Enough to name a cluster and place its root Application. Its components are left out. */
+    public Spec header(Path file, String text, Problems problems) {
+        return load(file, text, (spec, input) -> null, false, problems);
+    }
+
+    private Spec load(Path file, String text, InputDefaults defaults, boolean whole, Problems problems) {
+        Mapping document = SpecReader.document(file, text, problems);
+        if (!(document.get("spec") instanceof Mapping own)) {
+            return SpecReader.read(file, document, new SpecOrigin(Mapping.EMPTY, List.of(), Set.of()), problems);
+        }
+        SpecPaths paths = new SpecPaths(
+                file, () -> boundary.apply(file.resolveSibling(".").normalize(), SpecReader.folderInGit(own)), files);
+        List<Layer> layers = paths.layers(bases(own));
+        Mapping merged = layers.isEmpty() ? own : SpecMerge.specs(files.merged(layers), own);
+        Mapping labelled = withLabels(document, layers);
+        LayerVariables variables = new LayerVariables(
+                file,
+                document.at("metadata", "name").text(),
+                labelled.at("metadata", "labels").asMapping(),
+                merged,
+                (deciding, input) -> defaults.of(
+                        SpecReader.read(
+                                file,
+                                labelled.with("spec", paths.withCatalogs(deciding, new Problems())),
+                                new SpecOrigin(own, layers, Set.of()),
+                                new Problems()),
+                        input));
+        Mapping spec = whole
+                ? merged
+                : merged.mapped((key, value) -> key.equals("gitops") || key.equals("argocd") ? value : Node.ABSENT);
+        if (!layers.isEmpty()) {
+            Problems unfilled = new Problems();
+            spec = variables.inLayers(spec, unfilled).asMapping();
+            unfilled.throwIfAny();
+        }
+        spec = paths.settled(spec, variables);
+        return SpecReader.read(
+                file,
+                labelled.with("spec", spec),
+                new SpecOrigin(own, layers, Set.copyOf(variables.inputsRead())),
+                problems);
+    }
+
+    /** Wrong entries stop the reading, since all that the layers hold would be reported as missing. */
+    private static List<Scalar> bases(Mapping own) {
+        if (!own.get("extends").isSet()) {
+            return List.of();
+        }
+        Problems problems = new Problems();
+        List<Scalar> bases =
+                new FieldReader(own, "spec", problems, own.keys().toArray(String[]::new)).scalars("extends");
+        problems.throwIfAny();
+        return bases;
+    }
+
+    private static Mapping withLabels(Mapping document, List<Layer> layers) {
+        Mapping inherited = layers.stream().map(Layer::labels).reduce(Mapping.EMPTY, SpecMerge::fields);
+        Node own = document.at("metadata", "labels");
+        return !inherited.truthy()
+                        || !(document.get("metadata") instanceof Mapping)
+                        || (own.isSet() && !(own instanceof Mapping))
+                ? document
+                : document.with(List.of("metadata", "labels"), SpecMerge.fields(inherited, own.asMapping()));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.swell.cluster.spec;
+
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Node;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What a spec was merged from.
+ *
+ * @param own the {@code spec} mapping of the cluster's own file
+ * @param layers in the order in which they apply
+ * @param inputsRead the inputs that variables read, which need no other declaration
+ */
+public record SpecOrigin(Mapping own, List<Layer> layers, Set<String> inputsRead) {
+    /**
+     * The places where a null in a component's values removes what a layer has set. Such a null is used up there, as one
+     * that removes the catalog's value is, and does not go on to remove the chart's default.
+     */
+    public Mapping valuesRemoved(ComponentSpec component) {
+        Mapping removed = Mapping.EMPTY;
+        for (Layer layer : layers) {
+            removed = removed.mergePatch(
+                    underNulls(layer.spec().at("components", component.name(), "values"), component.values()));
+        }
+        return removed;
+    }
+
+    private static Mapping underNulls(Node earlier, Node values) {
+        return earlier.asMapping().mapped((key, value) -> {
+            Node last = values.get(key);
+            if (last.isPresent() && !last.isSet()) {
+                return value.isSet() ? Node.of(true) : Node.ABSENT;
+            }
+            Mapping inner = underNulls(value, last);
+            return inner.truthy() ? inner : Node.ABSENT;
+        });
+    }
+}
