@@ -135,8 +135,9 @@ public record ChangeCheck(
             Inventory view, @Nullable InventoryEntry entry, Collection<InventoryEntry> concerned, boolean created) {
         List<Finding> findings = new ArrayList<>();
         if (entry != null) {
-            findings.addAll(CycleRule.through(view, entry));
-            findings.addAll(StateCheck.check(view, entry, Need.of(view, entry), changesLater));
+            List<Need> needs = Need.of(view, entry);
+            findings.addAll(CycleRule.through(view, entry, needs));
+            findings.addAll(StateCheck.check(view, entry, needs, changesLater));
         }
         for (InventoryEntry other : concerned) {
             for (Finding finding : other.live().terminating() ? List.<Finding>of() : StateCheck.check(view, other)) {

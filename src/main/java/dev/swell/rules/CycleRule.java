@@ -57,12 +57,13 @@ final class CycleRule {
     }
 
     /** The loop that an entry is part of, if there is one. */
-    static List<Finding> through(Inventory inventory, InventoryEntry start) {
+    static List<Finding> through(Inventory inventory, InventoryEntry start, List<Need> needs) {
         Map<EntryId, InventoryEntry> cameFrom = new HashMap<>();
         Deque<InventoryEntry> queue = new ArrayDeque<>(List.of(start));
         while (!queue.isEmpty()) {
             InventoryEntry entry = queue.removeFirst();
-            for (InventoryEntry needed : edges(entry, Need.of(inventory, entry))) {
+            for (InventoryEntry needed :
+                    edges(entry, entry.id().equals(start.id()) ? needs : Need.of(inventory, entry))) {
                 if (needed.id().equals(start.id())) {
                     Deque<InventoryEntry> loop = new ArrayDeque<>();
                     for (InventoryEntry step = entry; step != null; step = cameFrom.get(step.id())) {

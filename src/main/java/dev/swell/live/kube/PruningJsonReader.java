@@ -31,6 +31,8 @@ public final class PruningJsonReader {
     private static final Set<String> UNREAD =
             Set.of("managedFields", "kubectl.kubernetes.io/last-applied-configuration", "summary");
 
+    private static final String APPLICATION = "Application";
+
     private PruningJsonReader() {}
 
     /** Absent if there is no JSON value at all. */
@@ -74,27 +76,31 @@ public final class PruningJsonReader {
         List<Node> children = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             Node resource = parser.currentToken() == JsonToken.START_OBJECT ? child(parser) : Json.read(parser);
-            if (resource.get("kind").text().equals("Application")) {
+            if (resource.get("kind").text().equals(APPLICATION)) {
                 children.add(resource);
             }
         }
         return new Sequence(children, Position.NONE);
     }
 
-    /** A managed resource. Reading stops at its kind, unless it is an Application. */
+    /** A managed resource, or absent if it is no Application. There may be thousands, so the others are never built. */
     private static Node child(JsonParser parser) throws IOException {
-        Mapping.Builder resource = Mapping.builder();
+        Mapping.Builder resource = null;
         boolean wanted = true;
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
             parser.nextToken();
-            if (wanted) {
-                Node value = Json.read(parser);
-                wanted = !key.equals("kind") || value.text().equals("Application");
-                resource.put(key, value);
+            wanted = wanted && (!key.equals("kind") || isApplication(parser));
+            if (wanted && !key.equals("version")) {
+                resource = resource == null ? Mapping.builder() : resource;
+                resource.put(key, Json.read(parser));
             } else {
                 parser.skipChildren();
             }
         }
-        return resource.build();
+        return wanted && resource != null ? resource.build() : Node.ABSENT;
+    }
+
+    private static boolean isApplication(JsonParser parser) throws IOException {
+        return parser.getTextLength() == APPLICATION.length() && APPLICATION.equals(parser.getText());
     }
 }
