@@ -193,7 +193,7 @@ too-large:
   objects: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {text: $LARGE}}]
   finds: error[too-large] too large for client-side apply
   fails: Too long
-  mended: &serverSide {app: {spec: {syncPolicy: {syncOptions: [CreateNamespace=true, ServerSideApply=true]}}}}
+  mended: {app: {spec: {syncPolicy: {syncOptions: [CreateNamespace=true, ServerSideApply=true]}}}}
 no-namespace:
   app: {spec: {syncPolicy: {syncOptions: null}}}
   finds: warning[missing-namespace] which nothing here creates
@@ -256,10 +256,7 @@ claim-class:
 binding-role:
   before: {objects: [&binding {apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: a}, roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: view}}]}
   objects: [{<<: *binding, roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: edit}}]
-  <<: *serverSide
-  finds: error[immutable-field] roleRef.name
-  fails: cannot change roleRef
-  mended: {app: null}
+  finds: warning[immutable-field] roleRef.name
 headless:
   before: {objects: [&service {apiVersion: v1, kind: Service, metadata: {name: a}, spec: {ports: [{port: 80}]}}]}
   objects: [{<<: *service, spec: {clusterIP: None, ports: [{port: 80}]}}]

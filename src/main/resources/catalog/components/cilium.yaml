@@ -9,6 +9,7 @@ spec:
   namespace: kube-system
   protect: true
   singleton: true
+  podNetwork: true
   defaults:
     # The chart makes new certificates at each render, so Argo CD must keep the first.
     - syncOptions: [RespectIgnoreDifferences=true]

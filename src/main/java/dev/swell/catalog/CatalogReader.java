@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 final class CatalogReader {
     private static final List<String> CONTENTS = List.of("chart", "git", "manifests", "folder", "fleet");
     private static final String[] COMPONENT = ("description aliases chart git manifests folder fleet version namespace"
-                    + " releaseName protect singleton inputs defaults chartDefaults asOf sources notes unknown releases"
+                    + " releaseName protect singleton podNetwork inputs defaults chartDefaults asOf sources notes unknown releases"
                     + " provides requires conflicts traps upgrade advisories retired")
             .split(" ");
     private static final String[] ROW =
@@ -53,6 +53,7 @@ final class CatalogReader {
                 spec.text("releaseName"),
                 spec.flag("protect"),
                 spec.flag("singleton"),
+                spec.flag("podNetwork"),
                 declared(spec),
                 layers(spec),
                 facts.read(),

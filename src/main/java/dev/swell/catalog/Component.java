@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version the default version, or empty
  * @param namespace a template, or absent
+ * @param podNetwork whether other pods cannot start without it
  * @param builtIn whether no user's file has changed what it renders
  */
 public record Component(
@@ -23,6 +24,7 @@ public record Component(
         String releaseName,
         boolean protect,
         boolean singleton,
+        boolean podNetwork,
         Map<String, InputDeclaration> inputs,
         List<ConditionalDefaults> defaults,
         Facts facts,

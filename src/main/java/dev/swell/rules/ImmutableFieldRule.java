@@ -44,16 +44,13 @@ final class ImmutableFieldRule implements Rule {
                 .equals(object.node());
     }
 
-    /**
-     * Force deletes and recreates, except in a server-side apply, where it only takes fields over. Before a client-side
-     * apply Argo CD runs {@code kubectl auth reconcile}, which recreates a binding whose role changed.
-     */
+    /** Force deletes and recreates, except in a server-side apply, where it only takes fields over. */
     private static boolean isRecreated(AppliedObject old, AppliedObject object) {
         boolean force = object.syncOptions().isOn("Force") || old.syncOptions().isOn("Force");
         if (object.has("Replace") || old.syncOptions().isOn("Replace")) {
             return force && !object.is(AppliedObject.CRD);
         }
-        return !object.isAppliedServerSide() && (force || object.api().group().equals("rbac.authorization.k8s.io"));
+        return !object.isAppliedServerSide() && force;
     }
 
     private static Fault fault(
@@ -62,7 +59,14 @@ final class ImmutableFieldRule implements Rule {
         boolean holdsData =
                 object.is(PodReferences.CLAIM) || object.is("PersistentVolume") || object.is(AppliedObject.CRD);
         String fix = holdsData ? "undo the change; recreating the object would delete its data" : RECREATE;
-        if (object.has("Replace") || object.has("Force")) {
+        if (object.api().group().equals("rbac.authorization.k8s.io")) {
+            return Fault.warning(
+                            field.position(),
+                            "changes the immutable field " + field.path(),
+                            "the API server refuses the update. Argo CD deletes and recreates the binding in a client-side apply, but since 3.5 not in a server-side one",
+                            "give the binding a new name")
+                    .shownIn("gitops-engine/pkg/utils/kube/resource_ops.go");
+        } else if (object.has("Replace") || object.has("Force")) {
             return Fault.warning(
                             field.position(),
                             "changes " + field.path() + ", and its sync options do not recreate it",

@@ -96,8 +96,7 @@ record SyncFailure(String name, Mapping fields, Mapping start) {
     String declarations() {
         Mapping application =
                 Yaml.parse(APPLICATION).asMapping().mergePatch(fields.get("app").asMapping());
-        List<Node> documents = new ArrayList<>(List.of(
-                Yaml.parse(PROJECT).asMapping().mergePatch(Mapping.of("spec", fields.get("project"))), application));
+        List<Node> documents = new ArrayList<>(List.of(appProject(), application));
         if (is("twin")) {
             documents.add(application.with(List.of("metadata", "name"), "$N-twin"));
         }
@@ -135,5 +134,13 @@ record SyncFailure(String name, Mapping fields, Mapping start) {
     @Override
     public String toString() {
         return name;
+    }
+
+    String project() {
+        return yaml(List.of(appProject()));
+    }
+
+    private Mapping appProject() {
+        return Yaml.parse(PROJECT).asMapping().mergePatch(Mapping.of("spec", fields.get("project")));
     }
 }

@@ -48,6 +48,8 @@ class SyncFailuresLab {
         List<SyncFailure> states = CASES.stream().filter(one -> !one.isChange()).toList();
         commit(changes.stream().map(SyncFailure::before).toList());
         commit(states);
+        // A child that Argo CD sees before its project fails its one sync.
+        states.stream().filter(one -> one.is("parent")).forEach(one -> lab.hub().apply(one.project()));
         changes.forEach(one -> lab.hub().apply(one.declarations()));
         states.forEach(one -> lab.hub().apply(one.is("parent") ? one.parent() : one.declarations()));
         changes.forEach(SyncFailuresLab::awaitSync);

@@ -385,4 +385,9 @@ public record InventoryEntry(
                     wavePosition);
         }
     }
+
+    /** Whether other pods on its cluster cannot start without it. */
+    public boolean installsPodNetwork() {
+        return installs.stream().anyMatch(install -> install.component().podNetwork());
+    }
 }
