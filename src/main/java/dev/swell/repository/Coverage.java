@@ -49,7 +49,10 @@ public record Coverage(int applications, int charts, int objects, List<Skipped> 
         List<String> not = new ArrayList<>();
         Map<Skipped.Kind, Long> counts =
                 skipped.stream().collect(Collectors.groupingBy(Skipped::kind, TreeMap::new, Collectors.counting()));
-        counts.forEach((kind, count) -> not.add(kind.count(count)));
+        counts.forEach((kind, count) -> not.add(
+                kind == Skipped.Kind.KUBERNETES_VERSION
+                        ? "Kubernetes ranges and removed APIs (the Kubernetes version is not known: pass --kubernetes)"
+                        : kind.count(count)));
         if (wavesUnknown) {
             not.add("whether waves wait (no argocd-cm is here)");
         }

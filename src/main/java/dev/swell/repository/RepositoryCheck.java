@@ -33,8 +33,15 @@ final class RepositoryCheck {
     private final IndexedInventory everything;
     private final boolean several;
     private final Surroundings surroundings;
+    private final UnreadSources unread;
 
-    RepositoryCheck(Catalog catalog, List<AppTree> trees, @Nullable Version kubernetes, Surroundings surroundings) {
+    RepositoryCheck(
+            Catalog catalog,
+            List<AppTree> trees,
+            @Nullable Version kubernetes,
+            Surroundings surroundings,
+            UnreadSources unread) {
+        this.unread = unread;
         this.surroundings = surroundings;
         this.catalog = catalog;
         this.destination = ClusterFacts.at(kubernetes);
@@ -64,7 +71,7 @@ final class RepositoryCheck {
                     .map(f -> alone.hadError(f) ? f : f.downgraded("this holds if their roots share a cluster"))
                     .forEach(findings::add);
         }
-        UncertaintyFilter uncertainty = new UncertaintyFilter(tree, own);
+        UncertaintyFilter uncertainty = new UncertaintyFilter(tree, own, unread);
         return findings.stream()
                 .flatMap(finding -> uncertainty.review(finding).stream())
                 .toList();

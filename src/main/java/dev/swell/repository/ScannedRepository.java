@@ -2,15 +2,15 @@ package dev.swell.repository;
 
 import dev.swell.argocd.Application;
 import dev.swell.argocd.Placeholders;
-import dev.swell.catalog.Api;
+import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.ArgoCdSettings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.InvalidApplicationRule;
-import dev.swell.rules.RuleId;
 import dev.swell.rules.Surroundings;
+import dev.swell.rules.UnknownVersionRule;
 import dev.swell.rules.WavesIgnoredRule;
 import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.InstalledComponent;
@@ -19,9 +19,7 @@ import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -29,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The hand-written Applications of a repository. */
 public final class ScannedRepository {
-    private static final Api APPLICATION = Api.of(Application.API_VERSION, "Application");
 
     private final Catalog catalog;
     private final Path root;
@@ -106,14 +103,15 @@ public final class ScannedRepository {
     /** All findings, errors first. */
     public List<Finding> check(@Nullable Version kubernetes) {
         Function<AppTree, List<Finding>> judge = judge(kubernetes);
-        return deduplicated(
+        return FindingGroups.of(
                 Stream.concat(installations().stream().map(judge).flatMap(List::stream), outsideTrees().stream())
                         .toList());
     }
 
     /** Gives the findings of one app tree. */
     public Function<AppTree, List<Finding>> judge(@Nullable Version kubernetes) {
-        RepositoryCheck judge = new RepositoryCheck(catalog, all, kubernetes, surroundings());
+        RepositoryCheck judge = new RepositoryCheck(
+                catalog, all, kubernetes, surroundings(), new UnreadSources(all, !unexpanded.isEmpty()));
         return installation -> within(installation, judge.check(installation));
     }
 
@@ -144,45 +142,13 @@ public final class ScannedRepository {
                         .toList();
     }
 
-    /** Sorts and de-duplicates findings. Missing-API warnings for the same API become one, with a count. */
-    public static List<Finding> deduplicated(List<Finding> findings) {
-        Map<Object, List<Finding>> alike = new LinkedHashMap<>();
-        for (Finding finding : once(findings)) {
-            boolean unseen = !finding.commonFault().isEmpty()
-                    && !finding.error()
-                    && finding.why().isEmpty();
-            Object key = unseen ? finding.commonFault() : finding;
-            alike.computeIfAbsent(key, k -> new ArrayList<>()).add(finding);
-        }
-        return alike.values().stream()
-                .map(same -> same.size() == 1
-                        ? same.get(0)
-                        : same.get(0)
-                                .because(
-                                        same.size() + " Applications use it",
-                                        same.get(0).source()))
-                .toList();
-    }
-
     /** The findings of each of the {@link #installations}, in their order. */
     public List<List<Finding>> checkEach(@Nullable Version kubernetes) {
-        RepositoryCheck judge = new RepositoryCheck(catalog, all, kubernetes, surroundings());
+        RepositoryCheck judge = new RepositoryCheck(
+                catalog, all, kubernetes, surroundings(), new UnreadSources(all, !unexpanded.isEmpty()));
         return installations().stream()
-                .map(one -> once(within(one, judge.check(one))))
+                .map(one -> FindingGroups.distinct(within(one, judge.check(one))))
                 .toList();
-    }
-
-    /** Two roots that apply one folder have the same faults. */
-    private static List<Finding> once(List<Finding> findings) {
-        Set<List<Object>> seen = new HashSet<>();
-        return findings.stream()
-                .sorted(Finding.ORDER)
-                .filter(f -> seen.add(List.of(f.rule(), f.message(), aboutCluster(f) ? "" : f.position())))
-                .toList();
-    }
-
-    private static boolean aboutCluster(Finding finding) {
-        return finding.rule() == RuleId.UNKNOWN_VERSION && finding.id().about().isEmpty();
     }
 
     /** The findings that concern the path that was read. */
@@ -193,6 +159,23 @@ public final class ScannedRepository {
         return findings.stream()
                 .filter(finding -> labels.contains(finding.component()) || inFocus(finding.position()))
                 .toList();
+    }
+
+    /** With the clusters whose version of Kubernetes matters and is not known. */
+    public Coverage coverage(@Nullable Version kubernetes) {
+        List<Skipped> unknown = all.stream()
+                .flatMap(tree -> inRequestedPath(tree).stream())
+                .map(FoundApplication::entry)
+                .filter(entry -> kubernetes == null
+                        && entry.kubernetes() == null
+                        && entry.installs().stream().anyMatch(UnknownVersionRule::dependsOnKubernetes))
+                .map(entry -> new Skipped(
+                        Skipped.Kind.KUBERNETES_VERSION,
+                        entry.destination(),
+                        entry.position(),
+                        "pass --kubernetes, or set the annotation " + SwellMetadata.KUBERNETES))
+                .toList();
+        return coverage().plus(new Coverage(0, 0, 0, unknown, false));
     }
 
     public Coverage coverage() {
@@ -221,8 +204,7 @@ public final class ScannedRepository {
                 .or(all.stream()
                         .flatMap(one -> one.entries().stream())
                         .flatMap(entry -> entry.installs().stream())
-                        .filter(install -> install.valuesKnown()
-                                && install.facts().provides().stream().anyMatch(p -> p.covers(APPLICATION)))
+                        .filter(install -> install.valuesKnown() && ArgoCdSettings.isArgoCd(install))
                         .map(InstalledComponent::valuesPosition)
                         .findFirst()
                         .orElse(Position.NONE));

@@ -19,7 +19,11 @@ public record Skipped(Kind kind, String name, Position position, String detail) 
         PLUGIN("plugin", "folder that a plugin renders", "folders that plugins render"),
         APPLICATION_SET("application-set", "ApplicationSet not expanded", "ApplicationSets not expanded"),
         LEFT_OUT("left-out", "Application that its folder leaves out", "Applications that their folders leave out"),
-        FILE("file", "file not understood", "files not understood");
+        FILE("file", "file not understood", "files not understood"),
+        KUBERNETES_VERSION(
+                "kubernetes-version",
+                "cluster whose Kubernetes version is not known",
+                "clusters whose Kubernetes version is not known");
 
         private final String id;
         private final String one;

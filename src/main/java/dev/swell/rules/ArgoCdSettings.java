@@ -1,6 +1,9 @@
 package dev.swell.rules;
 
+import dev.swell.argocd.Application;
+import dev.swell.catalog.Api;
 import dev.swell.io.input.Position;
+import dev.swell.rules.inventory.InstalledComponent;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 
@@ -17,6 +20,7 @@ public record ArgoCdSettings(
         Position position, boolean enablesHelm, boolean globalProjects, boolean scopedCredentials) {
     public static final ArgoCdSettings UNKNOWN = new ArgoCdSettings(Position.NONE, false, false, false);
 
+    private static final Api APPLICATION = Api.of(Application.API_VERSION, Application.KIND);
     private static final String SECRET_TYPE = "argocd.argoproj.io/secret-type";
     private static final Pattern PROJECT_KEY = Pattern.compile("\\bproject[\"']?\\s*[:=]");
 
@@ -42,5 +46,10 @@ public record ArgoCdSettings(
         return text.contains(word)
                 && text.lines()
                         .anyMatch(line -> line.contains(word) && !line.strip().startsWith("#"));
+    }
+
+    /** Whether a component is Argo CD itself, which serves Applications. */
+    public static boolean isArgoCd(InstalledComponent install) {
+        return install.facts().provides().stream().anyMatch(api -> api.covers(APPLICATION));
     }
 }

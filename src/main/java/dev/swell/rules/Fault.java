@@ -75,6 +75,10 @@ record Fault(boolean certain, Position position, String problem, String why, Str
                         entry,
                         (ofTemplate ? set.at("metadata", "name").text() : subject) + " " + problem,
                         subject + " " + problem)
+                .withCommonFault(
+                        rule.has(RuleTrait.ONE_FAULT_IN_MANY_FILES)
+                                ? problem
+                                : position.known() ? position + " " + why : "")
                 .errorIf(certain)
                 .because(why, citation(source))
                 .fix(fix)

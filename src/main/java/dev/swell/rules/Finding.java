@@ -181,7 +181,7 @@ public record Finding(
     }
 
     /** With one more clause in its reason. */
-    Finding noting(String clause) {
+    public Finding noting(String clause) {
         return because(why.isEmpty() ? clause : why + "; " + clause, source);
     }
 

@@ -21,6 +21,8 @@ public record FindingId(RuleId rule, List<EntryId> about, Kind kind, String deta
         ROUTE,
         /** An upgrade leaves a release line from an older patch. */
         OLD_PATCH,
+        /** Nobody has said which Kubernetes a cluster runs. */
+        NO_KUBERNETES_VERSION,
         /** A revision is a range, so the version that runs is not known. */
         RANGE
     }

@@ -1,8 +1,6 @@
 package dev.swell.rules;
 
-import dev.swell.argocd.Application;
 import dev.swell.argocd.Destination;
-import dev.swell.catalog.Api;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
@@ -15,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A whole inventory with the objects of its entries, for the rules that read manifests. */
 public final class JudgedInventory {
-    private static final Api APPLICATION = Api.of(Application.API_VERSION, Application.KIND);
 
     private final IndexedInventory inventory;
     private final List<InventoryEntry> entries;
@@ -72,7 +69,7 @@ public final class JudgedInventory {
     private ArgoCdSettings withSettingsOf(InventoryEntry entry, ArgoCdSettings known) {
         ArgoCdSettings found = known;
         for (InstalledComponent install : entry.installs()) {
-            if (install.valuesKnown() && install.facts().provides().stream().anyMatch(api -> api.covers(APPLICATION))) {
+            if (install.valuesKnown() && ArgoCdSettings.isArgoCd(install)) {
                 found = found.plus(install.values().toString()).at(install.valuesPosition());
             }
         }

@@ -61,10 +61,14 @@ final class MissingApiRule implements Rule {
             Inventory inventory, InventoryEntry entry, Need need, Api api, ApiAvailability supply) {
         ProvidedApi provision = supply.provision();
         InventoryEntry culprit = supply.culprit();
+        String provider = supply.candidates().isEmpty()
+                ? api.toString()
+                : supply.candidates().get(0).name()
+                        + (supply.state() == ApiAvailability.State.WRONG_VERSION ? api.apiVersion() : "");
         String uses = " uses " + api + ", which ";
         Function<String, Finding> saying =
                 state -> Finding.of(RuleId.MISSING_API, entry, api.apiVersion(), entry.label() + uses + state)
-                        .withCommonFault(uses + state);
+                        .withCommonFault(provider + state);
         String advice = need.requirement() == null ? "" : need.requirement().fix();
         if (provision == null) {
             return saying.apply("nothing that Swell knows of serves")

@@ -72,6 +72,7 @@ final class MissingDependencyRule implements Rule {
     private static Finding absent(InventoryEntry entry, Need need, String name, boolean certain, String fix) {
         String state = certain || entry.destinationFullyKnown() ? "which is not installed" : "which cannot be seen";
         return Finding.of(RuleId.MISSING_DEPENDENCY, entry, name, entry.label() + " needs " + name + ", " + state)
+                .withCommonFault(name)
                 .errorIf(certain)
                 .because(need.why(), need.source())
                 .fix(fix)

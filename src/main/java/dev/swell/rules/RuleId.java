@@ -2,6 +2,7 @@ package dev.swell.rules;
 
 import static dev.swell.rules.RuleTrait.CAUSED_BY_OTHERS;
 import static dev.swell.rules.RuleTrait.NEWER_THAN_EDITION_1;
+import static dev.swell.rules.RuleTrait.ONE_FAULT_IN_MANY_FILES;
 import static dev.swell.rules.RuleTrait.READS_MANIFESTS;
 import static dev.swell.rules.RuleTrait.SELF_CONTAINED;
 
@@ -37,11 +38,13 @@ public enum RuleId {
     PROJECT(
             "An Application's AppProject does not permit it.",
             new ProjectRule(),
+            ONE_FAULT_IN_MANY_FILES,
             READS_MANIFESTS,
             NEWER_THAN_EDITION_1),
     INVALID_APPLICATION(
             "An Application or ApplicationSet has a field that is refused, dropped or misread.",
             new InvalidApplicationRule(),
+            ONE_FAULT_IN_MANY_FILES,
             READS_MANIFESTS,
             NEWER_THAN_EDITION_1),
     INVALID_SOURCE(
@@ -52,6 +55,7 @@ public enum RuleId {
     INVALID_OBJECT(
             "An object has a label or an annotation that is refused or misread.",
             new InvalidObjectRule(),
+            ONE_FAULT_IN_MANY_FILES,
             READS_MANIFESTS,
             NEWER_THAN_EDITION_1),
     TOO_LARGE(
@@ -64,6 +68,7 @@ public enum RuleId {
     MISSING_NAMESPACE(
             "Nothing creates a namespace before it is used.",
             new MissingNamespaceRule(),
+            ONE_FAULT_IN_MANY_FILES,
             READS_MANIFESTS,
             NEWER_THAN_EDITION_1),
     DRY_RUN(

@@ -8,6 +8,8 @@ public enum RuleTrait {
     CAUSED_BY_OTHERS,
     /** Reads documents that no change of version alters, so it is not asked again about each candidate or dependant. */
     READS_MANIFESTS,
+    /** Its warnings are often copied from one Application to the next, so those in the same words are given once. */
+    ONE_FAULT_IN_MANY_FILES,
     /** Only warns in the webhook, and in the plugin for a spec of edition 1, so that upgrading Swell stops no sync. */
     NEWER_THAN_EDITION_1
 }

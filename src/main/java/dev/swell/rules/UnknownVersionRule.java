@@ -77,6 +77,7 @@ public final class UnknownVersionRule implements Rule {
                         install.component().name(),
                         install.describe(entry) + " " + state)
                 .ofKind(install.range() == null ? FindingId.Kind.GENERAL : FindingId.Kind.RANGE)
+                .withCommonFault(install.component().name() + " " + install.revision())
                 .because(skipped, nearest.source())
                 .fix(fix)
                 .at(install.position()));
@@ -85,11 +86,7 @@ public final class UnknownVersionRule implements Rule {
     /** For an entry whose facts depend on a Kubernetes version that nobody has stated. */
     private static List<Finding> checkCluster(
             InventoryEntry entry, InstalledComponent install, @Nullable Version kubernetes) {
-        Release release = install.release();
-        if (kubernetes != null
-                || release == null
-                || (release.kubeVersion() == null && release.supported() == null)
-                || (entry.inSpec() && !entry.destinationFullyKnown())) {
+        if (kubernetes != null || !dependsOnKubernetes(install) || (entry.inSpec() && !entry.destinationFullyKnown())) {
             return List.of();
         }
         return List.of(Finding.of(
@@ -102,6 +99,13 @@ public final class UnknownVersionRule implements Rule {
                         entry.inSpec()
                                 ? "set spec.kubernetes"
                                 : "pass --kubernetes, or set the annotation swell.dev/kubernetes")
+                .ofKind(FindingId.Kind.NO_KUBERNETES_VERSION)
                 .aboutTheCluster());
+    }
+
+    /** Whether the catalog says which versions of Kubernetes this release works on. */
+    public static boolean dependsOnKubernetes(InstalledComponent install) {
+        Release release = install.release();
+        return release != null && (release.kubeVersion() != null || release.supported() != null);
     }
 }

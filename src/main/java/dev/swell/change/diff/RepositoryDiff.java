@@ -9,6 +9,7 @@ import dev.swell.io.input.Problems;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.repository.AppTree;
+import dev.swell.repository.FindingGroups;
 import dev.swell.repository.FoundApplication;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.repository.Skipped;
@@ -87,8 +88,8 @@ public final class RepositoryDiff {
         left.values().forEach(gone -> diff.describe(gone, NONE, adopted));
         return new CommitDiff(
                 List.copyOf(diff.clusters),
-                ScannedRepository.deduplicated(diff.introduced),
-                ScannedRepository.deduplicated(diff.preExisting),
+                FindingGroups.of(diff.introduced),
+                FindingGroups.of(diff.preExisting),
                 true);
     }
 

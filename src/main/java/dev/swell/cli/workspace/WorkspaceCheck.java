@@ -41,7 +41,9 @@ public record WorkspaceCheck(List<Finding> findings, int clusters, Coverage cove
                         .sorted(Finding.ORDER)
                         .toList(),
                 fleet.size(),
-                repositories.stream().map(ScannedRepository::coverage).reduce(Coverage.NONE, Coverage::plus));
+                repositories.stream()
+                        .map(repository -> repository.coverage(reader.kubernetes()))
+                        .reduce(Coverage.NONE, Coverage::plus));
     }
 
     /** "in 3 clusters and 12 Applications". */

@@ -46,7 +46,7 @@ public record WorkspaceDiff(CommitDiff diff, Coverage coverage) {
                 ScannedRepository repository = after.repository();
                 return new WorkspaceDiff(
                         baseline.shown(compare(reader, baseline, before, after)),
-                        repository == null ? Coverage.NONE : repository.coverage());
+                        repository == null ? Coverage.NONE : repository.coverage(reader.kubernetes()));
             } catch (BadInput bad) {
                 throw new BadInput(bad.problems().stream().map(baseline::shown).toList());
             }

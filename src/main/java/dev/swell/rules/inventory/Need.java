@@ -205,7 +205,8 @@ public record Need(
         String add = entry.inSpec()
                 ? "add '" + first + ": true'" + others + " to spec.components, or '" + first
                         + ": {external: true}' if it is installed by other means"
-                : "install " + first + others + " in an earlier wave, unless it is there by other means";
+                : "install " + (entry.installsPodNetwork() ? "only the CRDs of " : "") + first + others
+                        + " in an earlier wave, unless it is there by other means";
         List<String> values =
                 requirement == null ? List.of() : requirement.when().values();
         if (values.size() > MOST_VALUES) {

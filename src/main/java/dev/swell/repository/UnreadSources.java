@@ -1,0 +1,44 @@
+package dev.swell.repository;
+
+import dev.swell.rules.inventory.ApiAvailability;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The sources of a repository that were not read, and so may serve an API that nothing else is seen to serve. */
+final class UnreadSources {
+    private final boolean anySet;
+    private final Set<String> clusters = new HashSet<>();
+    private final Set<String> clustersWithLooseCrds = new HashSet<>();
+
+    /** @param anySet whether an ApplicationSet was not expanded, whose Applications may be on any cluster */
+    UnreadSources(List<AppTree> trees, boolean anySet) {
+        this.anySet = anySet;
+        for (AppTree tree : trees) {
+            for (FoundApplication found : tree.applications()) {
+                of(found).forEach(source -> {
+                    clusters.add(found.entry().destination());
+                    if (source.kind() == Skipped.Kind.REPOSITORY
+                            || (found.entry().name() + " " + source.name()).contains("crd")) {
+                        clustersWithLooseCrds.add(found.entry().destination());
+                    }
+                });
+            }
+        }
+    }
+
+    static Stream<Skipped> of(FoundApplication found) {
+        return found.skipped().stream().filter(item -> item.kind() != Skipped.Kind.API_GROUP);
+    }
+
+    /** Whether one of them may serve an API that is in this state on a cluster. */
+    boolean mayServe(String cluster, ApiAvailability.State state) {
+        return switch (state) {
+            case NO_PROVIDER, UNKNOWN -> anySet || clusters.contains(cluster);
+            // People switch a chart's CRDs off in order to take them from a URL or from a chart of their own.
+            case SWITCHED_OFF -> clustersWithLooseCrds.contains(cluster);
+            case SERVED, REMOVED, WRONG_VERSION, INACTIVE -> false;
+        };
+    }
+}

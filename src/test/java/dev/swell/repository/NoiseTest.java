@@ -1,0 +1,173 @@
+package dev.swell.repository;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.swell.Repo;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.version.Version;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a check of a hand-written repository leaves unsaid, or says only once. */
+class NoiseTest {
+    private static final String RETRIES = "spec: {syncPolicy: {automated: {}, retry: {limit: 10}}}";
+    private static final String CILIUM = Repo.chart("https://helm.cilium.io", "cilium", "1.20.0", "");
+    private static final String FOREIGN = "{repoURL: 'https://git.example/other.git', path: deploy}";
+
+    Repo repo;
+
+    @BeforeEach
+    void start(@TempDir Path folder) {
+        repo = new Repo(folder).app("root", null, Repo.path("apps"));
+    }
+
+    private Repo issuer(String name, Integer wave, String... patches) {
+        return repo.app("apps/" + name, wave, Repo.path(name), patches)
+                .file(name + "/ca.yaml", Repo.ISSUER.replace("name: ca", "name: " + name));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {FOREIGN, "{repoURL: 'https://charts.example', chart: platform, targetRevision: 1.0.0}"})
+    void aSourceThatWasNotReadMayServeAnApiOnItsCluster(String source) {
+        assertThat(issuer("issuers", 1).summary()).isEqualTo("warning[missing-api] issuers");
+        assertThat(repo.app("apps/other", 0, source, "spec: {destination: {server: null, name: edge}}")
+                        .summary())
+                .isEqualTo("warning[missing-api] issuers");
+        assertThat(repo.app("apps/other", 0, source).summary()).isEmpty();
+    }
+
+    @Test
+    void noSourceServesWhatKubernetesRemoved() {
+        repo.app("apps/other", 0, FOREIGN)
+                .file(
+                        "apps/budget.yaml",
+                        "{apiVersion: policy/v1beta1, kind: PodDisruptionBudget, metadata: {name: a}}");
+
+        assertThat(repo.summary()).isEqualTo("error[missing-api] root");
+    }
+
+    @Test
+    void warningsWithOneCauseAreOneAndErrorsStayApart() {
+        for (char name = 'a'; name <= 'h'; name++) {
+            issuer("team-" + name, 1);
+        }
+        repo.file("team-b/cert.yaml", "{apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a}}");
+
+        assertThat(repo.findings()).singleElement().satisfies(finding -> assertThat(finding.text())
+                .endsWith("the same goes for team-b, team-c, team-d, team-e, team-f and 2 more"));
+        assertThat(repo.app("apps/cert-manager", 2, Repo.CERT_MANAGER).findings())
+                .hasSize(8)
+                .allMatch(Finding::error);
+    }
+
+    @Test
+    void aCopiedTypoIsNamedOnce() {
+        String typo = "spec: {syncPolicy: {syncOptions: [Retry=true]}}";
+        repo.app("apps/a", 0, FOREIGN, typo)
+                .app("apps/b", 0, FOREIGN, typo)
+                .app("apps/c", 0, FOREIGN, typo.replace("Retry", "Wait"));
+
+        assertThat(repo.summary()).isEqualTo("warning[invalid-application] a, warning[invalid-application] c");
+    }
+
+    @Test
+    void aRetryPolicyCuresAnOrderThatNobodyAskedFor() {
+        assertThat(issuer("issuers", null, RETRIES)
+                        .app("apps/cert-manager", null, Repo.CERT_MANAGER)
+                        .summary())
+                .isEmpty();
+        assertThat(issuer("issuers", 1, RETRIES)
+                        .app("apps/cert-manager", 1, Repo.CERT_MANAGER)
+                        .summary())
+                .isEqualTo("warning[order] issuers");
+    }
+
+    @Test
+    void argoCdMayComeBeforeWhatMonitorsIt() {
+        String monitored =
+                "helm: {valuesObject: {server: {metrics: {enabled: true, serviceMonitor: {enabled: true}}}}}";
+        repo.app(
+                        "apps/argocd",
+                        0,
+                        Repo.chart("https://argoproj.github.io/argo-helm", "argo-cd", "10.3.2", monitored),
+                        Repo.SERVER_SIDE)
+                .app(
+                        "apps/monitoring",
+                        5,
+                        Repo.chart(
+                                "https://prometheus-community.github.io/helm-charts",
+                                "kube-prometheus-stack",
+                                "88.5.3",
+                                ""),
+                        Repo.SERVER_SIDE);
+
+        assertThat(repo.findings()).noneMatch(finding -> finding.rule() == RuleId.ORDER);
+        assertThat(repo.file(
+                                "apps/rule.yaml",
+                                "{apiVersion: monitoring.coreos.com/v1, kind: PrometheusRule, metadata: {name: a}}")
+                        .summary())
+                .contains("error[order] root");
+    }
+
+    @Test
+    void filesThatNothingAppliesMayBeAlternatives() {
+        repo.app("choices/small", null, Repo.CERT_MANAGER).app("choices/large", null, Repo.CERT_MANAGER);
+        assertThat(repo.summary()).isEmpty();
+
+        repo.app("apps/choices", null, Repo.path("choices"));
+        assertThat(repo.summary()).startsWith("error[duplicate]");
+    }
+
+    @Test
+    void noFixPutsThePodNetworkAfterPods() {
+        repo.app("apps/cert-manager", 1, Repo.CERT_MANAGER).file("issuers/ca.yaml", Repo.ISSUER);
+
+        repo.app(
+                "apps/cilium",
+                0,
+                "null",
+                "spec: {sources: [" + CILIUM + ", " + Repo.path("issuers") + "], source: null}");
+        assertThat(fix()).startsWith("keep cilium ahead of all that runs pods");
+
+        repo.app("apps/cilium", 0, CILIUM).app("apps/issuers", 0, Repo.path("issuers"));
+        assertThat(fix()).isEqualTo("move it to a sync-wave above 1");
+
+        repo.app("apps/cilium", -5, CILIUM);
+        assertThat(fix()).isEqualTo("move it to a sync-wave above 1, or cert-manager to one below 0");
+    }
+
+    @Test
+    void norTheApplicationThatHoldsThePodNetwork() {
+        repo.app("apps/cert-manager", 1, Repo.CERT_MANAGER)
+                .app("apps/base", 0, Repo.path("base"))
+                .app("base/cilium", 0, CILIUM)
+                .app("base/issuers", 1, Repo.path("issuers"))
+                .file("issuers/ca.yaml", Repo.ISSUER);
+
+        assertThat(fix()).startsWith("move it out of base to a sync-wave above 1; base must stay");
+    }
+
+    private String fix() {
+        return repo.findings().stream()
+                .filter(finding -> finding.rule() == RuleId.ORDER)
+                .findFirst()
+                .orElseThrow()
+                .fix();
+    }
+
+    @Test
+    void anUnknownKubernetesVersionIsNamedOnceInTheClosingLine() {
+        ScannedRepository read = repo.app("apps/cert-manager", 0, Repo.CERT_MANAGER)
+                .app("apps/cilium", 0, CILIUM, "spec: {destination: {server: null, name: edge}}")
+                .read();
+
+        assertThat(read.check(null)).noneMatch(finding -> finding.rule() == RuleId.UNKNOWN_VERSION);
+        assertThat(read.coverage(null).line()).containsOnlyOnce("the Kubernetes version is not known");
+        assertThat(read.coverage(Version.kubernetes("1.33")).line()).doesNotContain("Kubernetes");
+    }
+}
