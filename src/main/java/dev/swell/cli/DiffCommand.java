@@ -13,11 +13,15 @@ import dev.swell.report.FindingsText;
 import dev.swell.report.TerminalStyle;
 import dev.swell.repository.Coverage;
 import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
 import dev.swell.version.Version;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -67,6 +71,14 @@ final class DiffCommand implements Callable<Integer> {
     @Nullable
     Version kubernetes;
 
+    @Option(
+            names = "--fail-on",
+            paramLabel = "RULE",
+            split = ",",
+            converter = RuleConverter.class,
+            description = "Fail on a warning of this rule that the change brings. Repeatable.")
+    Set<RuleId> failOn = EnumSet.noneOf(RuleId.class);
+
     @Mixin
     FindingOptions verdict = new FindingOptions();
 
@@ -101,7 +113,13 @@ final class DiffCommand implements Callable<Integer> {
         if (format != DiffFormat.JSON && !coverage.equals(Coverage.NONE)) {
             out.println((format == DiffFormat.MARKDOWN ? "\n" : "") + coverage.line());
         }
-        return verdict.exit(shown);
+        String failing = diff.brings(failOn).stream().map(RuleId::id).collect(Collectors.joining(", "));
+        if (!failing.isEmpty()) {
+            String line = "failed: the change brings a warning that --fail-on names: " + failing;
+            (format == DiffFormat.JSON ? command.commandLine().getErr() : out)
+                    .println(format == DiffFormat.MARKDOWN ? "\n**" + line + "**" : line);
+        }
+        return failing.isEmpty() ? verdict.exit(shown) : SwellCommand.REFUSED;
     }
 
     private void text(CommitDiff diff, List<Finding> shown, DiffSummary words) {

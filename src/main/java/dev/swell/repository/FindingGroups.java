@@ -20,7 +20,10 @@ public final class FindingGroups {
         for (Finding finding : distinct(findings)) {
             boolean alone = finding.error() || finding.commonFault().isEmpty();
             byCause.computeIfAbsent(
-                            alone ? finding : List.of(finding.rule(), finding.commonFault(), finding.waiver()),
+                            alone
+                                    ? finding
+                                    : List.of(
+                                            finding.rule(), finding.commonFault(), finding.waiver(), finding.excused()),
                             key -> new ArrayList<>())
                     .add(finding);
         }

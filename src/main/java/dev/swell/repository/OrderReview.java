@@ -4,7 +4,6 @@ import dev.swell.argocd.Hooks;
 import dev.swell.argocd.SyncWave;
 import dev.swell.rules.ArgoCdSettings;
 import dev.swell.rules.Finding;
-import dev.swell.rules.OrderRule;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
@@ -66,13 +65,15 @@ final class OrderReview {
         if (!same(mover, blocker) && phase(blocker).compareTo(phase(mover)) < 0) {
             return Optional.empty();
         }
-        Finding reported = finding.fix(fix(
-                user.entry(),
-                mover.entry(),
-                blocker.entry(),
-                own,
-                theirs.steps().get(level).wave(),
-                level));
+        Finding reported = user.entry().installsPodNetwork()
+                ? finding
+                : finding.fix(fix(
+                        user.entry(),
+                        mover.entry(),
+                        blocker.entry(),
+                        own,
+                        theirs.steps().get(level).wave(),
+                        level));
         if (!same(mover, user)) {
             reported = reported.at(mover.entry().wavePosition().or(mover.entry().position()));
         }
@@ -132,8 +133,6 @@ final class OrderReview {
                 .findFirst();
         if (overtaken.isEmpty()) {
             return later + ", or " + blocker.label() + " to one below " + ownWave;
-        } else if (user.installsPodNetwork()) {
-            return OrderRule.keepingFirst(user);
         }
         return holds(mover, overtaken.get())
                 ? "move it out of " + mover.label() + " to a sync-wave above " + blockersWave + "; " + mover.label()

@@ -10,6 +10,7 @@ import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -33,33 +34,41 @@ final class EndOfLifeRule implements Rule {
                     .because(retired.reason(), retired.source())
                     .fix(retired.fix()));
         } else if (release != null && ended(facts, release)) {
-            findings.add(finding(entry, install, "life", who + " reached its end of life on " + release.eolText())
-                    .because("it gets no more fixes", release.supportSource())
-                    .fix(upgradeAdvice(entry, install, v -> !ended(facts, Objects.requireNonNull(facts.release(v))))));
+            findings.add(advised(
+                    finding(entry, install, "life", who + " reached its end of life on " + release.eolText())
+                            .because("it gets no more fixes", release.supportSource()),
+                    entry,
+                    install,
+                    v -> !ended(facts, Objects.requireNonNull(facts.release(v))),
+                    ""));
         }
         if (version == null) {
             return findings;
         }
-        List<Facts.Advisory> flaws = flaws(facts, version);
+        List<Facts.Advisory> flaws = Advisories.serious(facts, version);
         if (!flaws.isEmpty()) {
             Facts.Advisory first = flaws.get(0);
             String ids = flaws.stream().limit(LISTED).map(Facts.Advisory::id).collect(Collectors.joining(", "))
                     + (flaws.size() > LISTED ? " and " + (flaws.size() - LISTED) + " more" : "");
-            findings.add(finding(entry, install, "flaws", who + " is affected by " + ids)
-                    .citingAdvisories(flaws.stream().map(Facts.Advisory::id).toList())
-                    .because(first.summary(), first.source())
-                    .fix(
-                            flaws.size() == 1 && !first.fix().isEmpty()
-                                    ? first.fix()
-                                    : upgradeAdvice(
-                                            entry, install, v -> flaws(facts, v).isEmpty())));
+            findings.add(advised(
+                    finding(entry, install, "flaws", who + " is affected by " + ids)
+                            .citingAdvisories(
+                                    flaws.stream().map(Facts.Advisory::id).toList())
+                            .because(first.summary(), first.source()),
+                    entry,
+                    install,
+                    v -> Advisories.serious(facts, v).isEmpty(),
+                    flaws.size() == 1 ? first.fix() : ""));
         }
         for (UpgradeFact.Avoid avoid : facts.upgrade(UpgradeFact.Avoid.class)) {
             if (avoid.versions().covers(version)) {
-                findings.add(finding(entry, install, "avoid", who + " has a known fault")
-                        .because(avoid.reason(), avoid.source())
-                        .fix(upgradeAdvice(
-                                entry, install, v -> !avoid.versions().covers(v))));
+                findings.add(advised(
+                        finding(entry, install, "avoid", who + " has a known fault")
+                                .because(avoid.reason(), avoid.source()),
+                        entry,
+                        install,
+                        v -> !avoid.versions().covers(v),
+                        ""));
             }
         }
         return findings;
@@ -67,6 +76,7 @@ final class EndOfLifeRule implements Rule {
 
     private static Finding finding(InventoryEntry entry, InstalledComponent install, String kind, String message) {
         return Finding.of(RuleId.END_OF_LIFE, entry, install.component().name() + " " + kind, message)
+                .withCommonFault(install.component().name() + " " + install.revision() + " " + kind)
                 .at(install.position());
     }
 
@@ -74,24 +84,27 @@ final class EndOfLifeRule implements Rule {
         return release.eol() != null && facts.asOf() != null && !facts.asOf().isBefore(release.eol());
     }
 
-    private static List<Facts.Advisory> flaws(Facts facts, Version version) {
-        Release release = facts.release(version);
-        List<Version> apps = release == null ? List.of() : release.apps(version);
-        return facts.advisories().stream()
-                .filter(Facts.Advisory::serious)
-                .filter(advisory -> advisory.ofApp()
-                        ? !apps.isEmpty() && apps.stream().allMatch(advisory.affected()::covers)
-                        : advisory.affected().covers(version))
-                .toList();
-    }
-
-    private static String upgradeAdvice(InventoryEntry entry, InstalledComponent install, Predicate<Version> good) {
-        return install.facts().latest().stream()
+    /** Advises the nearest newer version that is free of the fault and, if there is one, of every advisory too. */
+    private static Finding advised(
+            Finding finding,
+            InventoryEntry entry,
+            InstalledComponent install,
+            Predicate<Version> good,
+            String upstreamsFix) {
+        List<Version> cures = install.facts().latest().stream()
                 .filter(v -> install.version() != null && install.version().isBefore(v) && good.test(v))
-                .findFirst()
-                .map(v -> UpgradePathRule.advice(
-                        entry, install.component().name().equals(Catalog.KUBERNETES) ? v.line() : v))
-                .orElse("no known release is free of this; see swell catalog "
-                        + install.component().name());
+                .toList();
+        Function<List<Version>, String> first = versions -> versions.isEmpty()
+                ? "no known release is free of this; see swell catalog "
+                        + install.component().name()
+                : UpgradePathRule.advice(
+                        entry,
+                        install.component().name().equals(Catalog.KUBERNETES)
+                                ? versions.get(0).line()
+                                : versions.get(0));
+        Finding released = finding.fix(upstreamsFix.isEmpty() ? first.apply(cures) : upstreamsFix);
+        return cures.isEmpty()
+                ? released
+                : released.reworded(finding.message(), first.apply(Advisories.safest(install.facts(), cures)));
     }
 }

@@ -7,8 +7,10 @@ import dev.swell.rules.inventory.InventoryEntry;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One fault that a rule found.
@@ -19,6 +21,8 @@ import java.util.stream.Stream;
  * @param commonFault the same text for all Applications whose findings can be merged into one; else empty
  * @param why the reason, or empty
  * @param waiver the reason given for allowing what would be an error, or empty
+ * @param excused whether a waiver covers it, or a change only rewords a fault that was there before
+ * @param released its words in edition 1, if they have changed since
  * @param edition the first edition of a spec whose rendering it may refuse or show in
  * @param otherClusters those that have the same fault from the same line of a file that they share
  * @param advisories the ids of the published flaws that it is about
@@ -36,12 +40,17 @@ public record Finding(
         Position position,
         Citation source,
         String waiver,
+        boolean excused,
         int edition,
+        @Nullable Wording released,
         List<String> otherClusters,
         List<String> advisories) {
 
     /** Errors first, then by file and line. */
     public static final Comparator<Finding> ORDER = Finding::compare;
+
+    /** The message and the fix of a finding. */
+    public record Wording(String message, String fix) {}
 
     /** A warning. {@code detail} tells this fault from others of the same rule and entry. */
     public static Finding of(RuleId rule, InventoryEntry entry, String detail, String message) {
@@ -69,7 +78,9 @@ public record Finding(
                 entry.position(),
                 Citation.NONE,
                 "",
+                false,
                 id.rule().edition(),
+                null,
                 List.of(),
                 List.of());
     }
@@ -110,15 +121,18 @@ public record Finding(
     }
 
     public Finding errorIf(boolean certain) {
-        return withVerdict(certain, waiver);
+        return with(copy -> copy.error = certain);
     }
 
     public Finding because(String reason, Citation from) {
-        return withDetails(reason, fix, position, from);
+        return with(copy -> {
+            copy.why = reason;
+            copy.source = from;
+        });
     }
 
     public Finding fix(String advice) {
-        return withDetails(why, advice, position, source);
+        return with(copy -> copy.fix = advice);
     }
 
     /** At this position, unless it is unknown. */
@@ -128,46 +142,36 @@ public record Finding(
 
     /** At this position, even if it is unknown. */
     public Finding movedTo(Position place) {
-        return withDetails(why, fix, place, source);
+        return with(copy -> copy.position = place);
     }
 
     /** With each sentence passed through a function. */
     public Finding mapText(UnaryOperator<String> change) {
-        return new Finding(
-                id,
-                error,
-                cluster,
-                component,
-                otherComponent,
-                change.apply(message),
-                change.apply(commonFault),
-                change.apply(why),
-                change.apply(fix),
-                position,
-                source,
-                waiver,
-                edition,
-                otherClusters,
-                advisories);
+        return with(copy -> {
+            copy.message = change.apply(message);
+            copy.commonFault = change.apply(commonFault);
+            copy.why = change.apply(why);
+            copy.fix = change.apply(fix);
+        });
     }
 
     Finding ofKind(FindingId.Kind kind) {
-        return withIdentity(new FindingId(rule(), id.about(), kind, id.detail()), otherComponent, commonFault);
+        return with(copy -> copy.id = new FindingId(rule(), id.about(), kind, id.detail()));
     }
 
     /** Records that the message names a second entry. */
     Finding naming(InventoryEntry other) {
-        return withIdentity(id, other.label(), commonFault);
+        return with(copy -> copy.otherComponent = other.label());
     }
 
     Finding withCommonFault(String fault) {
-        return withIdentity(id, otherComponent, fault);
+        return with(copy -> copy.commonFault = fault);
     }
 
     /** For a fault that each of these entries would report, so that it is reported once. */
     public Finding sharedBy(Collection<InventoryEntry> entries) {
         List<EntryId> ids = entries.stream().map(InventoryEntry::id).sorted().toList();
-        return withIdentity(new FindingId(rule(), ids, id.kind(), id.detail()), otherComponent, commonFault);
+        return with(copy -> copy.id = new FindingId(rule(), ids, id.kind(), id.detail()));
     }
 
     /** For a fault of a whole cluster, which is reported once however many entries it affects. */
@@ -187,90 +191,22 @@ public record Finding(
 
     /** For a finding that the first releases of its rule did not make. */
     public Finding sinceEdition(int first) {
-        return new Finding(
-                id,
-                error,
-                cluster,
-                component,
-                otherComponent,
-                message,
-                commonFault,
-                why,
-                fix,
-                position,
-                source,
-                waiver,
-                Math.max(first, edition),
-                otherClusters,
-                advisories);
+        return with(copy -> copy.edition = Math.max(first, edition));
     }
 
-    /** An error as a warning that quotes why it is allowed. */
+    /** An error as a warning that quotes why it is allowed. A warning of edition 1 keeps its words, which a spec renders. */
     public Finding allowed(String reason) {
-        return error ? withVerdict(false, reason) : this;
+        return with(copy -> {
+            copy.waiver = error || rule().edition() > 1 ? reason : waiver;
+            copy.error = false;
+            copy.excused = true;
+        });
     }
 
     /** A warning that quotes the reason, if this is an error that the entry allows. */
     public Finding waivedBy(InventoryEntry entry) {
         String reason = entry.waivers().get(rule().id());
         return reason == null ? this : allowed(reason);
-    }
-
-    private Finding withVerdict(boolean refuses, String allowed) {
-        return new Finding(
-                id,
-                refuses,
-                cluster,
-                component,
-                otherComponent,
-                message,
-                commonFault,
-                why,
-                fix,
-                position,
-                source,
-                allowed,
-                edition,
-                otherClusters,
-                advisories);
-    }
-
-    private Finding withDetails(String reason, String advice, Position place, Citation from) {
-        return new Finding(
-                id,
-                error,
-                cluster,
-                component,
-                otherComponent,
-                message,
-                commonFault,
-                reason,
-                advice,
-                place,
-                from,
-                waiver,
-                edition,
-                otherClusters,
-                advisories);
-    }
-
-    private Finding withIdentity(FindingId newId, String other, String fault) {
-        return new Finding(
-                newId,
-                error,
-                cluster,
-                component,
-                other,
-                message,
-                fault,
-                why,
-                fix,
-                position,
-                source,
-                waiver,
-                edition,
-                otherClusters,
-                advisories);
     }
 
     /** Its own cluster, if it has one, and then the others that share it. */
@@ -281,29 +217,76 @@ public record Finding(
     }
 
     public Finding alsoIn(List<String> others) {
-        return withReach(others, advisories);
+        return with(copy -> copy.otherClusters = others);
     }
 
     Finding citingAdvisories(List<String> ids) {
-        return withReach(otherClusters, ids);
+        return with(copy -> copy.advisories = ids);
     }
 
-    private Finding withReach(List<String> others, List<String> ids) {
+    Finding excuse() {
+        return with(copy -> copy.excused = true);
+    }
+
+    /** With better words than edition 1 had. The old ones stay in {@link #asReleased}. */
+    Finding reworded(String newMessage, String newFix) {
+        return with(copy -> {
+            copy.released = new Wording(message, fix);
+            copy.message = newMessage;
+            copy.fix = newFix;
+        });
+    }
+
+    /** In the words that a spec of edition 1 renders into {@code spec.info}, where new ones would change its objects. */
+    public Finding asReleased() {
+        Wording words = released;
+        return words == null
+                ? this
+                : with(copy -> {
+                    copy.message = words.message();
+                    copy.fix = words.fix();
+                });
+    }
+
+    private Finding with(Consumer<Copy> change) {
+        Copy copy = new Copy();
+        change.accept(copy);
         return new Finding(
-                id,
-                error,
+                copy.id,
+                copy.error,
                 cluster,
                 component,
-                otherComponent,
-                message,
-                commonFault,
-                why,
-                fix,
-                position,
-                source,
-                waiver,
-                edition,
-                others,
-                ids);
+                copy.otherComponent,
+                copy.message,
+                copy.commonFault,
+                copy.why,
+                copy.fix,
+                copy.position,
+                copy.source,
+                copy.waiver,
+                copy.excused,
+                copy.edition,
+                copy.released,
+                copy.otherClusters,
+                copy.advisories);
+    }
+
+    /** The fields that a finding's copy may change. */
+    private final class Copy {
+        private FindingId id = id();
+        private boolean error = error();
+        private String otherComponent = otherComponent();
+        private String message = message();
+        private String commonFault = commonFault();
+        private String why = why();
+        private String fix = fix();
+        private Position position = position();
+        private Citation source = source();
+        private String waiver = waiver();
+        private boolean excused = excused();
+        private int edition = edition();
+        private @Nullable Wording released = released();
+        private List<String> otherClusters = otherClusters();
+        private List<String> advisories = advisories();
     }
 }

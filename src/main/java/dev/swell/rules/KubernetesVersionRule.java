@@ -9,7 +9,7 @@ import dev.swell.version.Range;
 import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** A version does not install on, or is not supported on, the cluster's Kubernetes. */
@@ -24,6 +24,14 @@ final class KubernetesVersionRule implements Rule {
         if (kubernetes == null) {
             return List.of();
         }
+        return faults(entry, install, kubernetes).stream()
+                .map(finding -> finding.withCommonFault(install.component().name() + " " + install.revision() + " "
+                        + kubernetes + " " + finding.id().detail()))
+                .map(finding -> finding.fix().isEmpty() ? advised(finding, entry, install, kubernetes) : finding)
+                .toList();
+    }
+
+    private static List<Finding> faults(InventoryEntry entry, InstalledComponent install, Version kubernetes) {
         String name = install.component().name();
         String who = install.describe(entry);
         Release release = install.release();
@@ -35,7 +43,6 @@ final class KubernetesVersionRule implements Rule {
                             who + " does not install on Kubernetes " + kubernetes)
                     .errorIf(true)
                     .because("its chart requires " + release.kubeVersion(), release.source())
-                    .fix(advice(entry, install, kubernetes))
                     .at(install.position()));
         }
         List<Finding> findings = new ArrayList<>();
@@ -54,7 +61,7 @@ final class KubernetesVersionRule implements Rule {
                                 who + " needs Kubernetes " + range + ", not " + kubernetes)
                         .errorIf(certain)
                         .because(requirement.reason(), requirement.source())
-                        .fix(requirement.fix().isEmpty() ? advice(entry, install, kubernetes) : requirement.fix())
+                        .fix(requirement.fix())
                         .at(install.position()));
             }
         }
@@ -68,7 +75,6 @@ final class KubernetesVersionRule implements Rule {
                             name,
                             who + " is not supported on Kubernetes " + kubernetes)
                     .because("upstream supports " + release.supportedText(), release.supportSource())
-                    .fix(advice(entry, install, kubernetes))
                     .at(install.position()));
         }
         return findings;
@@ -82,7 +88,8 @@ final class KubernetesVersionRule implements Rule {
                         || !range.covers(Version.of(kubernetes.major(), kubernetes.minor(), 999)));
     }
 
-    private static String advice(InventoryEntry entry, InstalledComponent install, Version kubernetes) {
+    private static Finding advised(
+            Finding finding, InventoryEntry entry, InstalledComponent install, Version kubernetes) {
         List<Version> fitting = install.facts().releases().stream()
                 .filter(r -> r.kubeVersion() == null || !excludes(r.kubeVersion(), kubernetes))
                 .filter(r -> r.supported() == null || !excludes(r.supported(), kubernetes))
@@ -95,12 +102,15 @@ final class KubernetesVersionRule implements Rule {
                 .toList();
         Version current = install.version();
         if (fitting.isEmpty() || current == null) {
-            return "no known release fits Kubernetes " + kubernetes + "; see swell catalog "
-                    + install.component().name();
+            return finding.fix("no known release fits Kubernetes " + kubernetes + "; see swell catalog "
+                    + install.component().name());
         }
-        Optional<Version> newer = fitting.stream().filter(current::isBefore).findFirst();
-        return newer.isPresent()
-                ? UpgradePathRule.advice(entry, newer.get())
-                : "upgrade Kubernetes first, or use " + entry.label() + " " + fitting.get(fitting.size() - 1);
+        List<Version> newer = fitting.stream().filter(current::isBefore).toList();
+        List<Version> choice = newer.isEmpty() ? fitting : newer;
+        Function<List<Version>, String> advice = versions -> newer.isEmpty()
+                ? "upgrade Kubernetes first, or use " + entry.label() + " " + versions.get(versions.size() - 1)
+                : UpgradePathRule.advice(entry, versions.get(0));
+        return finding.fix(advice.apply(choice))
+                .reworded(finding.message(), advice.apply(Advisories.safest(install.facts(), choice)));
     }
 }

@@ -71,13 +71,18 @@ final class MissingApiRule implements Rule {
                         .withCommonFault(provider + state);
         String advice = need.requirement() == null ? "" : need.requirement().fix();
         if (provision == null) {
-            return saying.apply("nothing that Swell knows of serves")
+            Finding unknown = saying.apply("nothing that Swell knows of serves")
                     .errorIf(need.force() == Requirement.Force.ERROR)
                     .because(need.why(), need.source())
                     .fix(
                             advice.isEmpty()
                                     ? "make sure that what serves it syncs earlier; a catalog file can say what that is"
                                     : advice);
+            return unknown.reworded(
+                    entry.label() + " uses " + api + ", but no known component provides it",
+                    advice.isEmpty()
+                            ? "install its CRD in an earlier wave, and name its provider in a catalog file"
+                            : advice);
         } else if (supply.state() == ApiAvailability.State.REMOVED) {
             return saying.apply("Kubernetes " + inventory.kubernetes(entry) + " does not serve")
                     .errorIf(need.hard())
@@ -88,15 +93,17 @@ final class MissingApiRule implements Rule {
                                     : provision.use().isEmpty() ? "stop using it" : "use " + provision.use());
         } else if (culprit == null) {
             boolean certain = need.certainlyAbsent(inventory, entry);
-            return saying.apply(
-                            certain || entry.destinationFullyKnown()
-                                    ? "nothing installed serves"
-                                    : "nothing that can be seen serves")
+            boolean complete = certain || entry.destinationFullyKnown();
+            Finding absent = saying.apply(complete ? "nothing installed serves" : "nothing that can be seen serves")
                     .errorIf(certain)
                     .because(need.why(), need.requirement() == null ? provision.source() : need.source())
                     .fix(need.advice(
                             entry,
                             supply.candidates().stream().map(Component::name).toList()));
+            return complete
+                    ? absent
+                    : absent.reworded(
+                            entry.label() + " uses " + api + ", but no provider of it was found", absent.fix());
         }
         InstalledComponent install = Objects.requireNonNull(
                 culprit.install(supply.candidates().get(0).name()));

@@ -71,11 +71,15 @@ final class MissingDependencyRule implements Rule {
 
     private static Finding absent(InventoryEntry entry, Need need, String name, boolean certain, String fix) {
         String state = certain || entry.destinationFullyKnown() ? "which is not installed" : "which cannot be seen";
-        return Finding.of(RuleId.MISSING_DEPENDENCY, entry, name, entry.label() + " needs " + name + ", " + state)
+        Finding finding = Finding.of(
+                        RuleId.MISSING_DEPENDENCY, entry, name, entry.label() + " needs " + name + ", " + state)
                 .withCommonFault(name)
                 .errorIf(certain)
                 .because(need.why(), need.source())
                 .fix(fix)
                 .at(need.position());
+        return certain || entry.destinationFullyKnown()
+                ? finding
+                : finding.reworded(entry.label() + " needs " + name + ", which was not found", fix);
     }
 }

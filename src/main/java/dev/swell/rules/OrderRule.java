@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Something does not sync after what it needs. */
-public final class OrderRule implements Rule {
+final class OrderRule implements Rule {
 
     @Override
     public List<Finding> check(JudgedEntry judged) {
@@ -80,7 +80,7 @@ public final class OrderRule implements Rule {
         String fix = entry.inSpec() && entry.wavePosition().known()
                 ? "remove wave: " + own.wave() + ", or set it above " + theirs
                 : "move it to a sync-wave above " + theirs + ", or " + provider.label() + " to one below " + own.wave();
-        return Finding.between(RuleId.ORDER, entry, provider, "", message)
+        Finding finding = Finding.between(RuleId.ORDER, entry, provider, "", message)
                 .withCommonFault(provider.label() + " " + need.hard())
                 .errorIf(need.hard() && !converges && !inPlace)
                 .because(
@@ -88,10 +88,10 @@ public final class OrderRule implements Rule {
                         need.source())
                 .fix(fix)
                 .at(level < entry.syncPosition().steps().size() ? entry.wavePosition() : need.position());
+        return entry.installsPodNetwork() ? finding.reworded(message, keepingFirst(entry)) : finding;
     }
 
-    /** The advice for a component that other pods cannot start without. */
-    public static String keepingFirst(InventoryEntry network) {
+    private static String keepingFirst(InventoryEntry network) {
         return "keep " + network.label()
                 + " ahead of all that runs pods, which need its network: install only the CRDs before it, or move what needs them to an Application of a later wave";
     }

@@ -20,7 +20,7 @@ class MissingApiRuleTest {
             components: {things: true, op: {values: {crds: false}}} | error[missing-api] things | does not install with these values
             components: {things: true, op: {values: {idle: true}}} | error[missing-api] things | it is idle
             components: {things: true, op: {external: true, version: 1.0.4}} | error[missing-api] things, warning[end-of-life] op |
-            components: {things: true}, inputs: {api: other.example/v1} | warning[missing-api] things | nothing that Swell knows of
+            components: {things: true}, inputs: {api: other.example/v1} | warning[missing-api] things | no known component provides it
             components: {things: true}, inputs: {api: policy/v1beta1, kind: PodDisruptionBudget} | error[missing-api] things | use policy/v1
             components: {things: true}, inputs: {api: policy/v1beta1, kind: PodDisruptionBudget}, kubernetes: "1.24" | |
             components: {things: true}, inputs: {api: apps/v1, kind: Deployment} | |

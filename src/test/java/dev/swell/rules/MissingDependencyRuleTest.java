@@ -17,7 +17,7 @@ class MissingDependencyRuleTest {
             components: {rival: {dependsOn: [op]}} | error[missing-dependency] rival | put op in spec.components
             components: {things: {dependsOn: [op]}} | error[missing-dependency] things |
             components: {user: {values: {op: false, token: true}}} | warning[missing-dependency] user | Secret user/token
-            blueprint: hub, components: {things: false} | warning[missing-dependency] user | cannot be seen
+            blueprint: hub, components: {things: false} | warning[missing-dependency] user | was not found
             """)
     void judges(String spec, String findings, String mention) {
         Toys.expect(Toys.plan(spec).findings(), findings, mention);

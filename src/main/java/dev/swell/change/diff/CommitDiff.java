@@ -109,6 +109,17 @@ public record CommitDiff(
                 .anyMatch(finding -> finding.error() && !finding.rule().has(RuleTrait.NEWER_THAN_EDITION_1));
     }
 
+    /** Those of these rules of which the commit brings a warning that nothing excuses. */
+    public List<RuleId> brings(Set<RuleId> rules) {
+        return findings.stream()
+                .filter(finding -> !finding.error() && !finding.excused())
+                .map(Finding::rule)
+                .filter(rules::contains)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     public boolean admitted() {
         return !Finding.refuses(findings);
     }
@@ -195,7 +206,7 @@ public record CommitDiff(
         List<ComponentDiff> changes = ComponentDiff.of(old, next, diff);
         EarlierFindings earlier = new EarlierFindings(old == null ? List.of() : old.findings());
         Map<Boolean, List<Finding>> byAge = diff.findings().stream()
-                .map(finding -> kept.apply(reverts(finding, old, changes)))
+                .map(finding -> kept.apply(earlier.excuseIfKnown(reverts(finding, old, changes))))
                 .collect(Collectors.partitioningBy(finding -> !finding.error()
                         && (earlier.hadFullText(finding)
                                 || (finding.waiver().isEmpty()

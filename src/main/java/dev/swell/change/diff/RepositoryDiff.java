@@ -166,7 +166,7 @@ public final class RepositoryDiff {
         EarlierFindings earlier = new EarlierFindings(before);
         for (Finding finding : after) {
             boolean old = finding.error() ? earlier.hadError(finding) : earlier.hadMessage(finding);
-            (old ? preExisting : introduced).add(earlier.ratchet(finding));
+            (old ? preExisting : introduced).add(earlier.excuseIfKnown(earlier.ratchet(finding)));
         }
     }
 

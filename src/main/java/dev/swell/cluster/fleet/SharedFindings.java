@@ -30,7 +30,8 @@ public final class SharedFindings {
                                         f.message(),
                                         f.why(),
                                         f.fix(),
-                                        f.waiver()),
+                                        f.waiver(),
+                                        f.excused()),
                                 key -> new ArrayList<>())
                         .add(f);
             } else {

@@ -33,7 +33,8 @@ public final class ClusterObjects {
         // An existing spec renders the same objects, whatever later releases find in it.
         List<Finding> shown = plan.findings().stream()
                 .filter(finding -> finding.edition() <= cluster.spec().edition())
-                .map(UnknownVersionRule::asRendered)
+                .map(finding ->
+                        cluster.spec().edition() == 1 ? UnknownVersionRule.asRendered(finding.asReleased()) : finding)
                 .toList();
         Map<String, List<Finding>> warnings = shown.stream().collect(Collectors.groupingBy(Finding::component));
         List<Mapping> objects = new ArrayList<>();
