@@ -38,6 +38,11 @@ public record ApplicationSource(Node node) {
         return sources;
     }
 
+    /** Whether a text, such as a template or its values, may spell out a source. */
+    public static boolean mayBeIn(String text) {
+        return text.contains(REPO_URL);
+    }
+
     /** The revisions of these sources, comma-separated. */
     public static String revisions(List<ApplicationSource> sources) {
         return SwellMetadata.joined(sources, source -> source.targetRevision().text());

@@ -51,6 +51,9 @@ public record SwellMetadata(Node metadata) {
     public static final String USES = "swell.dev/uses";
     public static final String PROVIDES = "swell.dev/provides";
     public static final String SECRETS = "swell.dev/secrets";
+    /** The {@code kubeVersion} of its chart, from the lock. */
+    public static final String KUBE_VERSION = "swell.dev/kube-version";
+
     /** {@code RULE: reason}, one on each line. */
     public static final String ALLOW = "swell.dev/allow";
 

@@ -1,15 +1,19 @@
 package dev.swell.cli;
 
+import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogLoader;
+import dev.swell.cli.workspace.RenderedWorkspace;
 import dev.swell.cli.workspace.WorkspaceCheck;
 import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.report.CodeHostReport;
 import dev.swell.report.FindingsJson;
 import dev.swell.report.FindingsText;
+import dev.swell.report.RenderTally;
 import dev.swell.report.TerminalStyle;
 import dev.swell.repository.Coverage;
 import dev.swell.rules.Finding;
+import dev.swell.tools.render.RenderTools;
 import dev.swell.version.Version;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -64,17 +68,27 @@ final class CheckCommand implements Callable<Integer> {
             description = "text (default), json, sarif or github.")
     CheckFormat format = CheckFormat.TEXT;
 
+    @Option(names = "--render", description = "Run helm and kustomize, and judge what they render.")
+    boolean render;
+
+    @Mixin
+    RenderOptions rendering = new RenderOptions();
+
     @Mixin
     FindingOptions verdict = new FindingOptions();
 
     @Override
     public Integer call() {
-        WorkspaceCheck check = WorkspaceCheck.of(
-                new WorkspaceReader(CatalogLoader.load(), kubernetes), paths.isEmpty() ? List.of(Path.of(".")) : paths);
-        return report(check.findings(), check.scope(), check.coverage());
+        Catalog catalog = CatalogLoader.load();
+        List<Path> places = paths.isEmpty() ? List.of(Path.of(".")) : paths;
+        WorkspaceReader reader = new WorkspaceReader(catalog, kubernetes);
+        RenderTools tools = rendering.toolsIf(render, catalog, command.commandLine());
+        WorkspaceCheck check =
+                WorkspaceCheck.of(tools == null ? reader : new RenderedWorkspace(reader, tools).whole(places), places);
+        return report(check.findings(), check.scope(), check.coverage(), check.tally());
     }
 
-    private int report(List<Finding> findings, String scope, Coverage coverage) {
+    private int report(List<Finding> findings, String scope, Coverage coverage, RenderTally tally) {
         PrintWriter out = command.commandLine().getOut();
         boolean handWritten = !coverage.equals(Coverage.NONE);
         if (format == CheckFormat.TEXT && verdict.verbose) {
@@ -82,7 +96,12 @@ final class CheckCommand implements Callable<Integer> {
         }
         switch (format) {
             case TEXT -> verdict.report(findings, scope, command.commandLine());
-            case JSON -> FindingsJson.write(findings, handWritten ? coverage.json() : Mapping.EMPTY, out);
+            case JSON ->
+                FindingsJson.write(
+                        findings,
+                        (handWritten ? coverage.json() : Mapping.EMPTY)
+                                .mergePatch(render ? tally.json() : Mapping.EMPTY),
+                        out);
             case SARIF -> new CodeHostReport().sarif(findings, BuildInfo.version(), out);
             case GITHUB -> {
                 new CodeHostReport().github(findings, out);
@@ -91,6 +110,9 @@ final class CheckCommand implements Callable<Integer> {
         }
         if (handWritten && (format == CheckFormat.TEXT || format == CheckFormat.GITHUB)) {
             out.println(coverage.line());
+        }
+        if (format == CheckFormat.TEXT || format == CheckFormat.GITHUB) {
+            tally.lines(render).forEach(out::println);
         }
         return verdict.exit(findings);
     }

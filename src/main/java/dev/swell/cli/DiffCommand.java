@@ -1,5 +1,6 @@
 package dev.swell.cli;
 
+import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogLoader;
 import dev.swell.change.diff.CommitDiff;
 import dev.swell.cli.workspace.WorkspaceDiff;
@@ -79,14 +80,22 @@ final class DiffCommand implements Callable<Integer> {
             description = "Fail on a warning of this rule that the change brings. Repeatable.")
     Set<RuleId> failOn = EnumSet.noneOf(RuleId.class);
 
+    @Option(names = "--render", description = "Run helm and kustomize on what changed, and compare the objects.")
+    boolean render;
+
+    @Mixin
+    RenderOptions rendering = new RenderOptions();
+
     @Mixin
     FindingOptions verdict = new FindingOptions();
 
     @Override
     public Integer call() {
         PrintWriter err = command.commandLine().getErr();
+        Catalog catalog = CatalogLoader.load();
         WorkspaceDiff result = WorkspaceDiff.of(
-                new WorkspaceReader(CatalogLoader.load(), kubernetes),
+                new WorkspaceReader(catalog, kubernetes),
+                rendering.toolsIf(render, catalog, command.commandLine()),
                 old,
                 next,
                 warning -> err.println(TerminalStyle.line("warning: " + warning)));
@@ -126,6 +135,9 @@ final class DiffCommand implements Callable<Integer> {
         PrintWriter out = command.commandLine().getOut();
         TerminalStyle style = CommandOutput.style(command.commandLine());
         new DiffText(words, style, out).changes(diff);
+        if (!render && !DiffSummary.unrendered(diff).isEmpty()) {
+            out.println(style.dim(DiffSummary.unrendered(diff)));
+        }
         int hidden = diff.findings().size() + diff.preExisting().size() - shown.size();
         if (hidden > 0) {
             out.println(style.dim(DiffSummary.preExisting(hidden) + " (--verbose shows all)"));

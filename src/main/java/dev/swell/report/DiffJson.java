@@ -3,6 +3,8 @@ package dev.swell.report;
 import dev.swell.change.diff.ClusterDiff;
 import dev.swell.change.diff.CommitDiff;
 import dev.swell.change.diff.ComponentDiff;
+import dev.swell.change.diff.FieldDiff;
+import dev.swell.change.diff.ObjectDiff;
 import dev.swell.io.yaml.JsonWriter;
 import dev.swell.io.yaml.Mapping;
 import java.io.PrintWriter;
@@ -46,6 +48,39 @@ public final class DiffJson {
                 "needsConfirmation", change.needsConfirmation(),
                 "fields", change.fields(),
                 "payload", change.payload(),
-                "files", change.files());
+                "files", change.files(),
+                "values",
+                        change.content().values().isEmpty()
+                                ? null
+                                : change.content().values().stream()
+                                        .map(DiffJson::field)
+                                        .toList(),
+                "objects",
+                        change.content().rendered()
+                                ? change.content().objects().stream()
+                                        .map(DiffJson::object)
+                                        .toList()
+                                : null);
+    }
+
+    private static Mapping object(ObjectDiff object) {
+        return Mapping.of(
+                "kind", object.kind(),
+                "namespace", object.namespace(),
+                "name", object.name(),
+                "action", object.action().name().toLowerCase(Locale.ROOT),
+                "fields", object.fields().stream().map(DiffJson::field).toList());
+    }
+
+    private static Mapping field(FieldDiff field) {
+        return Mapping.of(
+                "path",
+                field.path(),
+                "from",
+                field.from(),
+                "to",
+                field.to(),
+                "versionLabel",
+                field.versionLabel() ? true : null);
     }
 }

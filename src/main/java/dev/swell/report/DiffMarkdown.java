@@ -27,8 +27,36 @@ public record DiffMarkdown(DiffSummary words) {
             out.append("\n**" + FindingsText.count(shown) + "**\n").append(block(findings.toString()));
         }
         int hidden = diff.findings().size() + diff.preExisting().size() - shown.size();
-        return out.append(hidden == 0 ? "" : "\n" + DiffSummary.preExisting(hidden) + ".\n")
-                .toString();
+        out.append(hidden == 0 ? "" : "\n" + DiffSummary.preExisting(hidden) + ".\n");
+        objects(groups, out);
+        return out.toString();
+    }
+
+    /** The objects come last and take the room that is left, each component's whole or not at all. */
+    private void objects(List<List<ClusterDiff>> groups, StringBuilder out) {
+        int left = 0;
+        for (List<ClusterDiff> group : groups) {
+            for (ComponentDiff change : group.get(0).changes()) {
+                List<String> lines = words.objects(change);
+                String section = lines.isEmpty()
+                        ? ""
+                        : "\n<details><summary>"
+                                + escaped(group.get(0).name()
+                                        + (group.size() > 1 ? " and " + (group.size() - 1) + " more" : "") + ": "
+                                        + change.component())
+                                + " ("
+                                + TerminalStyle.count(change.content().objects().size(), "object") + ")</summary>\n"
+                                + block(String.join("\n", lines) + "\n") + "\n</details>\n";
+                boolean fits = words.verbose() || out.length() + section.length() <= 2 * SECTION;
+                out.append(fits ? section : "");
+                left += fits || section.isEmpty() ? 0 : 1;
+            }
+        }
+        out.append(
+                left == 0
+                        ? ""
+                        : "\nThe objects of " + TerminalStyle.count(left, "more component")
+                                + " do not fit a comment.\n");
     }
 
     private void cluster(List<ClusterDiff> group, StringBuilder out) {
@@ -76,6 +104,10 @@ public record DiffMarkdown(DiffSummary words) {
         if (text.chars().noneMatch(c -> "`|\\<>&".indexOf(c) >= 0)) {
             return text.isEmpty() ? "" : "`" + text + "`";
         }
+        return escaped(text);
+    }
+
+    private static String escaped(String text) {
         return text.codePoints()
                 .mapToObj(c -> Character.isLetterOrDigit(c) || c == ' ' ? Character.toString(c) : "&#" + c + ";")
                 .collect(Collectors.joining("", "<code>", "</code>"));

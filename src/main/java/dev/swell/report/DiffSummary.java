@@ -84,12 +84,33 @@ public record DiffSummary(boolean verbose) {
     }
 
     List<String> details(ComponentDiff change) {
+        List<String> values = new ContentLines(verbose).values(change.content());
         return Stream.of(
-                        change.fields(),
+                        change.fields().stream()
+                                .filter(field -> values.isEmpty()
+                                        || !field.matches("(spec\\.source\\.helm\\.)?values([.\\[].*)?"))
+                                .toList(),
+                        values,
                         change.payload(),
                         change.files().stream().map(file -> "file " + file).toList())
                 .flatMap(list -> cut(list).stream())
                 .toList();
+    }
+
+    /** The objects of a component that {@code --render} compared. */
+    List<String> objects(ComponentDiff change) {
+        return new ContentLines(verbose).objects(change.content());
+    }
+
+    /** What {@code --render} would add, or empty. */
+    public static String unrendered(CommitDiff diff) {
+        long waiting = diff.clusters().stream()
+                .flatMap(cluster -> cluster.changes().stream())
+                .filter(change -> change.content().awaitsRender())
+                .count();
+        return waiting == 0
+                ? ""
+                : "--render would also compare the objects of " + TerminalStyle.count(waiting, "Application") + ".";
     }
 
     List<String> cut(List<String> items) {

@@ -23,6 +23,7 @@ public record DiffText(DiffSummary words, TerminalStyle style, PrintWriter out) 
                 String wave = change.wave() == null ? "outside" : "wave " + change.wave();
                 out.println(String.format("  %-9s %s", Objects.equals(wave, previous) ? "" : wave, line(change)));
                 words.details(change).forEach(detail -> out.println(" ".repeat(16) + style.dim(detail)));
+                words.objects(change).forEach(line -> out.println(" ".repeat(16) + line));
                 previous = wave;
             }
             out.println();

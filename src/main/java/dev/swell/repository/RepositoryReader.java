@@ -68,7 +68,9 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
         List<AppTree> trees = roots.trees();
         List<Skipped> skipped = new ArrayList<>(roots.leftOut());
         skipped.addAll(walker.skipped());
-        scan.skipped().forEach(input -> skipped.add(Skipped.of(input)));
+        scan.skipped().stream()
+                .filter(input -> !sources.wasRendered(Path.of(input.position().file())))
+                .forEach(input -> skipped.add(Skipped.of(input)));
         Path focus = checkout.root().resolve(checkout.boundary().relative(path)).normalize();
         return new ScannedRepository(catalog, checkout.root(), focus, trees, walker, skipped, scan);
     }

@@ -42,6 +42,7 @@ final class RepositoryScan implements GeneratorInputs {
     private final boolean readsSpecs;
     private final ManifestReader documents = new ManifestReader();
     private final Map<Path, List<Mapping>> applications = new LinkedHashMap<>();
+    private final List<Path> templates = new ArrayList<>();
     private final List<Path> kustomizations = new ArrayList<>();
     private final List<String> files = new ArrayList<>();
     private final List<String> folders = new ArrayList<>();
@@ -168,6 +169,7 @@ final class RepositoryScan implements GeneratorInputs {
                 && file.toString().matches(".*\\.(ya?ml|json)")) {
             if (inChart && text.contains("{{")) {
                 documents.skipTemplate(Position.of(file.toString()));
+                templates.add(file);
                 return;
             }
             List<Mapping> found = documents.objects(text, file.toString()).stream()
@@ -246,9 +248,15 @@ final class RepositoryScan implements GeneratorInputs {
                     folder.objects().stream().filter(RepositoryScan::declares).toList();
             batches.add(new Batch(checkout.name(top) + "/kustomization", objects, true, folder.exact()));
         }
+        Map<Path, List<Mapping>> charts =
+                new UnclaimedCharts(checkout, sources).applications(templates, sources(checkout.root()));
+        charts.forEach(
+                (chart, objects) -> batches.add(new Batch(checkout.name(chart) + "/chart", objects, true, true)));
         Map<Path, List<Mapping>> byFolder = new LinkedHashMap<>();
         applications.forEach((file, objects) -> {
-            if (!listedBy.containsKey(file) && !patches.contains(file)) {
+            if (!listedBy.containsKey(file)
+                    && !patches.contains(file)
+                    && charts.keySet().stream().noneMatch(file::startsWith)) {
                 byFolder.computeIfAbsent(file.resolveSibling(""), f -> new ArrayList<>())
                         .addAll(objects);
             }

@@ -180,7 +180,7 @@ public final class ScannedRepository {
 
     public Coverage coverage() {
         Set<List<Object>> seen = new HashSet<>();
-        Set<Position> objects = new HashSet<>();
+        Set<Object> objects = new HashSet<>();
         List<Skipped> passed = new ArrayList<>(
                 skipped.stream().filter(item -> inFocus(item.position())).toList());
         int charts = 0;
@@ -190,7 +190,12 @@ public final class ScannedRepository {
             if (placed.object().truthy() && seen.add(List.of(entry.name(), entry.position()))) {
                 charts += entry.installs().size();
             }
-            placed.objects().stream().filter(o -> !RepositoryScan.declares(o)).forEach(o -> objects.add(o.position()));
+            placed.objects().stream()
+                    .filter(o -> !RepositoryScan.declares(o)) // A template can give many objects.
+                    .forEach(o -> objects.add(
+                            entry.manifests().rendered()
+                                    ? List.of(o.position(), o.get("kind"), o.at("metadata", "name"))
+                                    : o.position()));
             passed.addAll(placed.skipped());
         }
         boolean waves = installations().stream().anyMatch(one -> !WavesIgnoredRule.check(one.entries(), Position.NONE)

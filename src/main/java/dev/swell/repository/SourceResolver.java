@@ -25,9 +25,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Follows an Application's sources into the checkout. */
@@ -36,6 +39,7 @@ final class SourceResolver {
     private final Checkout checkout;
     private final SourceRenderer renderer;
     private final Map<Object, RenderedSource> rendered = new HashMap<>();
+    private final Set<Path> renderedCharts = new HashSet<>();
     private final Map<Path, @Nullable Mapping> valuesByFile = new HashMap<>();
 
     /**
@@ -60,8 +64,24 @@ final class SourceResolver {
 
     private RenderedSource render(Application application, ApplicationSource source, @Nullable Path folder) {
         RenderRequest request = new RenderRequest(
-                application, source, folder, checkout.boundary(), valueFiles(application, source, folder));
-        return rendered.computeIfAbsent(renderer.cacheKey(request), key -> renderer.render(request));
+                application,
+                source,
+                folder,
+                checkout.boundary(),
+                valueFiles(application, source, folder),
+                url -> checkout.knowsItsUrls() && checkout.is(url));
+        RenderedSource result = rendered.computeIfAbsent(renderer.cacheKey(request), key -> renderer.render(request));
+        if (folder != null
+                && result.kind() == RenderedSource.SourceType.CHART
+                && result.report().rendered()) {
+            renderedCharts.add(folder);
+        }
+        return result;
+    }
+
+    /** Whether a file is part of a chart that Helm has rendered. */
+    boolean wasRendered(Path file) {
+        return renderedCharts.stream().anyMatch(file::startsWith);
     }
 
     Sources read(Application application) {
@@ -83,7 +103,10 @@ final class SourceResolver {
             RenderedSource folder = source.isRefOnly() || (path == null && source.hasPlugin())
                     ? RenderedSource.NOT_FETCHED
                     : render(application, source, path);
-            manifests = manifests.plus(source, folder, path != null);
+            Supplier<HelmValues> helmValues =
+                    () -> HelmValues.of(source.helm(), values(valueFiles(application, source, path)));
+            manifests = manifests.plus(
+                    source, folder, path != null, () -> helmValues.get().values());
             if (folder.kind() == RenderedSource.SourceType.NOT_FETCHED) {
                 skipped.addAll(notHere);
                 continue;
@@ -94,9 +117,10 @@ final class SourceResolver {
             objects.addAll(folder.objects());
             folder.skipped().forEach(input -> skipped.add(Skipped.of(input)));
             exact &= folder.exact();
-            HelmValues given = HelmValues.of(source.helm(), values(valueFiles(application, source, path)));
+            HelmValues given = helmValues.get();
             for (ChartDependency chart : folder.charts()) {
-                InstalledComponent install = install(chart, given, source.skipsCrds(), skipped);
+                InstalledComponent install = install(
+                        chart, given, source.skipsCrds(), folder.report().rendered() ? new ArrayList<>() : skipped);
                 if (install != null) {
                     installs.add(install);
                     options.addAll(chart.syncOptions());
@@ -207,7 +231,8 @@ final class SourceResolver {
 
     /** With no folder, only {@code $ref} files can be seen: any other is inside a chart from elsewhere. */
     private ValueFiles valueFiles(Application application, ApplicationSource owner, @Nullable Path folder) {
-        if (!owner.helm().get("valueFiles").truthy()) {
+        if (!owner.helm().get("valueFiles").truthy()
+                && !owner.helm().get("fileParameters").truthy()) {
             return ValueFiles.UNSEEN;
         }
         return new CheckoutValueFiles(

@@ -66,7 +66,7 @@ final class UnknownApiFilter {
         return placed.with(
                 placed.entry().toBuilder()
                         .links(new DeclaredDependencies(links.dependsOn(), links.after(), links.companions(), external))
-                        .contents(new ManifestSummary(known, contents.defines(), contents.secrets()))
+                        .contents(contents.withUses(known))
                         .build(),
                 skipped);
     }

@@ -46,6 +46,9 @@ public record Finding(
         List<String> otherClusters,
         List<String> advisories) {
 
+    /** The edition of a finding that needs {@code --render}, and so refuses nothing in the plugin or the webhook. */
+    public static final int ONLY_RENDERED = Integer.MAX_VALUE;
+
     /** Errors first, then by file and line. */
     public static final Comparator<Finding> ORDER = Finding::compare;
 

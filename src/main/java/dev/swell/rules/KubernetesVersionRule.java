@@ -1,20 +1,68 @@
 package dev.swell.rules;
 
+import dev.swell.catalog.Citation;
 import dev.swell.catalog.Release;
 import dev.swell.catalog.Requirement;
 import dev.swell.catalog.template.Variables;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.source.manifests.RenderReport;
 import dev.swell.version.Range;
 import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A version does not install on, or is not supported on, the cluster's Kubernetes. */
 final class KubernetesVersionRule implements Rule {
     private static final Pattern WITH_PATCH = Pattern.compile("v?\\d+\\.\\d+\\.\\d");
+
+    /** By the {@code kubeVersion} of a chart that was opened, now or for the lock. */
+    @Override
+    public List<Finding> check(JudgedEntry judged) {
+        InventoryEntry entry = judged.entry();
+        Version kubernetes = judged.kubernetes();
+        List<RenderReport.OpenedChart> charts = new ArrayList<>(0);
+        entry.manifests().reports().forEach(report -> charts.add(report.chart()));
+        if (!entry.contents().kubeVersion().isEmpty()) {
+            charts.add(new RenderReport.OpenedChart(
+                    "", entry.revision(), "", entry.contents().kubeVersion()));
+        }
+        for (RenderReport.OpenedChart chart : charts) {
+            Range range = chart.kubeVersion().isEmpty() ? null : Range.tryParse(chart.kubeVersion());
+            if (kubernetes != null
+                    && range != null
+                    && excludes(range, kubernetes)
+                    && !refusedByTheCatalog(entry, kubernetes)) {
+                String detail = entry.installs().size() == 1
+                        ? entry.installs().get(0).component().name()
+                        : "chart";
+                return List.of(Finding.of(
+                                RuleId.KUBERNETES_VERSION,
+                                entry,
+                                detail,
+                                entry.label() + " " + chart.version() + " does not install on Kubernetes " + kubernetes)
+                        .errorIf(true)
+                        .because("its chart requires " + range, Citation.NONE)
+                        .fix("upgrade Kubernetes first, or use a version of the chart that takes " + kubernetes)
+                        .at(entry.manifests()
+                                .application()
+                                .source()
+                                .targetRevision()
+                                .position())
+                        .sinceEdition(entry.contents().kubeVersion().isEmpty() ? Finding.ONLY_RENDERED : 1));
+            }
+        }
+        return List.of();
+    }
+
+    private static boolean refusedByTheCatalog(InventoryEntry entry, Version kubernetes) {
+        return entry.installs().stream()
+                .flatMap(install -> Stream.ofNullable(install.release()))
+                .anyMatch(release -> release.kubeVersion() != null && excludes(release.kubeVersion(), kubernetes));
+    }
 
     @Override
     public List<Finding> check(JudgedEntry judged, InstalledComponent install) {

@@ -88,6 +88,8 @@ public enum RuleId {
             new DataLossRule(),
             READS_MANIFESTS,
             NEWER_THAN_EDITION_1),
+    RENDER("Helm or Kustomize fails on a source.", new RenderRule(), READS_MANIFESTS, NEWER_THAN_EDITION_1),
+    UNUSED_VALUE("A Helm value has no effect.", new UnusedValueRule(), READS_MANIFESTS, NEWER_THAN_EDITION_1),
     CRD_REMOVED(
             "A change removes a CRD, or a version that is stored or in use.",
             new CrdRemovedRule(),

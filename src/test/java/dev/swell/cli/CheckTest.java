@@ -45,7 +45,7 @@ class CheckTest {
         assertThat(lines.subList(0, gap)).hasSizeGreaterThan(5).allMatch(line -> line.contains(": warning["));
         assertThat(lines.get(gap + 1)).startsWith(acme + "/swell.yaml:8: error[order]: cert-issuers");
         assertThat(lines.subList(gap, lines.size())).anyMatch(line -> line.startsWith("  fix: "));
-        assertThat(lines.get(lines.size() - 1)).contains(" " + gap + " warnings in 1 cluster", "--verbose");
+        assertThat(lines.get(lines.size() - 2)).contains(" " + gap + " warnings in 1 cluster", "--verbose");
         assertThat(run("check", acme, "--verbose").out().lines().filter(line -> line.startsWith("  fix: ")))
                 .hasSameSizeAs(findings(run("check", acme, "--format", "json")));
     }
@@ -115,7 +115,7 @@ class CheckTest {
         assertThat(run("check", acme, "--format", "github").out())
                 .startsWith("::warning file=a%2Cb%3Ac/swell.yaml,line=8,title=swell order::b ")
                 .contains("100%25 sure", "%0Afix: ")
-                .hasLineCount(2);
+                .hasLineCount(3);
     }
 
     @Test
@@ -149,7 +149,7 @@ class CheckTest {
         }
         assertThat(run("check", repo.root()).out())
                 .contains("... and 5 more warnings")
-                .hasLineCount(17);
+                .hasLineCount(18);
     }
 
     @Test
@@ -163,7 +163,8 @@ class CheckTest {
         assertThat(run("generate", repo.root()))
                 .matches(r -> r.code() == 1 && r.out().isEmpty());
         assertThat(run("check", a, b)).matches(r -> r.code() == 0 && r.out().contains("warning[duplicate]"));
-        assertThat(run("check", a, a).out()).isEqualTo("no findings in 1 cluster\n");
+        assertThat(run("check", a, a).out())
+                .isEqualTo("no findings in 1 cluster\n--render would also judge the objects of 1 source.\n");
     }
 
     @Test

@@ -70,11 +70,12 @@ class DiffTest {
                             ~ theirs: 2.1.0 → 2.2.0
                   wave 0    ~ a: 1.0.0 → 1.1.0
                                 spec.destination.namespace
-                                values.x.y
+                                values.x.y: 1 → 2
                   wave 15   - c: removed 1.0.0, pruning needs confirmation
                   wave 20   ~ b: moves from wave 10
                             + d: added 2.0.0
 
+                --render would also compare the objects of 3 Applications.
                 The webhook would admit this change.
                 """);
     }
@@ -111,7 +112,7 @@ class DiffTest {
         String after = "allow: {order: '``` @team <b>'}\ncomponents:\n  z: {" + CHART + ", version: 1.0.0}\n  app: {"
                 + CHART + ", version: 1.0.0, wave: 0, dependsOn: [z], values: {'a|`<i>': 1}}";
         assertThat(diff(app("version: 1.0.0"), after, "--format=markdown").out())
-                .contains("| 0 | `z` | `added 1.0.0` |", "<code>values&#46;a&#124;&#96;&#60;i&#62;</code>")
+                .contains("| 0 | `z` | `added 1.0.0` |", "<code>values&#46;a&#124;&#96;&#60;i&#62;&#58; &#43; 1</code>")
                 .containsSubsequence("\n````text\n", "``` @team <b>", "\n````\n")
                 .doesNotContain("<i>");
     }

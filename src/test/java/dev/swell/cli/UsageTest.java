@@ -181,7 +181,9 @@ class UsageTest {
         new ExampleRepository(dir).init().cluster("acme", "components: {}");
         Result result = process(Map.of("PATH", dir.toString()), "", "diff HEAD");
         assertThat(result.code()).isEqualTo(2);
-        assertThat(result.err()).startsWith("error: git cannot be run").hasLineCount(1);
+        assertThat(result.err())
+                .startsWith("error: git is needed and is not on the PATH")
+                .hasLineCount(1);
     }
 
     private Result process(Map<String, String> environment, String option, String line) throws IOException {

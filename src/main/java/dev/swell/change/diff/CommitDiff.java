@@ -106,7 +106,9 @@ public record CommitDiff(
     /** Whether an error comes from a rule that the webhook enforces. Any other error fails in the sync itself. */
     public boolean deniedByWebhook() {
         return findings.stream()
-                .anyMatch(finding -> finding.error() && !finding.rule().has(RuleTrait.NEWER_THAN_EDITION_1));
+                .anyMatch(finding -> finding.error()
+                        && !finding.rule().has(RuleTrait.NEWER_THAN_EDITION_1)
+                        && finding.edition() != Finding.ONLY_RENDERED);
     }
 
     /** Those of these rules of which the commit brings a warning that nothing excuses. */

@@ -7,8 +7,10 @@ import dev.swell.cluster.plan.PlannedComponent;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.Manifests;
 import dev.swell.version.Version;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a commit does to one component, for a reviewer. It names the fields that change and holds no values.
+ * What a commit does to one component, for a reviewer.
  *
  * @param wave null for what Swell does not install: Kubernetes itself, and external components
  * @param fromWave the wave that it leaves, if it moves
@@ -39,7 +41,26 @@ public record ComponentDiff(
         boolean needsConfirmation,
         List<String> fields,
         List<String> payload,
-        List<String> files) {
+        List<String> files,
+        ContentDiff content) {
+    public ComponentDiff(
+            String component,
+            ComponentAction action,
+            @Nullable Integer wave,
+            @Nullable Integer fromWave,
+            String from,
+            String to,
+            boolean needsConfirmation,
+            List<String> fields,
+            List<String> payload,
+            List<String> files) {
+        this(component, action, wave, fromWave, from, to, needsConfirmation, fields, payload, files, ContentDiff.NONE);
+    }
+
+    ComponentDiff with(ContentDiff other) {
+        return new ComponentDiff(
+                component, action, wave, fromWave, from, to, needsConfirmation, fields, payload, files, other);
+    }
 
     /** These annotations are reported once for the cluster, or in fields of their own. */
     private static final List<String> REPORTED_ELSEWHERE =
@@ -60,11 +81,26 @@ public record ComponentDiff(
             Map<String, String> before = externals(old);
             externals(next).forEach((name, to) -> outside(name, before.getOrDefault(name, to), to, changes));
         }
+        Map<String, Manifests> was = diff.changes().isEmpty() ? Map.of() : manifests(old);
+        Map<String, Manifests> now = diff.changes().isEmpty() ? Map.of() : manifests(next);
         diff.changes().stream()
-                .map(ComponentDiff::of)
+                .map(change -> of(change)
+                        .with(ContentDiff.of(
+                                was.getOrDefault(change.component(), Manifests.NONE),
+                                now.getOrDefault(change.component(), Manifests.NONE))))
                 .filter(ComponentDiff::isChange)
                 .forEach(changes::add);
         return List.copyOf(changes);
+    }
+
+    /** By component. A nested one has its chart in a second entry. */
+    private static Map<String, Manifests> manifests(@Nullable Plan plan) {
+        Map<String, Manifests> manifests = new HashMap<>();
+        (plan == null ? List.<InventoryEntry>of() : plan.inventory().all())
+                .stream()
+                        .filter(entry -> !entry.manifests().sources().isEmpty())
+                        .forEach(entry -> manifests.put(entry.label(), entry.manifests()));
+        return manifests;
     }
 
     boolean downgrades() {
@@ -78,6 +114,7 @@ public record ComponentDiff(
         return action != ComponentAction.CHANGED
                 || fromWave != null
                 || !from.equals(to)
+                || !content.isEmpty()
                 || Stream.of(fields, payload, files).anyMatch(list -> !list.isEmpty());
     }
 
@@ -179,7 +216,7 @@ public record ComponentDiff(
     public static List<String> paths(Mapping before, Mapping after) {
         List<String> paths = new ArrayList<>();
         walk("", before, after, paths);
-        REPORTED_ELSEWHERE.forEach(key -> paths.remove(step("metadata.annotations", key)));
+        REPORTED_ELSEWHERE.forEach(key -> paths.remove(TreeDiff.step("metadata.annotations", key)));
         paths.replaceAll(path -> path.replaceFirst("^spec\\.source\\.helm\\.valuesObject", "values"));
         return paths;
     }
@@ -193,11 +230,7 @@ public record ComponentDiff(
         if (keys.isEmpty()) {
             paths.add(path);
         }
-        keys.forEach(key -> walk(step(path, key), before.get(key), after.get(key), paths));
-    }
-
-    private static String step(String path, String key) {
-        return key.contains(".") ? path + "[" + key + "]" : path.isEmpty() ? key : path + "." + key;
+        keys.forEach(key -> walk(TreeDiff.step(path, key), before.get(key), after.get(key), paths));
     }
 
     private static Set<String> union(Set<String> some, Set<String> others) {

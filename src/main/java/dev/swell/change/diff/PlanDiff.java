@@ -68,7 +68,12 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
             if (differs) {
                 rendered.add(name);
             }
-            if (differs || !files.isEmpty()) {
+            if (differs
+                    || !files.isEmpty()
+                    || (was != null
+                            && now != null
+                            && now.source().report().rendered()
+                            && !was.source().objects().equals(now.source().objects()))) {
                 changes.put(name, new ComponentChange(name, was, now, files));
             }
         }

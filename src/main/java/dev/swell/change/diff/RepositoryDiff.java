@@ -23,6 +23,7 @@ import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.rules.inventory.Manifests;
 import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -210,12 +211,16 @@ public final class RepositoryDiff {
         List<ComponentDiff> changes = new ArrayList<>();
         for (FoundApplication now : next.applications()) {
             FoundApplication was = before.remove(now.entry().id());
-            changes.add(was == null ? whole(now, ComponentDiff.ComponentAction.ADDED) : changed(was, now));
+            changes.add((was == null ? whole(now, ComponentDiff.ComponentAction.ADDED) : changed(was, now))
+                    .with(ContentDiff.of(
+                            was == null ? Manifests.NONE : was.entry().manifests(),
+                            now.entry().manifests())));
         }
         before.values().stream()
                 .filter(was -> !adopted.contains(was.entry().name())
                         && !staying.contains(was.entry().name()))
-                .forEach(was -> changes.add(whole(was, ComponentDiff.ComponentAction.REMOVED)));
+                .forEach(was -> changes.add(whole(was, ComponentDiff.ComponentAction.REMOVED)
+                        .with(ContentDiff.of(was.entry().manifests(), Manifests.NONE))));
         List<ComponentDiff> reported = changes.stream()
                 .filter(ComponentDiff::isChange)
                 .sorted(Comparator.comparing(ComponentDiff::wave, Comparator.nullsFirst(Comparator.naturalOrder())))
@@ -266,7 +271,10 @@ public final class RepositoryDiff {
                 version(now),
                 false,
                 List.copyOf(fields),
-                ComponentDiff.payload(manifests(was), manifests(now)),
+                was.entry().manifests().reports().isEmpty()
+                                && now.entry().manifests().reports().isEmpty()
+                        ? ComponentDiff.payload(manifests(was), manifests(now))
+                        : List.of(),
                 List.of());
     }
 

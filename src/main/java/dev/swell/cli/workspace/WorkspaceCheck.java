@@ -3,6 +3,7 @@ package dev.swell.cli.workspace;
 import dev.swell.cluster.fleet.FleetCheck;
 import dev.swell.cluster.render.PayloadObjects;
 import dev.swell.io.input.Problems;
+import dev.swell.report.RenderTally;
 import dev.swell.report.TerminalStyle;
 import dev.swell.repository.Coverage;
 import dev.swell.repository.ScannedRepository;
@@ -10,17 +11,20 @@ import dev.swell.rules.Finding;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 
 /** What the rules say of everything at some paths. */
-public record WorkspaceCheck(List<Finding> findings, int clusters, Coverage coverage) {
+public record WorkspaceCheck(List<Finding> findings, int clusters, Coverage coverage, RenderTally tally) {
 
     /** Bad input in any of the paths is reported with the rest. */
     public static WorkspaceCheck of(WorkspaceReader reader, List<Path> paths) {
         Problems problems = new Problems();
         FleetCheck fleet = FleetCheck.withMembers();
         List<ScannedRepository> repositories = new ArrayList<>();
+        AtomicReference<RenderTally> tally = new AtomicReference<>(RenderTally.NONE);
         for (Path path : paths) {
             problems.attempt(() -> {
                 Workspace workspace = reader.at(path);
@@ -28,6 +32,8 @@ public record WorkspaceCheck(List<Finding> findings, int clusters, Coverage cove
                 return fleet.add(
                         reader.planner(workspace.specs()), workspace.specs().files(), plan -> {
                             PayloadObjects.checkFolders(plan);
+                            tally.accumulateAndGet(
+                                    RenderTally.of(plan.inventory().all()), RenderTally::plus);
                             return plan.findings();
                         });
             });
@@ -43,7 +49,10 @@ public record WorkspaceCheck(List<Finding> findings, int clusters, Coverage cove
                 fleet.size(),
                 repositories.stream()
                         .map(repository -> repository.coverage(reader.kubernetes()))
-                        .reduce(Coverage.NONE, Coverage::plus));
+                        .reduce(Coverage.NONE, Coverage::plus),
+                repositories.stream()
+                        .map(repository -> RenderTally.of(repository.entries()))
+                        .reduce(Objects.requireNonNull(tally.get()), RenderTally::plus));
     }
 
     /** "in 3 clusters and 12 Applications". */

@@ -9,12 +9,14 @@ import dev.swell.io.input.Position;
 import dev.swell.repository.Coverage;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.tools.render.RenderTools;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What changes between the OLD and the NEW of a diff.
@@ -23,15 +25,24 @@ import java.util.stream.Stream;
  */
 public record WorkspaceDiff(CommitDiff diff, Coverage coverage) {
 
-    /** @param warnings takes remarks on how the command was used */
-    public static WorkspaceDiff of(WorkspaceReader reader, String old, Path next, Consumer<String> warnings) {
+    /**
+     * @param tools null unless the sources that differ are to be rendered
+     * @param warnings takes remarks on how the command was used
+     */
+    public static WorkspaceDiff of(
+            WorkspaceReader plain, @Nullable RenderTools tools, String old, Path next, Consumer<String> warnings) {
         if (next.toString().equals("-") || old.equals("-")) {
             throw new BadInput(Position.NONE, "diff reads no stdin; write the manifests to a file, and give its path");
         }
-        Workspace after = reader.at(next);
+        Workspace read = tools == null ? plain.at(next) : null;
         try (DiffBaseline baseline = DiffBaseline.of(old, next)) {
             try {
-                Workspace before = reader.before(baseline, next);
+                RenderedWorkspace.BothSides readers = tools == null
+                        ? new RenderedWorkspace.BothSides(plain, plain)
+                        : new RenderedWorkspace(plain, tools).changed(baseline, next);
+                WorkspaceReader reader = readers.next();
+                Workspace after = read != null ? read : reader.at(next);
+                Workspace before = readers.old().before(baseline, next);
                 if (baseline.copy() == null && overlaps(baseline.path(), next, before, after)) {
                     warnings.accept("'" + old + "' is part of '" + next
                             + "', so it is compared with itself; for its changes since the last commit: swell diff HEAD "
@@ -45,7 +56,7 @@ public record WorkspaceDiff(CommitDiff diff, Coverage coverage) {
                 }
                 ScannedRepository repository = after.repository();
                 return new WorkspaceDiff(
-                        baseline.shown(compare(reader, baseline, before, after)),
+                        baseline.shown(compare(readers, baseline, before, after)),
                         repository == null ? Coverage.NONE : repository.coverage(reader.kubernetes()));
             } catch (BadInput bad) {
                 throw new BadInput(bad.problems().stream().map(baseline::shown).toList());
@@ -54,11 +65,12 @@ public record WorkspaceDiff(CommitDiff diff, Coverage coverage) {
     }
 
     private static CommitDiff compare(
-            WorkspaceReader reader, DiffBaseline baseline, Workspace before, Workspace after) {
+            RenderedWorkspace.BothSides readers, DiffBaseline baseline, Workspace before, Workspace after) {
+        WorkspaceReader reader = readers.next();
         Planner planner = reader.planner(after.specs());
         CommitDiff diff = CommitDiff.of(
                 new CommitDiff.Side(
-                        reader.planner(baseline.setting(before.specs().folder())), before.specs()),
+                        readers.old().planner(baseline.setting(before.specs().folder())), before.specs()),
                 new CommitDiff.Side(planner, after.specs()));
         if (before.repository() == null && after.repository() == null) {
             return diff;

@@ -14,6 +14,7 @@ import dev.swell.repository.RepositoryReader;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.source.manifests.SourceRenderer;
 import dev.swell.source.manifests.StaticRenderer;
+import dev.swell.tools.fetch.OncePerKey;
 import dev.swell.version.Version;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,13 +35,25 @@ public final class WorkspaceReader {
     private final @Nullable Version kubernetes;
     private final SourceRenderer renderer;
     private final RepositoryReader reader;
+    /** A commit may be read several times, and stdin only once. */
+    private final OncePerKey<String, String> streams;
 
     /** @param kubernetes replaces the version that a spec states */
     public WorkspaceReader(Catalog catalog, @Nullable Version kubernetes) {
-        this(catalog, kubernetes, StaticRenderer.INSTANCE);
+        this(catalog, kubernetes, StaticRenderer.INSTANCE, new OncePerKey<>());
     }
 
-    private WorkspaceReader(Catalog catalog, @Nullable Version kubernetes, SourceRenderer renderer) {
+    /** The same, with another renderer. */
+    WorkspaceReader with(SourceRenderer other) {
+        return new WorkspaceReader(catalog, kubernetes, other, streams);
+    }
+
+    private WorkspaceReader(
+            Catalog catalog,
+            @Nullable Version kubernetes,
+            SourceRenderer renderer,
+            OncePerKey<String, String> streams) {
+        this.streams = streams;
         this.catalog = catalog;
         this.kubernetes = kubernetes;
         this.renderer = renderer;
@@ -144,7 +157,7 @@ public final class WorkspaceReader {
     }
 
     private ScannedRepository piped() {
-        String text = stdin();
+        String text = streams.get(STDIN, WorkspaceReader::stdin);
         ScannedRepository repository = reader.read(text, STDIN, Path.of(""));
         if (repository.isEmpty()) {
             throw new BadInput(

@@ -3,6 +3,7 @@ package dev.swell.cluster.plan;
 import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.Destination;
+import dev.swell.argocd.HelmValues;
 import dev.swell.argocd.RepoUrl;
 import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
@@ -114,7 +115,9 @@ final class PlanInventoryBuilder {
         Manifests manifests = !member.hasPath() && member.content() instanceof ComponentSource.Manifests
                 ? Manifests.of(application, draft.objects())
                 : Manifests.of(application, draft.source().objects())
-                        .plus(application.source(), draft.source(), draft.folder() != null);
+                        .plus(application.source(), draft.source(), draft.folder() != null, () -> HelmValues.of(
+                                        application.source().helm(), file -> null)
+                                .values());
         if (application.hasSourceList()) {
             // Only a patch gives a list, and then Argo CD ignores the source that was rendered.
             manifests = Manifests.unrendered(application);
@@ -157,7 +160,7 @@ final class PlanInventoryBuilder {
     private static ManifestSummary withoutPositions(ManifestSummary contents) {
         List<ManifestSummary.Use> uses = new ArrayList<>();
         contents.uses().forEach(use -> uses.add(new ManifestSummary.Use(use.api(), use.wave(), Position.NONE)));
-        return new ManifestSummary(uses, contents.defines(), contents.secrets());
+        return contents.withUses(uses);
     }
 
     private InventoryEntry.Builder read(UnorderedComponent draft, Mapping application) {

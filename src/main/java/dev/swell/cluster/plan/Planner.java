@@ -16,7 +16,6 @@ import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
 import dev.swell.rules.Finding;
-import dev.swell.rules.StateCheck;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.source.manifests.SourceRenderer;
@@ -199,7 +198,7 @@ public final class Planner {
         IndexedInventory inventory = IndexedInventory.of(cluster.catalog(), entryBuilder.givens(resolver.scope()));
         List<PlannedComponent> parts = new WaveScheduler(cluster, entryBuilder, drafts, inventory).finish();
         problems.throwIfAny();
-        List<Finding> findings = new ArrayList<>(StateCheck.check(inventory));
+        List<Finding> findings = new ArrayList<>(RenderedOrder.check(inventory));
         findings.replaceAll(finding -> ValuePositions.refined(finding, members));
         Function<UnorderedComponent, InventoryEntry> entryOf = draft -> Objects.requireNonNull(
                 inventory.get(entryBuilder.id(draft.resolved().name())));

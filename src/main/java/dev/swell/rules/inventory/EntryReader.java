@@ -144,13 +144,14 @@ public record EntryReader(Catalog catalog) {
         List<String> uses = marks.items(SwellMetadata.USES);
         List<String> provides = marks.items(SwellMetadata.PROVIDES);
         List<String> secrets = marks.items(SwellMetadata.SECRETS);
-        if (uses.isEmpty() && provides.isEmpty() && secrets.isEmpty()) {
+        String kubeVersion = marks.annotation(SwellMetadata.KUBE_VERSION).text();
+        if (uses.isEmpty() && provides.isEmpty() && secrets.isEmpty() && kubeVersion.isEmpty()) {
             return ManifestSummary.NONE;
         }
         List<ManifestSummary.Use> used = new ArrayList<>();
         uses.forEach(id -> used.add(new ManifestSummary.Use(Api.fromId(id), 0, Position.NONE)));
         List<Api> defined = new ArrayList<>();
         provides.forEach(id -> defined.add(Api.fromId(id)));
-        return new ManifestSummary(List.copyOf(used), List.copyOf(defined), secrets);
+        return new ManifestSummary(List.copyOf(used), List.copyOf(defined), secrets, kubeVersion);
     }
 }

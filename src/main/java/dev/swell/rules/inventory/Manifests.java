@@ -6,10 +6,15 @@ import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.source.manifests.MissingFile;
+import dev.swell.source.manifests.RenderReport;
 import dev.swell.source.manifests.RenderedSource;
 import dev.swell.source.manifests.SkipReason;
 import dev.swell.source.manifests.SkippedInput;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The documents behind an entry: its Application, and the objects that it applies. The webhook's cache keeps none.
@@ -29,18 +34,38 @@ public record Manifests(
         boolean exact,
         boolean kustomized,
         Position inflatedChart,
-        List<MissingFile> missing) {
+        List<MissingFile> missing,
+        List<ReadSource> sources) {
+
+    /**
+     * How one source was read.
+     *
+     * @param awaitsRender whether {@code --render} would tell more of it
+     * @param values gives its Helm values, as far as they can be seen
+     */
+    public record ReadSource(RenderReport report, boolean awaitsRender, Supplier<Mapping> values) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ReadSource that && report.equals(that.report) && awaitsRender == that.awaitsRender;
+        }
+
+        @Override
+        public int hashCode() {
+            return report.hashCode();
+        }
+    }
 
     public static final Manifests NONE = unrendered(Application.NONE);
 
     /** For an Application whose sources are not read. */
     public static Manifests unrendered(Application application) {
-        return new Manifests(application, Node.ABSENT, List.of(), false, true, false, Position.NONE, List.of());
+        return new Manifests(
+                application, Node.ABSENT, List.of(), false, true, false, Position.NONE, List.of(), List.of());
     }
 
     /** For an Application that applies just these objects. {@link #plus} says how its sources were read. */
     public static Manifests of(Application application, List<Mapping> objects) {
-        return new Manifests(application, Node.ABSENT, objects, true, true, false, Position.NONE, List.of());
+        return new Manifests(application, Node.ABSENT, objects, true, true, false, Position.NONE, List.of(), List.of());
     }
 
     /**
@@ -48,7 +73,8 @@ public record Manifests(
      *
      * @param fromCheckout whether the source was read from the files on disk, whatever revision it names
      */
-    public Manifests plus(ApplicationSource source, RenderedSource rendered, boolean fromCheckout) {
+    public Manifests plus(
+            ApplicationSource source, RenderedSource rendered, boolean fromCheckout, Supplier<Mapping> values) {
         if (source.isRefOnly()) {
             return this;
         }
@@ -68,18 +94,42 @@ public record Manifests(
                 exact && faithful,
                 kustomized || kustomize,
                 inflatedChart.or(chart),
-                missing);
+                missing,
+                Stream.concat(
+                                sources.stream(),
+                                Stream.of(new ReadSource(
+                                        rendered.report(),
+                                        rendered.awaitsRender() && !source.hasPlugin(),
+                                        () -> rendered.dependencyValues().mergeKeepingNulls(values.get()))))
+                        .toList());
     }
 
     public Manifests withObjects(List<Mapping> others) {
-        return new Manifests(application, set, others, complete, exact, kustomized, inflatedChart, missing);
+        return new Manifests(application, set, others, complete, exact, kustomized, inflatedChart, missing, sources);
     }
 
     public Manifests generatedBy(Node applicationSet) {
-        return new Manifests(application, applicationSet, objects, complete, exact, kustomized, inflatedChart, missing);
+        return new Manifests(
+                application, applicationSet, objects, complete, exact, kustomized, inflatedChart, missing, sources);
     }
 
     public Manifests lacking(List<MissingFile> files) {
-        return new Manifests(application, set, objects, complete, exact, kustomized, inflatedChart, files);
+        return new Manifests(application, set, objects, complete, exact, kustomized, inflatedChart, files, sources);
+    }
+
+    /** What the programs said of those sources that they were run on. */
+    public List<RenderReport> reports() {
+        List<RenderReport> reports = new ArrayList<>(0);
+        for (ReadSource source : sources) {
+            if (source.report().outcome() != RenderReport.RenderOutcome.NOT_RUN) {
+                reports.add(source.report());
+            }
+        }
+        return reports;
+    }
+
+    /** Whether its objects come from {@code --render}. */
+    public boolean rendered() {
+        return reports().stream().anyMatch(RenderReport::rendered);
     }
 }

@@ -16,7 +16,8 @@ public record RenderedSource(
         List<Mapping> objects,
         List<ChartDependency> charts,
         List<SkippedInput> skipped,
-        boolean exact) {
+        boolean exact,
+        RenderReport report) {
     /** For a source that is not in the checkout, from a renderer that fetches nothing. */
     public static final RenderedSource NOT_FETCHED =
             new RenderedSource(SourceType.NOT_FETCHED, List.of(), List.of(), List.of());
@@ -24,6 +25,15 @@ public record RenderedSource(
     public RenderedSource(
             SourceType kind, List<Mapping> objects, List<ChartDependency> charts, List<SkippedInput> skipped) {
         this(kind, objects, charts, skipped, true);
+    }
+
+    public RenderedSource(
+            SourceType kind,
+            List<Mapping> objects,
+            List<ChartDependency> charts,
+            List<SkippedInput> skipped,
+            boolean exact) {
+        this(kind, objects, charts, skipped, exact, RenderReport.NONE);
     }
 
     public RenderedSource {
@@ -34,7 +44,27 @@ public record RenderedSource(
 
     /** Whether the objects are all that the source renders to. */
     public boolean complete() {
-        return kind != SourceType.NOT_FETCHED && skipped.isEmpty() && charts.isEmpty();
+        return kind != SourceType.NOT_FETCHED
+                && skipped.isEmpty()
+                && (report.rendered() || (charts.isEmpty() && report.problem() == null));
+    }
+
+    /** Whether running its program, or fetching it, would tell more. */
+    public boolean awaitsRender() {
+        return kind != SourceType.PLAIN && report.outcome() == RenderReport.RenderOutcome.NOT_RUN && !complete();
+    }
+
+    /** What a folder gives the charts that it installs, each under its key or its name. */
+    public Mapping dependencyValues() {
+        Mapping all = Mapping.EMPTY;
+        for (ChartDependency chart : charts) {
+            all = all.with(chart.valuesKey().isEmpty() ? chart.name() : chart.valuesKey(), chart.values());
+        }
+        return all;
+    }
+
+    public RenderedSource with(RenderReport other) {
+        return new RenderedSource(kind, objects, charts, skipped, exact, other);
     }
 
     /** The tool that Argo CD renders a source with. */

@@ -38,8 +38,7 @@ public final class SecretValues {
 
     /** The passwords in some Helm values, which a chart may copy into any field. */
     public static SecretValues in(List<? extends Node> values) {
-        Set<String> texts =
-                new TreeSet<>(Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+        Set<String> texts = longestFirst();
         values.forEach(node -> collect(node, false, texts));
         return new SecretValues(texts);
     }
@@ -54,7 +53,7 @@ public final class SecretValues {
             // The name of a Secret, or of a key in one, is no password, and hiding it everywhere would blot out the
             // diff.
             boolean reference = key.equals("key") || key.matches("(?i)existing.*|.*(name|ref|secrets)");
-            collect(value, !reference && (secret || looksSecret(key) || isSecretVariable(node, key)), texts);
+            collect(value, !reference && (secret || holdsSecret(node, key)), texts);
         });
     }
 
@@ -62,8 +61,30 @@ public final class SecretValues {
         return SECRET_KEY.matcher(key).find();
     }
 
+    /** Whether what a mapping has under a key must not be printed. */
+    public static boolean holdsSecret(Node mapping, String key) {
+        boolean data = (key.equals("data") || key.equals("stringData"))
+                && mapping.get("kind").text().equals("Secret");
+        // These name a Secret or a key in one, and a diff without them would say little.
+        boolean reference = key.matches(
+                "(?i)existingSecret|imagePullSecrets|secret(Key)?Ref|secretName|topologyKey|automountServiceAccountToken");
+        return data || isSecretVariable(mapping, key) || (!reference && looksSecret(key));
+    }
+
+    /** The passwords that either knows. */
+    public SecretValues plus(SecretValues other) {
+        Set<String> all = longestFirst();
+        all.addAll(texts);
+        all.addAll(other.texts);
+        return new SecretValues(all);
+    }
+
+    private static Set<String> longestFirst() {
+        return new TreeSet<>(Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+    }
+
     /** Whether this is the value of a pair such as {@code {name: DB_PASSWORD, value: ...}}. */
-    public static boolean isSecretVariable(Node pair, String key) {
+    private static boolean isSecretVariable(Node pair, String key) {
         return key.equals("value") && looksSecret(pair.get("name").text());
     }
 

@@ -6,10 +6,12 @@ import dev.swell.io.files.Sha256;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Yaml;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -19,20 +21,25 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
 /**
  * A chart in memory, whether it came as an archive or as a folder.
  *
  * @param files by their path inside the chart
- * @param digest the archive's SHA-256, which its repository's index has too, or else one of the files
+ * @param digest {@code sha256:} and the archive's, which its repository's index has too; or {@code files:} and one of the files
+ * @param archive gives it packed, in which form a subchart is safe from its parent's .helmignore
  */
-public record ChartFiles(SortedMap<String, byte[]> files, String digest) {
+public record ChartFiles(SortedMap<String, byte[]> files, String digest, Supplier<byte[]> archive) {
     /** Helm's own limit for an unpacked chart. */
     public static final int SIZE_LIMIT = 100 << 20;
 
@@ -41,7 +48,7 @@ public record ChartFiles(SortedMap<String, byte[]> files, String digest) {
     public static ChartFiles of(SortedMap<String, byte[]> files) {
         Sha256 digest = new Sha256();
         files.forEach((name, bytes) -> digest.add(name).add(bytes));
-        return new ChartFiles(files, digest.hex());
+        return new ChartFiles(files, "files:" + digest.hex(), () -> pack(files));
     }
 
     /** @param name what messages call the archive */
@@ -65,7 +72,7 @@ public record ChartFiles(SortedMap<String, byte[]> files, String digest) {
         } catch (IOException e) {
             throw new Unavailable(Position.NONE, name + " is not a chart archive: " + e.getMessage());
         }
-        return new ChartFiles(files, Sha256.hex(archive));
+        return new ChartFiles(files, "sha256:" + Sha256.hex(archive), () -> archive);
     }
 
     /** Helm follows links, so each is refused here if it leaves the repository. */
@@ -137,5 +144,71 @@ public record ChartFiles(SortedMap<String, byte[]> files, String digest) {
     public Path writeTo(ScratchFolder scratch, String folder) {
         files.forEach((name, bytes) -> scratch.write(folder + "/" + name, bytes));
         return scratch.path().resolve(folder);
+    }
+
+    /** The entries of {@code dependencies}, which a chart of apiVersion v1 keeps in a file of their own. */
+    public List<Node> dependencies() {
+        return yaml(files.containsKey("requirements.yaml") ? "requirements.yaml" : METADATA)
+                .get("dependencies")
+                .items();
+    }
+
+    /** Helm would open the files and URLs that a schema refers to, so such a schema is left out. */
+    public ChartFiles withoutExternalSchemas() {
+        SortedMap<String, byte[]> kept = new TreeMap<>(files);
+        boolean changed = false;
+        for (String name : files.keySet()) {
+            if (name.endsWith("values.schema.json") && refersOutside(name)) {
+                kept.remove(name);
+                changed = true;
+            } else if (name.endsWith(".tgz") && ("/" + name).contains("/charts/")) {
+                ChartFiles packed = unpack(files.getOrDefault(name, new byte[0]), name);
+                ChartFiles safe = packed.withoutExternalSchemas();
+                if (!safe.digest.equals(packed.digest)) {
+                    kept.remove(name);
+                    safe.files.forEach((inner, bytes) -> kept.put(name.replaceFirst("\\.tgz$", "/") + inner, bytes));
+                    changed = true;
+                }
+            }
+        }
+        return changed ? of(kept) : this;
+    }
+
+    private boolean refersOutside(String schema) {
+        try {
+            return refersOutside(Json.read(text(schema), schema));
+        } catch (BadInput invalid) {
+            return false;
+        }
+    }
+
+    private static boolean refersOutside(Node schema) {
+        return Stream.of("$ref", "$dynamicRef", "$recursiveRef")
+                        .anyMatch(key -> !schema.get(key).textOr("#").startsWith("#"))
+                || !schema.get("$schema")
+                        .text()
+                        .matches(
+                                "|https?://json-schema\\.org/(schema|draft-0[467]/schema|draft/20(19-09|20-12)/schema)#?")
+                || Stream.concat(schema.entries().values().stream(), schema.items().stream())
+                        .anyMatch(ChartFiles::refersOutside);
+    }
+
+    /** The same bytes each time. */
+    private static byte[] pack(SortedMap<String, byte[]> files) {
+        ByteArrayOutputStream archive = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(new GZIPOutputStream(archive), "UTF-8")) {
+            tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                TarArchiveEntry entry = new TarArchiveEntry("chart/" + file.getKey());
+                entry.setSize(file.getValue().length);
+                entry.setModTime(0);
+                tar.putArchiveEntry(entry);
+                tar.write(file.getValue());
+                tar.closeArchiveEntry();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return archive.toByteArray();
     }
 }

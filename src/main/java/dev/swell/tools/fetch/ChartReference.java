@@ -52,7 +52,7 @@ public record ChartReference(String repository, String name, String version) {
         return NAME.matcher(name).matches() && REPOSITORY.matcher(repository).matches() && !version.startsWith("-");
     }
 
-    boolean admits(String published) {
+    public boolean admits(String published) {
         Version parsed = Version.tryParse(published);
         Range range = Range.tryParse(version.isEmpty() ? "*" : version);
         return published.equals(version) || (parsed != null && range != null && range.admits(parsed));

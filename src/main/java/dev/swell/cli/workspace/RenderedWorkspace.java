@@ -1,0 +1,70 @@
+package dev.swell.cli.workspace;
+
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.io.input.Problems;
+import dev.swell.repository.ScannedRepository;
+import dev.swell.tools.render.ChangedSources;
+import dev.swell.tools.render.RenderSession;
+import dev.swell.tools.render.RenderTools;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Gives readers for which the real Helm and Kustomize have rendered what is at some paths. */
+public record RenderedWorkspace(WorkspaceReader reader, RenderTools tools) {
+    /** The readers for the two sides of a diff. */
+    record BothSides(WorkspaceReader old, WorkspaceReader next) {}
+
+    public WorkspaceReader whole(List<Path> paths) {
+        return reader.with(new RenderSession(
+                        tools, RenderSession.Purpose.JUDGE, session -> paths.forEach(path -> survey(session, path)))
+                .settle());
+    }
+
+    BothSides changed(DiffBaseline baseline, Path path) {
+        RenderSession old = new RenderSession(tools, RenderSession.Purpose.COMPARE, session -> {
+            Workspace before = reader.with(session).before(baseline, path);
+            survey(
+                    session,
+                    before,
+                    reader.with(session).planner(baseline.setting(before.specs().folder())));
+        });
+        RenderSession next = new RenderSession(tools, RenderSession.Purpose.JUDGE, session -> survey(session, path));
+        ChangedSources.render(tools, old, next);
+        return new BothSides(reader.with(old), reader.with(next));
+    }
+
+    private void survey(RenderSession session, Path path) {
+        Workspace workspace = reader.with(session).at(path);
+        survey(session, workspace, reader.with(session).planner(workspace.specs()));
+    }
+
+    private void survey(RenderSession session, Workspace workspace, Planner planner) {
+        ScannedRepository repository = workspace.repository();
+        if (repository != null) {
+            repository
+                    .installations()
+                    .forEach(tree -> session.learn(reader.catalog(), tree.entries(), reader.kubernetes()));
+        }
+        survey(session, planner, workspace.specs().files());
+    }
+
+    /** The specs and the members of their registries. One that cannot be read is for the command itself to report. */
+    static void survey(RenderSession session, Planner planner, List<Path> specs) {
+        Set<Path> seen = new HashSet<>();
+        Problems ignored = new Problems();
+        for (List<Path> files = specs; !files.isEmpty(); ) {
+            files = files.stream().filter(seen::add).toList().parallelStream()
+                    .flatMap(file -> Stream.ofNullable(ignored.attempt(() -> {
+                        Plan plan = planner.plan(file);
+                        session.learn(plan.cluster().catalog(), plan.inventory().all(), null);
+                        return plan.members();
+                    })))
+                    .flatMap(List::stream)
+                    .toList();
+        }
+    }
+}

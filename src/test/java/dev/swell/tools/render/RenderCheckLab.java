@@ -1,0 +1,383 @@
+package dev.swell.tools.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.swell.Repo;
+import dev.swell.Specs;
+import dev.swell.testing.Output;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code check --render} with the real helm and kustomize. It needs no cluster. */
+class RenderCheckLab {
+    static final String WIDGET = "apiVersion: acme.example/v1\nkind: Widget\nmetadata: {name: w}\n";
+
+    private RenderBench bench;
+    private Repo repo;
+
+    @BeforeEach
+    void start(@TempDir Path dir) {
+        bench = new RenderBench(dir);
+        repo = bench.repo().app("root", null, Repo.path("apps"));
+    }
+
+    private void web() {
+        bench.chart(
+                "web",
+                "1.0.0",
+                "values.yaml",
+                "replicas: 1\nimage: {tag: a}\nlabels: {}\nauth: {password: ''}\n",
+                "values.schema.json",
+                "{\"properties\": {\"replicas\": {\"type\": \"integer\"}, \"auth\": {\"properties\": {\"password\": {\"pattern\": \"^[a-z]*$\"}}}}}",
+                "templates/cm.yaml",
+                RenderBench.configMap(
+                        "{{ .Release.Name }}",
+                        "a: '{{ .Values.replicas }} {{ .Values.image.tag }} {{ .Values.undocumented }} {{ .Values.picked | default dict | dig \"one\" \"\" }}'"));
+    }
+
+    @Test
+    void aFailureIsInHelmsWordsAtTheUsersLine() {
+        web();
+        bench.chart(
+                "strict",
+                "1.0.0",
+                "templates/cm.yaml",
+                RenderBench.configMap("s", "a: {{ required \"set host\" .Values.host }}"));
+        RenderBench.write(
+                repo.root().resolve("own"),
+                "own",
+                "1.0.0",
+                "templates/cm.yaml",
+                RenderBench.configMap("o", "a: {{ nonsense }}"));
+        repo.app(
+                        "apps/schema",
+                        null,
+                        RenderBench.source("web", "1.0.0", "valuesObject: {image: {tag: b}, replicas: many}"))
+                .app(
+                        "apps/text",
+                        null,
+                        RenderBench.source(
+                                "web", "1.0.0", "values: \"image: {tag: b}\\nauth:\\n  password: Hunter2Hunter2\\n\""))
+                .app("apps/strict", null, RenderBench.source("strict", "1.0.0", ""))
+                .app("apps/absent", null, RenderBench.source("web", "1.0.0", "valueFiles: [values-prod.yaml]"))
+                .app("apps/own", null, Repo.path("own"));
+
+        assertThat(bench.findings("check"))
+                .satisfiesExactlyInAnyOrder(
+                        f -> assertThat(f)
+                                .startsWith("error[render] " + bench.place("apps/schema.yaml", "replicas") + " ")
+                                .contains("want integer"),
+                        f -> assertThat(f)
+                                .startsWith("error[render] " + bench.place("apps/text.yaml", "password") + " ")
+                                .contains("does not match")
+                                .doesNotContain("Hunter2"),
+                        f -> assertThat(f)
+                                .startsWith("error[render] apps/strict.yaml:")
+                                .contains("set host"),
+                        f -> assertThat(f)
+                                .startsWith("error[render] " + bench.place("apps/absent.yaml", "values-prod"))
+                                .contains("does not exist"),
+                        f -> assertThat(f)
+                                .startsWith("error[render] own/templates/cm.yaml:6 ")
+                                .contains("\"nonsense\" not defined"));
+    }
+
+    @Test
+    void withoutTheFlagNothingIsRunAndTheSummarySaysWhatItWouldAdd() {
+        web();
+        repo.app(
+                        "apps/a",
+                        null,
+                        RenderBench.source("web", "1.0.0", "releaseName: same"),
+                        "spec: {destination: {name: one, server: null}}")
+                .app(
+                        "apps/b",
+                        null,
+                        RenderBench.source("web", "1.0.0", "releaseName: same"),
+                        "spec: {destination: {name: two, server: null}}");
+
+        assertThat(bench.swell("check").orThrow()).endsWith("--render would also judge the objects of 2 sources.\n");
+        assertThat(bench.calls()).isEmpty();
+        String cold = bench.rendered("check").orThrow();
+        assertThat(cold).contains("no findings").doesNotContain("catalog lacks");
+        assertThat(bench.calls()).as("identical renders run once").hasSize(1);
+        assertThat(bench.rendered("check").orThrow()).isEqualTo(cold);
+        assertThat(bench.calls()).as("a warm cache").isEmpty();
+    }
+
+    @Test
+    void valuesWithNoEffectWarn() {
+        web();
+        bench.chart(
+                "random",
+                "1.0.0",
+                "templates/s.yaml",
+                RenderBench.configMap("r", "a: {{ randAlphaNum (.Values.length | default 20 | int) | quote }}"));
+        RenderBench.write(
+                repo.root().resolve("umbrella"),
+                "umbrella",
+                "1.0.0",
+                "Chart.yaml",
+                "dependencies: [{name: web, version: 1.0.0, repository: 'https://charts.example', condition: web.enabled}]",
+                "values.yaml",
+                "web:\n  enabled: true\n  replicas: 2\n  replikas: 2\n");
+        repo.file(
+                        "values/a.yaml",
+                        "shared: &tag b\nreplicas: 1\nimage:\n  tag: *tag\n  tga: c\nlabels: {any: thing}\nundocumented: x\npicked: {one: 1, two: 2}\n")
+                .app(
+                        "apps/a",
+                        null,
+                        "null",
+                        "spec: {source: null, sources: ["
+                                + RenderBench.source(
+                                        "web",
+                                        "1.0.0",
+                                        "valueFiles: [$v/values/a.yaml], parameters: [{name: replica, value: '3'}]")
+                                + ", {repoURL: '" + Repo.URL + "', ref: v}]}")
+                .app("apps/random", null, RenderBench.source("random", "1.0.0", "valuesObject: {length: 30}"))
+                .app("apps/umbrella", null, Repo.path("umbrella"));
+
+        assertThat(bench.findings("check"))
+                .satisfiesExactlyInAnyOrder(
+                        f -> assertThat(f)
+                                .startsWith(
+                                        "warning[unused-value] values/a.yaml:5 a: the value image.tga has no effect (did you mean image.tag?)"),
+                        f -> assertThat(f)
+                                .startsWith(
+                                        "warning[unused-value] values/a.yaml:8 a: the value picked.two has no effect"),
+                        f -> assertThat(f)
+                                .startsWith("warning[unused-value] " + bench.place("apps/a.yaml", "name: replica"))
+                                .contains("did you mean replicas?"),
+                        f -> assertThat(f)
+                                .startsWith("warning[unused-value] umbrella/values.yaml:4")
+                                .contains("did you mean web.replicas?"));
+        assertThat(bench.rendered("check").orThrow()).contains("The effect of the value length of random is unknown");
+    }
+
+    @Test
+    void chartsThatTheCatalogLacksAreOrderedAndHeldToTheirKubernetes() {
+        bench.chart(
+                "operator",
+                "1.0.0",
+                "Chart.yaml",
+                "kubeVersion: '>=1.33.0-0'",
+                "crds/w.yaml",
+                RenderBench.crd("Widget", "v1"));
+        bench.chart(
+                "user",
+                "1.0.0",
+                "templates/w.yaml",
+                WIDGET + "---\napiVersion: policy/v1beta1\nkind: PodDisruptionBudget\nmetadata: {name: p}\n");
+        repo.app("apps/operator", 2, RenderBench.source("operator", "1.0.0", ""))
+                .app("apps/user", 1, RenderBench.source("user", "1.0.0", ""));
+
+        assertThat(bench.findings("check --kubernetes 1.32"))
+                .satisfiesExactlyInAnyOrder(
+                        f -> assertThat(f)
+                                .startsWith("error[kubernetes-version] "
+                                        + bench.place("apps/operator.yaml", "targetRevision"))
+                                .contains(">=1.33.0-0"),
+                        f -> assertThat(f)
+                                .startsWith("error[order] apps/user.yaml")
+                                .contains("which serves Widget"),
+                        f -> assertThat(f)
+                                .startsWith("error[missing-api] apps/user.yaml")
+                                .contains("policy/v1beta1"));
+    }
+
+    @Test
+    void aChartSeesTheApisOfEarlierWavesAndOfItsKubernetes() {
+        bench.chart("operator", "1.0.0", "crds/w.yaml", RenderBench.crd("Widget", "v1"));
+        bench.chart(
+                "asks",
+                "1.0.0",
+                "templates/a.yaml",
+                """
+                {{- if .Capabilities.APIVersions.Has "acme.example/v1/Widget" }}{{ fail "sees the widget" }}{{ end }}
+                {{- if not (.Capabilities.APIVersions.Has "networking.k8s.io/v1/Ingress") }}{{ fail "no ingress" }}{{ end }}
+                {{- if .Capabilities.APIVersions.Has "policy/v1beta1/PodSecurityPolicy" }}{{ fail "too old" }}{{ end }}
+                {{- if ne .Capabilities.KubeVersion.Minor "33" }}{{ fail "another version" }}{{ end }}
+                """);
+        bench.chart(
+                "needs",
+                "1.0.0",
+                "templates/a.yaml",
+                "{{- if not (.Capabilities.APIVersions.Has \"acme.example/v1\") }}{{ fail \"install the operator\" }}{{ end }}\n"
+                        + WIDGET);
+        bench.chart(
+                "foreign",
+                "1.0.0",
+                "templates/a.yaml",
+                "{{- if not (.Capabilities.APIVersions.Has \"other.example/v1\") }}{{ fail \"install it\" }}{{ end }}\n");
+        repo.app("apps/operator", 2, RenderBench.source("operator", "1.0.0", ""))
+                .app("apps/early", 1, RenderBench.source("asks", "1.0.0", ""))
+                .app("apps/late", 3, RenderBench.source("asks", "1.0.0", ""))
+                .app("apps/needs", 1, RenderBench.source("needs", "1.0.0", ""))
+                .app("apps/foreign", 1, RenderBench.source("foreign", "1.0.0", ""));
+
+        assertThat(bench.findings("check --kubernetes 1.33"))
+                .satisfiesExactlyInAnyOrder(
+                        f -> assertThat(f)
+                                .startsWith("error[render] apps/late.yaml")
+                                .contains("sees the widget"),
+                        f -> assertThat(f).startsWith("error[order] apps/needs.yaml"),
+                        f -> assertThat(f)
+                                .startsWith("warning[render] apps/foreign.yaml")
+                                .contains("install it"));
+    }
+
+    @Test
+    void anAppOfAppsChartIsFollowedWithOrWithoutARoot() throws IOException {
+        bench.chart("operator", "1.0.0", "crds/w.yaml", RenderBench.crd("Widget", "v1"));
+        bench.chart("user", "1.0.0", "templates/w.yaml", WIDGET);
+        String child = Repo.application("NAME", 77, RenderBench.source("NAME", "1.0.0", ""))
+                .replace("NAME", "{{ $name }}")
+                .replace("77", "{{ $wave }}");
+        RenderBench.write(
+                repo.root().resolve("apps"),
+                "apps",
+                "1.0.0",
+                "values.yaml",
+                "waves: {operator: 2, user: 1}",
+                "templates/apps.yaml",
+                "{{- range $name, $wave := .Values.waves }}\n---\n" + child + "{{- end }}\n");
+
+        assertThat(bench.findings("check"))
+                .singleElement()
+                .asString()
+                .startsWith("error[order] apps/templates/apps.yaml:4 user (wave 1)");
+        repo.app("root", null, Repo.path("apps", "helm: {parameters: [{name: waves.user, value: '3'}]}"));
+        assertThat(bench.rendered("check").orThrow())
+                .contains("no findings in 3 Applications")
+                .doesNotContain("unrendered template");
+        Files.delete(repo.root().resolve("root.yaml"));
+        assertThat(bench.findings("check")).singleElement().asString().contains("[order] apps/templates/apps.yaml");
+    }
+
+    @Test
+    void whatCannotBeHadFailsTheRunUnlessItIsWaived() throws IOException {
+        repo.app("apps/a", null, RenderBench.source("private", "1.0.0", ""));
+
+        Output absent = bench.rendered("check");
+        assertThat(absent.exit()).isEqualTo(2);
+        assertThat(absent.out()).isEmpty();
+        assertThat(absent.err())
+                .contains(
+                        bench.place("apps/a.yaml", "targetRevision"),
+                        "the chart private 1.0.0 of https://charts.example cannot be had",
+                        "--offline");
+        repo.app(
+                "apps/a",
+                null,
+                RenderBench.source("private", "1.0.0", ""),
+                "metadata: {annotations: {swell.dev/allow: 'render: CI has no login'}}");
+        assertThat(bench.findings("check"))
+                .singleElement()
+                .asString()
+                .startsWith("warning[render]")
+                .contains("not judged");
+
+        bench.chart("private", "1.0.0");
+        Files.delete(bench.home().resolve("bin/helm"));
+        bench.environment()
+                .put(
+                        "PATH",
+                        Stream.of(System.getenv("PATH").split(":"))
+                                .filter(folder -> !Files.exists(Path.of(folder, "helm")))
+                                .collect(Collectors.joining(":")));
+        Output noHelm = bench.rendered("check");
+        assertThat(noHelm.exit()).isEqualTo(2);
+        assertThat(noHelm.err()).contains("helm is needed and is not on the PATH; install it: https://helm.sh");
+    }
+
+    @Test
+    void aLockFileThatLagsBehindChartYamlFails() {
+        web();
+        RenderBench.write(
+                repo.root().resolve("umbrella"),
+                "umbrella",
+                "1.0.0",
+                "Chart.yaml",
+                "dependencies: [{name: web, version: 1.0.0, repository: 'https://charts.example'}]",
+                "Chart.lock",
+                "dependencies: [{name: web, version: 0.9.0, repository: 'https://charts.example'}]\ndigest: sha256:0\n");
+        repo.app("apps/umbrella", null, Repo.path("umbrella"));
+
+        assertThat(bench.findings("check"))
+                .singleElement()
+                .asString()
+                .startsWith("error[render] umbrella/Chart.yaml:4")
+                .contains("helm dependency update");
+    }
+
+    @Test
+    void aPullRequestGetsNothingRunAndNothingRead() throws IOException {
+        web();
+        Path outside =
+                Specs.file(bench.home().resolve("outside.yaml"), RenderBench.configMap("outside", "a: TOPSECRET"));
+        Path ran = bench.home().resolve("ran");
+        repo.file("plugin/kustomization.yaml", "generators: [gen.yaml]")
+                .file(
+                        "plugin/gen.yaml",
+                        "apiVersion: x/v1\nkind: Gen\nmetadata:\n  name: g\n  annotations: {config.kubernetes.io/function: 'exec: {path: ./run.sh}'}\n")
+                .file("plugin/run.sh", "#!/bin/sh\ntouch " + ran + "\n")
+                .file(
+                        "flag/kustomization.yaml",
+                        "helmCharts: [{name: web, repo: 'https://charts.example', version: 1.0.0, releaseName: --post-renderer=./run.sh}]")
+                .app("apps/plugin", null, Repo.path("plugin"))
+                .app("apps/flag", null, Repo.path("flag"))
+                .app("apps/name", null, RenderBench.source("web", "1.0.0", "releaseName: --output-dir=" + ran))
+                .app(
+                        "apps/file",
+                        null,
+                        RenderBench.source(
+                                "web", "1.0.0", "fileParameters: [{name: 'a=" + outside + ",b', path: values.yaml}]"))
+                .app("apps/schema", null, Repo.path("schema"));
+        RenderBench.write(
+                repo.root().resolve("schema"),
+                "schema",
+                "1.0.0",
+                "values.schema.json",
+                "{\"$ref\": \"file://" + outside + "\"}");
+
+        assertThat(bench.findings("check").stream().filter(f -> f.contains("[render]")))
+                .satisfiesExactlyInAnyOrder(
+                        f -> assertThat(f).startsWith("warning").contains("it needs the plugin Gen"),
+                        f -> assertThat(f).startsWith("warning").contains("for a flag"),
+                        f -> assertThat(f).startsWith("warning").contains("could name another file"),
+                        f -> assertThat(f).startsWith("error").contains("invalid release name"));
+        assertThat(ran).doesNotExist();
+
+        RenderBench.write(repo.root().resolve("link"), "link", "1.0.0", "templates/a.yaml", "");
+        Files.createSymbolicLink(repo.root().resolve("link/templates/b.yaml"), outside);
+        RenderBench.write(repo.root().resolve("up"), "up", "1.0.0");
+        repo.file("base/kustomization.yaml", "configMapGenerator: [{name: c, files: [../../outside.yaml]}]")
+                .app("apps/link", null, Repo.path("link"))
+                .app("apps/base", null, Repo.path("base"))
+                .app("apps/up", null, Repo.path("up", "helm: {valueFiles: [../../outside.yaml]}"));
+        Output refused = bench.rendered("check");
+        assertThat(refused.exit()).isEqualTo(2);
+        assertThat(refused.err().lines()).hasSize(3).allMatch(line -> line.contains("outside the repository"));
+        assertThat(refused.out() + refused.err()).doesNotContain("TOPSECRET");
+    }
+
+    @Test
+    void aRenderThatDoesNotEndIsStopped() {
+        bench.chart(
+                "slow",
+                "1.0.0",
+                "templates/a.yaml",
+                "{{ range until 100000 }}{{ range until 100000 }}{{ end }}{{ end }}");
+        repo.app("apps/slow", null, RenderBench.source("slow", "1.0.0", ""));
+
+        Output stopped = bench.rendered("check --render-timeout 1s");
+        assertThat(stopped.exit()).isEqualTo(2);
+        assertThat(stopped.err()).contains("helm was stopped at the time limit of 1 s");
+    }
+}
