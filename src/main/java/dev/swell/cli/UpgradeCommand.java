@@ -3,13 +3,20 @@ package dev.swell.cli;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogLoader;
 import dev.swell.change.upgrade.ClusterUpgradeStatus;
+import dev.swell.change.upgrade.FleetCommit;
 import dev.swell.change.upgrade.Goal;
 import dev.swell.change.upgrade.UpgradePlan;
 import dev.swell.cli.workspace.WorkspaceReader;
+import dev.swell.cluster.fleet.Stages;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.cluster.spec.Stage;
+import dev.swell.io.files.AtomicRenames;
 import dev.swell.io.files.AtomicWriter;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.Problems;
+import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Json;
 import dev.swell.report.UpgradeJson;
 import dev.swell.report.UpgradeText;
@@ -17,10 +24,13 @@ import dev.swell.version.Version;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -36,7 +46,8 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  swell upgrade clusters/home --to crossplane=2.3.4",
             "  swell upgrade clusters/home --kubernetes 1.35 --latest --write",
-            "  swell upgrade clusters --kubernetes 1.35"
+            "  swell upgrade clusters --kubernetes 1.35",
+            "  swell upgrade clusters --promote --write"
         })
 final class UpgradeCommand implements Callable<Integer> {
     @CommandLine.Spec
@@ -58,7 +69,16 @@ final class UpgradeCommand implements Callable<Integer> {
     @Option(names = "--latest", description = "Take every other component to the newest version that fits.")
     boolean latest;
 
-    @Option(names = "--write", description = "Apply the first step to the spec.")
+    @Option(names = "--promote", description = "Take each stage to the versions that the stage ahead of it runs.")
+    boolean promote;
+
+    @Option(names = "--stage", paramLabel = "NAME", description = "Only the clusters of this stage.")
+    @Nullable
+    String stage;
+
+    @Option(
+            names = "--write",
+            description = "Apply the first step; in a fleet, that of the earliest stage that has one.")
     boolean write;
 
     @Option(
@@ -72,7 +92,7 @@ final class UpgradeCommand implements Callable<Integer> {
         Goal goal = goal();
         SpecFiles specs = WorkspaceReader.specs(path);
         Planner planner = new Planner(CatalogLoader.load(), SpecEnvironment.local(specs.folder()));
-        return specs.fleet()
+        return specs.fleet() || promote || stage != null
                 ? fleet(planner, specs, goal)
                 : cluster(planner, specs.files().get(0), goal);
     }
@@ -95,19 +115,50 @@ final class UpgradeCommand implements Callable<Integer> {
     }
 
     private int fleet(Planner planner, SpecFiles specs, Goal goal) {
-        if (write) {
-            throw mistake("--write changes one cluster at a time; name its spec, such as "
-                    + specs.files().get(0));
+        RepositoryRoot repository = SpecEnvironment.local(specs.folder()).boundary(specs.folder(), "");
+        List<ClusterUpgradeStatus> fleet = statuses(planner, specs, repository, goal);
+        FleetCommit commit = write ? FleetCommit.next(planner, specs, repository, fleet) : null;
+        if (commit != null && !commit.refused()) {
+            AtomicWriter.editAll(repository.root(), commit.edits(), AtomicRenames.RENAME);
         }
-        List<ClusterUpgradeStatus> fleet = ClusterUpgradeStatus.of(planner, specs.folder(), specs.files(), goal);
+        UpgradeText text = new UpgradeText(CommandOutput.style(command.commandLine()), out());
         if (format == OutputFormat.JSON) {
-            out().print(Json.pretty(UpgradeJson.of(fleet)));
+            out().print(Json.pretty(UpgradeJson.of(fleet, commit)));
+        } else if (commit == null || (commit.edits().isEmpty() && !commit.refused())) {
+            text.fleet(fleet);
+            out().print(commit == null ? "" : "nothing to change\n");
         } else {
-            new UpgradeText(CommandOutput.style(command.commandLine()), out()).fleet(fleet);
+            text.commit(commit, fleet);
         }
-        return fleet.stream().anyMatch(cluster -> cluster.state() == ClusterUpgradeStatus.Progress.BLOCKED)
-                ? SwellCommand.REFUSED
-                : 0;
+        boolean blocked = fleet.stream().anyMatch(cluster -> cluster.state() == ClusterUpgradeStatus.Progress.BLOCKED);
+        return (commit == null ? blocked : commit.refused()) ? SwellCommand.REFUSED : 0;
+    }
+
+    private List<ClusterUpgradeStatus> statuses(
+            Planner planner, SpecFiles specs, RepositoryRoot repository, Goal goal) {
+        Map<Path, Stage> stages = new LinkedHashMap<>();
+        Problems problems = new Problems();
+        for (Path file : promote || stage != null ? specs.files() : List.<Path>of()) {
+            problems.attempt(
+                    () -> stages.put(file, planner.header(file, problems).stage()));
+        }
+        problems.throwIfAny();
+        List<String> names = Stages.order(stages.values());
+        if (stage != null && !names.contains(stage)) {
+            throw mistake("no cluster here is in the stage '" + stage + "'" + Suggestion.forName(stage, names));
+        }
+        stages.values().removeIf(one -> stage != null && !one.name().equals(stage));
+        List<Path> files = stage == null ? specs.files() : List.copyOf(stages.keySet());
+        if (!promote) {
+            return ClusterUpgradeStatus.of(planner, specs.folder(), files, goal);
+        }
+        Set<String> ahead =
+                stages.values().stream().flatMap(one -> one.after().stream()).collect(Collectors.toSet());
+        if (ahead.isEmpty()) {
+            throw mistake("--promote needs a cluster with a stage ahead of it, as in stage: {name: prod, after: dev}");
+        }
+        return ClusterUpgradeStatus.promoted(
+                planner, files, Stages.around(planner, specs, ahead, repository).requiring(stages.values()));
     }
 
     private Goal goal() {
@@ -131,8 +182,10 @@ final class UpgradeCommand implements Callable<Integer> {
                 throw mistake(parts[0] + " is given two versions, " + other + " and " + version);
             }
         }
-        if (versions.isEmpty() && !latest) {
-            throw mistake("name a goal: --kubernetes VERSION, --to NAME=VERSION or --latest");
+        if (promote && (latest || !versions.isEmpty())) {
+            throw mistake("--promote takes its versions from the stage ahead, so it takes no other goal");
+        } else if (versions.isEmpty() && !latest && !promote) {
+            throw mistake("name a goal: --kubernetes VERSION, --to NAME=VERSION, --latest or --promote");
         }
         return new Goal(versions.remove(Catalog.KUBERNETES), versions, latest ? Goal.Others.LATEST : Goal.Others.STAY);
     }

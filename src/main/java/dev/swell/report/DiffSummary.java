@@ -3,6 +3,7 @@ package dev.swell.report;
 import dev.swell.change.diff.ClusterDiff;
 import dev.swell.change.diff.CommitDiff;
 import dev.swell.change.diff.ComponentDiff;
+import dev.swell.rules.RuleId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -130,6 +131,9 @@ public record DiffSummary(boolean verbose) {
     public static String verdict(CommitDiff diff) {
         if (!diff.rendered()) {
             return "The plugin would refuse this change, so it would not sync.";
+        } else if (!diff.admitted()
+                && diff.findings().stream().allMatch(f -> !f.error() || f.rule() == RuleId.ROLLOUT)) {
+            return "This change would sync, but it skips a stage of the rollout.";
         } else if (!diff.admitted()) {
             return diff.deniedByWebhook()
                     ? "The webhook would deny this change, and the sync would stop there."

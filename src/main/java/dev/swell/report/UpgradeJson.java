@@ -1,10 +1,16 @@
 package dev.swell.report;
 
 import dev.swell.change.upgrade.ClusterUpgradeStatus;
+import dev.swell.change.upgrade.FleetCommit;
 import dev.swell.change.upgrade.UpgradePlan;
+import dev.swell.io.files.AtomicWriter;
 import dev.swell.io.yaml.Mapping;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An upgrade for a program. */
 public final class UpgradeJson {
@@ -12,30 +18,62 @@ public final class UpgradeJson {
 
     public static Mapping of(UpgradePlan upgrade, boolean written) {
         return Mapping.of(
-                "cluster", upgrade.start().cluster().name(),
-                "findings", upgrade.findings().stream().map(FindingsJson::json).toList(),
-                "steps", upgrade.steps().stream().map(UpgradeJson::step).toList(),
-                "written", written);
+                "cluster",
+                upgrade.start().cluster().name(),
+                "findings",
+                upgrade.findings().stream().map(FindingsJson::json).toList(),
+                "steps",
+                upgrade.steps().stream().map(UpgradeJson::step).toList(),
+                "noSupportedRelease",
+                upgrade.withNoSupportedRelease(),
+                "written",
+                written);
     }
 
-    public static Mapping of(List<ClusterUpgradeStatus> fleet) {
-        return FindingsJson.json(fleet.stream()
-                        .flatMap(cluster -> cluster.findings().stream())
-                        .toList())
-                .with("clusters", fleet.stream().map(UpgradeJson::cluster).toList());
+    /** @param commit null if nothing was to be written */
+    public static Mapping of(List<ClusterUpgradeStatus> fleet, @Nullable FleetCommit commit) {
+        Stream<Finding> rollout = commit == null
+                ? Stream.empty()
+                : commit.findings().stream().filter(finding -> finding.rule() == RuleId.ROLLOUT);
+        Mapping json = FindingsJson.json(
+                        Stream.concat(rollout, fleet.stream().flatMap(cluster -> cluster.findings().stream()))
+                                .toList())
+                .with("clusters", fleet.stream().map(UpgradeJson::cluster).toList())
+                .with("written", commit != null && !commit.edits().isEmpty());
+        return commit == null || commit.edits().isEmpty()
+                ? json
+                : json.with(
+                        "commit",
+                        Mapping.of(
+                                "stage", commit.stage(),
+                                "clusters",
+                                        commit.clusters().stream()
+                                                .map(ClusterUpgradeStatus::cluster)
+                                                .toList(),
+                                "files",
+                                        commit.edits().stream()
+                                                .map(AtomicWriter.FileEdit::file)
+                                                .toList()));
     }
 
     private static Mapping cluster(ClusterUpgradeStatus cluster) {
         return Mapping.of(
-                "cluster", cluster.cluster(),
-                "file", cluster.file().toString(),
-                "kubernetes", cluster.kubernetes(),
-                "state", cluster.state().name().toLowerCase(Locale.ROOT),
+                "cluster",
+                cluster.cluster(),
+                "file",
+                cluster.file().toString(),
+                "stage",
+                cluster.stage().name(),
+                "kubernetes",
+                cluster.kubernetes(),
+                "state",
+                cluster.state().name().toLowerCase(Locale.ROOT),
                 "heldBy",
-                        cluster.heldBy().stream()
-                                .map(hold -> Mapping.of("component", hold.component(), "reason", hold.reason()))
-                                .toList(),
-                "steps", cluster.steps().stream().map(UpgradeJson::step).toList());
+                cluster.heldBy().stream()
+                        .map(hold -> Mapping.of("component", hold.component(), "reason", hold.reason()))
+                        .toList(),
+                "steps",
+                cluster.steps().stream().map(UpgradeJson::step).toList());
     }
 
     private static Mapping step(UpgradePlan.Commit step) {

@@ -4,14 +4,19 @@ import static dev.swell.report.Columns.padded;
 import static dev.swell.report.Columns.width;
 
 import dev.swell.change.upgrade.ClusterUpgradeStatus;
+import dev.swell.change.upgrade.FleetCommit;
 import dev.swell.change.upgrade.UpgradePlan;
 import dev.swell.rules.Finding;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** An upgrade for a person. */
 public record UpgradeText(TerminalStyle style, PrintWriter out) {
@@ -37,6 +42,9 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
             step(steps.get(i));
             out.println();
         }
+        upgrade.withNoSupportedRelease()
+                .forEach(component -> out.println(style.yellow("no release of " + component
+                        + " in the catalog supports that Kubernetes, so it will run unsupported")));
         if (written) {
             out.println(style.green("wrote step 1 to "
                             + upgrade.start().cluster().spec().file()) + "; commit it"
@@ -99,23 +107,76 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
         }
     }
 
+    /** What was written for a fleet, or why nothing was. */
+    public void commit(FleetCommit commit, List<ClusterUpgradeStatus> fleet) {
+        String stage = commit.stage().isEmpty() ? "the clusters" : "the stage " + commit.stage();
+        new FindingsText(style, FindingsText.Detail.VERBOSE).write(commit.findings(), out);
+        if (commit.refused()) {
+            out.println(style.red("nothing was written: " + stage + " cannot take the next step"));
+            return;
+        }
+        Map<List<List<String>>, List<ClusterUpgradeStatus>> alike = new LinkedHashMap<>();
+        for (ClusterUpgradeStatus cluster : commit.clusters()) {
+            UpgradePlan.Commit step = cluster.steps().get(0);
+            List<List<String>> said = List.of(
+                    step.changes().stream()
+                            .flatMap(change -> Stream.of(change.component(), change.from(), change.to()))
+                            .toList(),
+                    step.work().stream().map(UpgradePlan.ManualWork::text).toList(),
+                    step.warnings().stream().map(Finding::text).toList());
+            alike.computeIfAbsent(said, key -> new ArrayList<>()).add(cluster);
+        }
+        for (List<ClusterUpgradeStatus> group : alike.values()) {
+            out.println(style.bold(String.join(
+                    ", ",
+                    new DiffSummary(false)
+                            .cut(group.stream()
+                                    .map(ClusterUpgradeStatus::cluster)
+                                    .toList()))));
+            step(group.get(0).steps().get(0));
+            out.println();
+        }
+        int left = fleet.stream()
+                        .collect(Collectors.toMap(
+                                cluster -> cluster.stage().name(),
+                                cluster -> cluster.steps().size(),
+                                Math::max))
+                        .values()
+                        .stream()
+                        .mapToInt(Integer::intValue)
+                        .sum()
+                - 1;
+        commit.edits().forEach(edit -> out.println(style.green("wrote " + edit.file())));
+        out.println("Commit this for " + TerminalStyle.line(stage)
+                + (left == 0
+                        ? "."
+                        : ", let it sync, and run this again: " + TerminalStyle.count(left, "more commit") + "."));
+    }
+
     public void fleet(List<ClusterUpgradeStatus> fleet) {
+        int stages = fleet.stream().allMatch(cluster -> cluster.stage().name().isEmpty())
+                ? 0
+                : Math.max("STAGE".length(), width(fleet, cluster -> cluster.stage()
+                        .name()));
+        int states = Math.max("blocked".length(), width(fleet, cluster -> word(cluster.state())));
         boolean unique =
                 fleet.stream().map(ClusterUpgradeStatus::cluster).distinct().count() == fleet.size();
         Function<ClusterUpgradeStatus, String> name =
                 cluster -> cluster.cluster() + (unique ? "" : " (" + cluster.file() + ")");
         int names = Math.max("CLUSTER".length(), width(fleet, name));
         int versions = Math.max("KUBERNETES".length(), width(fleet, ClusterUpgradeStatus::kubernetes));
-        String head = padded("CLUSTER", names) + padded("KUBERNETES", versions) + "STATE    COMMITS  ";
+        String head = padded("CLUSTER", names) + (stages == 0 ? "" : padded("STAGE", stages))
+                + padded("KUBERNETES", versions) + padded("STATE", states) + "COMMITS  ";
         out.println(style.bold(head + "HELD BY"));
         for (ClusterUpgradeStatus cluster : fleet) {
-            String state = padded(word(cluster.state()), "blocked".length());
+            String state = padded(word(cluster.state()), states);
             boolean unplanned = cluster.steps().isEmpty() && cluster.state() != ClusterUpgradeStatus.Progress.DONE;
             String row = padded(name.apply(cluster), names)
+                    + (stages == 0 ? "" : padded(cluster.stage().name(), stages))
                     + padded(cluster.kubernetes().isEmpty() ? "-" : cluster.kubernetes(), versions)
                     + switch (cluster.state()) {
                         case DONE, READY -> style.green(state);
-                        case HELD -> style.yellow(state);
+                        case HELD, UNSUPPORTED -> style.yellow(state);
                         case BLOCKED -> style.red(state);
                     }
                     + padded(unplanned ? "-" : Integer.toString(cluster.steps().size()), "COMMITS".length())
@@ -126,6 +187,8 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
         }
         out.println();
         out.println(style.bold(Arrays.stream(ClusterUpgradeStatus.Progress.values())
+                        .filter(state -> state != ClusterUpgradeStatus.Progress.UNSUPPORTED
+                                || fleet.stream().anyMatch(cluster -> cluster.state() == state))
                         .map(state -> fleet.stream()
                                         .filter(cluster -> cluster.state() == state)
                                         .count()

@@ -31,6 +31,10 @@ public enum RuleId {
     END_OF_LIFE("A version is retired or has a known critical flaw.", new EndOfLifeRule()),
     UNKNOWN_VERSION("The catalog does not know a version, so part of it was not judged.", new UnknownVersionRule()),
     WAVES_IGNORED("Argo CD has no health check for Applications, so waves do not wait.", Rule.CALLED_DIRECTLY),
+    ROLLOUT(
+            "A version reaches a stage before the stage ahead of it has had it.",
+            Rule.CALLED_DIRECTLY,
+            NEWER_THAN_EDITION_1),
     IGNORED_SETTING(
             "A setting in a spec or in its own catalog has no effect.", Rule.CALLED_DIRECTLY, NEWER_THAN_EDITION_1),
     PASSWORD_IN_URL(

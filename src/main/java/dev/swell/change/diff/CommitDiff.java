@@ -9,6 +9,7 @@ import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Problem;
 import dev.swell.io.input.Problems;
+import dev.swell.io.progress.ProgressMeter;
 import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
@@ -65,9 +66,14 @@ public record CommitDiff(
                 });
         List<Finding> clashes = fleet.findings();
         Problems problems = new Problems();
-        List<CommitDiff> each = pairs(old, next, after).parallelStream()
-                .flatMap(pair -> Stream.ofNullable(problems.attempt(() -> of(pair, old, next, fleet::interned))))
-                .toList();
+        List<Pair> pairs = pairs(old, next, after);
+        List<CommitDiff> each;
+        try (ProgressMeter meter = ProgressMeter.start("comparing clusters", pairs.size())) {
+            each = pairs.parallelStream()
+                    .flatMap(pair -> Stream.ofNullable(
+                            problems.attempt(() -> meter.count(() -> of(pair, old, next, fleet::interned)))))
+                    .toList();
+        }
         problems.throwIfAny();
         return new CommitDiff(
                 each.stream()
@@ -158,9 +164,13 @@ public record CommitDiff(
         Set<Path> seen = new HashSet<>();
         List<Path> files = side.specs().files();
         while (!files.isEmpty()) {
-            List<SpecSummary> batch = files.stream().filter(seen::add).toList().parallelStream()
-                    .map(file -> summary(side.planner(), file))
-                    .toList();
+            List<Path> unseen = files.stream().filter(seen::add).toList();
+            List<SpecSummary> batch;
+            try (ProgressMeter meter = ProgressMeter.start("reading the old clusters", unseen.size())) {
+                batch = unseen.parallelStream()
+                        .map(file -> meter.count(() -> summary(side.planner(), file)))
+                        .toList();
+            }
             found.addAll(batch);
             files = batch.stream()
                     .flatMap(spec -> spec.members().stream()

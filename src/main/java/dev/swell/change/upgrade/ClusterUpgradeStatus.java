@@ -1,8 +1,11 @@
 package dev.swell.change.upgrade;
 
 import dev.swell.catalog.Catalog;
+import dev.swell.cluster.fleet.ClusterVersions;
+import dev.swell.cluster.fleet.Stages;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.spec.Stage;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
@@ -30,6 +33,7 @@ import java.util.stream.Stream;
 public record ClusterUpgradeStatus(
         String cluster,
         Path file,
+        Stage stage,
         String kubernetes,
         Progress state,
         List<Hold> heldBy,
@@ -44,6 +48,8 @@ public record ClusterUpgradeStatus(
         READY,
         /** Other components must change too, or would be left unsupported. */
         HELD,
+        /** It can go, but no release of one of its add-ons supports that Kubernetes. */
+        UNSUPPORTED,
         /** There is no way. */
         BLOCKED
     }
@@ -53,6 +59,7 @@ public record ClusterUpgradeStatus(
 
     /** One for each spec, in order. A cluster is not asked to change a component that it does not have. */
     public static List<ClusterUpgradeStatus> of(Planner planner, Path folder, List<Path> files, Goal goal) {
+        KnownRoutes routes = new KnownRoutes();
         Set<String> present = ConcurrentHashMap.newKeySet();
         Set<String> labels = new ConcurrentSkipListSet<>();
         Function<Plan, ClusterUpgradeStatus> judge = plan -> {
@@ -66,7 +73,7 @@ public record ClusterUpgradeStatus(
             Version now = plan.cluster().kubernetes();
             Version to = goal.kubernetes();
             boolean past = now != null && to != null && to.isBefore(now);
-            return of(planner, plan, new Goal(past ? null : to, versions, goal.others()));
+            return of(planner, plan, new Goal(past ? null : to, versions, goal.others()), routes);
         };
         List<ClusterUpgradeStatus> fleet = planner.each(files, judge);
         for (String name : goal.versions().keySet()) {
@@ -79,32 +86,47 @@ public record ClusterUpgradeStatus(
         return fleet;
     }
 
-    private static ClusterUpgradeStatus of(Planner planner, Plan plan, Goal goal) {
+    /** One for each spec, in order, with the goal of running what the stage ahead runs. */
+    public static List<ClusterUpgradeStatus> promoted(Planner planner, List<Path> files, Stages stages) {
+        KnownRoutes routes = new KnownRoutes();
+        return planner.each(files, plan -> of(planner, plan, Goal.toPromote(ClusterVersions.of(plan), stages), routes));
+    }
+
+    private static ClusterUpgradeStatus of(Planner planner, Plan plan, Goal goal, KnownRoutes routes) {
+        Stage stage = plan.cluster().spec().stage();
         Path file = plan.cluster().spec().file();
         Version now = plan.cluster().kubernetes();
         if (now == null && goal.kubernetes() != null) {
             Hold unknown = new Hold(Catalog.KUBERNETES, "spec.kubernetes is not set");
             return new ClusterUpgradeStatus(
-                    plan.cluster().name(), file, "", Progress.HELD, List.of(unknown), List.of(), List.of());
+                    plan.cluster().name(), file, stage, "", Progress.HELD, List.of(unknown), List.of(), List.of());
         }
         String text = planner.text(file);
-        UpgradePlan upgrade = UpgradePlan.of(planner, plan, text, goal);
+        UpgradePlan upgrade = UpgradePlan.of(planner, plan, text, goal, routes);
         // With --latest everything moves, which says nothing about what has to.
         UpgradePlan needed = goal.others() == Goal.Others.STAY || !upgrade.possible()
                 ? upgrade
-                : UpgradePlan.of(planner, plan, text, new Goal(goal.kubernetes(), goal.versions(), Goal.Others.STAY));
+                : UpgradePlan.of(
+                        planner, plan, text, new Goal(goal.kubernetes(), goal.versions(), Goal.Others.STAY), routes);
         List<Hold> stuck = upgrade.findings().stream()
                 .filter(finding -> !finding.error() && finding.rule() == RuleId.UPGRADE_PATH)
                 .map(finding -> new Hold(finding.component(), finding.text()))
                 .toList();
-        List<Hold> holds =
-                Stream.concat(holds(needed, goal).stream(), stuck.stream()).toList();
+        List<Hold> hopeless = needed.withNoSupportedRelease().stream()
+                .map(component -> new Hold(
+                        component,
+                        "no release of " + component + " in the catalog supports Kubernetes " + goal.kubernetes()))
+                .toList();
+        List<Hold> holds = Stream.of(hopeless, holds(needed, goal), stuck)
+                .flatMap(List::stream)
+                .toList();
         Progress state = upgrade.steps().isEmpty() && stuck.isEmpty()
                 ? Progress.DONE
-                : holds.isEmpty() ? Progress.READY : Progress.HELD;
+                : holds.isEmpty() ? Progress.READY : hopeless.isEmpty() ? Progress.HELD : Progress.UNSUPPORTED;
         return new ClusterUpgradeStatus(
                 plan.cluster().name(),
                 file,
+                stage,
                 now == null ? "" : now.text(),
                 upgrade.possible() ? state : Progress.BLOCKED,
                 holds,

@@ -21,7 +21,7 @@ final class CommitScheduler {
 
     // Each of these outweighs any number of the next; the last is how late a change comes.
     private static final long TOUCHED = 1L << 48;
-    private static final long PASSING = 1L << 38;
+
     private static final long CHANGE = 1L << 28;
     private static final long FURTHER = 1L << 16;
 
@@ -95,7 +95,7 @@ final class CommitScheduler {
             }
             for (RouteSearch.Move move : stop.moves) {
                 if (move.to().phase() == phase && move.to().commits <= left) {
-                    long cost = trail.cost() + PASSING * move.passing();
+                    long cost = trail.cost();
                     for (int member : group.members()) {
                         cost += move.to().state[member] == stop.state[member] ? 0 : CHANGE + done;
                     }

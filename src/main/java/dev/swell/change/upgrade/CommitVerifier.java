@@ -20,14 +20,14 @@ import java.util.Map;
 /** Checks the commits between states as {@code swell diff} does, and puts them into words. */
 final class CommitVerifier {
     private final CandidatePlans candidates;
-    private final List<Constraint> constraints;
+
     private final Goal goal;
     private final Map<String, InventoryEntry> components;
     private final Map<String, List<Finding>> diffs = new HashMap<>();
 
-    CommitVerifier(CandidatePlans candidates, List<Constraint> constraints, Goal goal) {
+    CommitVerifier(CandidatePlans candidates, Goal goal) {
         this.candidates = candidates;
-        this.constraints = constraints;
+
         this.goal = goal;
         this.components = VersionTrackBuilder.components(candidates.start());
     }
@@ -116,9 +116,8 @@ final class CommitVerifier {
             return List.of();
         }
         return added(
-                        constraints.stream()
-                                .flatMap(constraint -> constraint.at(between(from, to)).softViolations().stream())
-                                .filter(finding -> finding.rule() == RuleId.KUBERNETES_VERSION)
+                        candidates.plan(between(from, to)).findings().stream()
+                                .filter(finding -> !finding.error() && finding.rule() == RuleId.KUBERNETES_VERSION)
                                 .toList(),
                         candidates.plan(to))
                 .stream()

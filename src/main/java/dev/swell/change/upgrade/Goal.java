@@ -1,7 +1,14 @@
 package dev.swell.change.upgrade;
 
+import dev.swell.catalog.Catalog;
+import dev.swell.cluster.fleet.ClusterVersions;
+import dev.swell.cluster.fleet.Stages;
 import dev.swell.version.Version;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +27,25 @@ public record Goal(@Nullable Version kubernetes, Map<String, Version> versions, 
         LATEST,
         /** Nothing is installed yet, so they start at the newest versions that fit. */
         START_AT_LATEST
+    }
+
+    /** For each version that the cluster's spec holds, the lowest that the stages ahead run, if that is newer. */
+    static Goal toPromote(ClusterVersions cluster, Stages stages) {
+        Map<String, Version> versions = new TreeMap<>();
+        cluster.pins().forEach((component, pin) -> {
+            List<ClusterVersions.Pin> ahead = stages.ahead(cluster.stage(), component).stream()
+                    .map(Stages.Running::pin)
+                    .toList();
+            if (pin.inSpec()
+                    && pin.version() != null
+                    && ahead.stream().allMatch(other -> other.version() != null && !pin.hasReached(other))) {
+                ahead.stream()
+                        .map(other -> Objects.requireNonNull(other.version()))
+                        .min(Comparator.naturalOrder())
+                        .ifPresent(lowest -> versions.put(component, lowest));
+            }
+        });
+        return new Goal(versions.remove(Catalog.KUBERNETES), versions, Others.STAY);
     }
 
     boolean fresh() {

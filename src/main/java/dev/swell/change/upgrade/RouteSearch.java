@@ -28,7 +28,8 @@ final class RouteSearch {
     private static final long ERROR = 1L << 48;
     private static final long ENDS_WITH_WARNINGS = 1L << 32;
     private static final long ENDS_BEHIND = 1L << 16;
-    private static final long NEW_WARNING = 1;
+    private static final long NEW_WARNING = 1L << 8;
+    private static final long WARNING_DURING_SYNC = 1;
 
     private static final int MOST_MOVES = 20_000_000;
 
@@ -64,12 +65,8 @@ final class RouteSearch {
         }
     }
 
-    /**
-     * One commit.
-     *
-     * @param passing how many warnings hold only while it syncs, with Kubernetes moved and the group not yet
-     */
-    record Move(Waypoint to, long cost, int passing) {}
+    /** One commit. */
+    record Move(Waypoint to, long cost) {}
 
     /** @param tolerated errors that a route may pay its way through, which is how a conflict is explained */
     RouteSearch(
@@ -180,9 +177,13 @@ final class RouteSearch {
             Waypoint to = stop(state);
             long penalty = to.equals(from) || penalty(to.errors) == NEVER ? NEVER : penalty(errors(from, to));
             if (penalty < NEVER) {
+                // These warnings hold only while the commit syncs, with Kubernetes moved and the group not yet.
                 int passing = to.phase() == from.phase() ? 0 : added(between(from).softViolations, to.softViolations);
-                from.moves.add(
-                        new Move(to, penalty + NEW_WARNING * added(to.softViolations, from.softViolations), passing));
+                from.moves.add(new Move(
+                        to,
+                        penalty
+                                + NEW_WARNING * added(to.softViolations, from.softViolations)
+                                + WARNING_DURING_SYNC * passing));
                 reached.put(number(state), to);
             }
         }

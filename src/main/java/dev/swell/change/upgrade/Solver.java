@@ -29,7 +29,8 @@ final class Solver {
     private final CandidatePlans candidates;
     private final List<VersionTrack> tracks;
     private final Goal goal;
-    private final List<Constraint> constraints;
+    private List<Constraint> constraints = List.of();
+    private List<int[]> route = List.of();
     private final List<RejectedMove> refusals = new ArrayList<>();
     private final Map<Set<Integer>, RouteSearch> groups = new LinkedHashMap<>();
     private final CommitVerifier steps;
@@ -38,11 +39,26 @@ final class Solver {
         this.candidates = candidates;
         this.tracks = candidates.tracks();
         this.goal = goal;
-        this.constraints = ConstraintBuilder.of(candidates, goal);
-        this.steps = new CommitVerifier(candidates, constraints, goal);
+
+        this.steps = new CommitVerifier(candidates, goal);
+    }
+
+    /** The states that the plan passes through; empty if there is no way, or none has been looked for. */
+    List<int[]> route() {
+        return route;
+    }
+
+    /** The plan along another cluster's route, if each commit passes for this one too. */
+    Optional<UpgradePlan> along(List<int[]> states) {
+        boolean passes = !candidates.start().refused() || states.size() > 1;
+        for (int i = 1; i < states.size() && passes; i++) {
+            passes = steps.errors(states.get(i - 1), states.get(i)).isEmpty();
+        }
+        return passes ? Optional.of(steps.through(states)) : Optional.empty();
     }
 
     UpgradePlan solve() {
+        constraints = ConstraintBuilder.of(candidates, goal);
         join(Set.of());
         IntStream.range(1, tracks.size()).forEach(track -> join(Set.of(track)));
         while (refusals.size() < MOST_REFUSALS) {
@@ -54,9 +70,11 @@ final class Solver {
             if (states.isEmpty()) {
                 return steps.impossible(conflicts.isEmpty() ? errors(candidates.start()) : conflicts);
             } else if (!clashes(states.get()) && !refused(states.get())) {
-                return states.get().size() == 1 && candidates.start().refused()
-                        ? steps.impossible(errors(candidates.start()))
-                        : steps.through(states.get());
+                if (states.get().size() == 1 && candidates.start().refused()) {
+                    return steps.impossible(errors(candidates.start()));
+                }
+                route = states.get();
+                return steps.through(route);
             }
         }
         return steps.impossible(refusals.get(0).errors());

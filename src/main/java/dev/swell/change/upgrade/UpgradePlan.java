@@ -1,15 +1,26 @@
 package dev.swell.change.upgrade;
 
+import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Citation;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.io.yaml.YamlEdit;
 import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.version.Range;
+import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The shortest safe sequence of commits that takes a cluster to a goal.
@@ -42,16 +53,16 @@ public record UpgradePlan(Plan start, List<Commit> steps, List<Finding> findings
     public record ManualWork(String component, String text, Citation source) {}
 
     public static UpgradePlan of(Planner planner, Path file, String text, Goal goal) {
-        return of(planner, planner.plan(file, text), text, goal);
+        return of(planner, planner.plan(file, text), text, goal, new KnownRoutes());
     }
 
-    static UpgradePlan of(Planner planner, Plan written, String text, Goal goal) {
+    static UpgradePlan of(Planner planner, Plan written, String text, Goal goal, KnownRoutes routes) {
         Plan start = written.withNewRulesAsWarnings();
         VersionTrackBuilder tracks = new VersionTrackBuilder(start, goal);
         if (!tracks.obstacles().isEmpty()) {
             return new UpgradePlan(start, List.of(), tracks.obstacles());
         }
-        UpgradePlan solved = new Solver(new CandidatePlans(planner, start, text, tracks.all()), goal).solve();
+        UpgradePlan solved = routes.solve(new CandidatePlans(planner, start, text, tracks.all()), goal);
         return solved.possible()
                 ? new UpgradePlan(
                         start,
@@ -70,5 +81,41 @@ public record UpgradePlan(Plan start, List<Commit> steps, List<Finding> findings
 
     public boolean possible() {
         return !Finding.refuses(findings);
+    }
+
+    /** The add-ons that end up unsupported because every release of theirs is known not to support that Kubernetes. */
+    public Set<String> withNoSupportedRelease() {
+        Version last = steps.stream()
+                .flatMap(step -> step.changes().stream())
+                .filter(change -> change.component().equals(Catalog.KUBERNETES))
+                .map(change -> Version.kubernetes(change.to()))
+                .reduce((earlier, later) -> later)
+                .orElse(null);
+        Map<String, InventoryEntry> components = VersionTrackBuilder.components(start);
+        Set<String> found = new TreeSet<>();
+        for (Finding finding : findings) {
+            InventoryEntry entry = components.get(finding.component());
+            if (last != null
+                    && entry != null
+                    && finding.rule() == RuleId.KUBERNETES_VERSION
+                    && entry.installs().stream().anyMatch(install -> noneSupports(install, last))) {
+                found.add(finding.component());
+            }
+        }
+        return found;
+    }
+
+    /** A release that states no range counts only if it is the one that is installed, or a later one. */
+    private static boolean noneSupports(InstalledComponent install, Version kubernetes) {
+        Version from = install.version();
+        Predicate<@Nullable Range> admits = range -> range == null
+                || range.covers(kubernetes)
+                || range.covers(Version.of(kubernetes.major(), kubernetes.minor(), 999));
+        return install.facts().latest().stream()
+                .map(version -> Objects.requireNonNull(install.facts().release(version)))
+                .filter(release -> release.supported() != null
+                        || from == null
+                        || !release.latest().isBefore(from))
+                .noneMatch(release -> admits.test(release.supported()) && admits.test(release.kubeVersion()));
     }
 }

@@ -1,6 +1,5 @@
 package dev.swell.change.upgrade;
 
-import dev.swell.argocd.Application;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Citation;
 import dev.swell.catalog.Component;
@@ -148,10 +147,7 @@ final class VersionTrackBuilder {
     }
 
     private void component(InventoryEntry entry, @Nullable Version named) {
-        ComponentSpec choice = spec.components().stream()
-                .filter(candidate -> candidate.position().equals(entry.position()))
-                .findFirst()
-                .orElse(ComponentSpec.unmentioned(entry.label(), entry.position()));
+        ComponentSpec choice = spec.componentAt(entry.position(), entry.label());
         boolean external = entry.origin() == InventoryEntry.Origin.EXTERNAL;
         InstalledComponent install =
                 entry.installs().isEmpty() ? null : entry.installs().get(0);
@@ -215,8 +211,7 @@ final class VersionTrackBuilder {
     private static String whyFixed(ComponentSpec choice, boolean versionless) {
         if (!choice.path().isEmpty()) {
             return "it is a folder, whose own files hold its versions";
-        } else if (new Application(choice.patch()).source().targetRevision().isSet()
-                || choice.patch().at("spec", "sources").isSet()) {
+        } else if (choice.patchesRevision()) {
             return "its patch sets the revision";
         }
         return versionless ? "it has no versions" : "";

@@ -2,12 +2,15 @@ package dev.swell.cli.workspace;
 
 import dev.swell.change.diff.CommitDiff;
 import dev.swell.change.diff.RepositoryDiff;
+import dev.swell.cluster.fleet.RolloutCheck;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.repository.Coverage;
 import dev.swell.repository.ScannedRepository;
+import dev.swell.rules.Finding;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.tools.render.RenderTools;
 import java.nio.file.Path;
@@ -72,6 +75,7 @@ public record WorkspaceDiff(CommitDiff diff, Coverage coverage) {
                 new CommitDiff.Side(
                         readers.old().planner(baseline.setting(before.specs().folder())), before.specs()),
                 new CommitDiff.Side(planner, after.specs()));
+        diff = diff.plus(new CommitDiff(List.of(), rollout(reader, baseline, before, after), List.of(), true));
         if (before.repository() == null && after.repository() == null) {
             return diff;
         }
@@ -79,6 +83,16 @@ public record WorkspaceDiff(CommitDiff diff, Coverage coverage) {
         planner.each(after.specs().files(), WorkspaceDiff::applicationNames).forEach(adopted::addAll);
         return diff.plus(RepositoryDiff.of(
                 reader.catalog(), before.repository(), after.repository(), reader.kubernetes(), adopted));
+    }
+
+    private static List<Finding> rollout(
+            WorkspaceReader reader, DiffBaseline baseline, Workspace before, Workspace after) {
+        SpecEnvironment old = baseline.setting(before.specs().folder());
+        // Versions need nothing rendered, whatever renderer the reader has.
+        Planner planner = new Planner(
+                reader.catalog(), SpecEnvironment.local(after.specs().folder()).on(reader.kubernetes()));
+        return RolloutCheck.between(
+                planner.in(old.on(reader.kubernetes())), before.specs(), old.repository(), planner, after.specs());
     }
 
     /** The root's name, and those of the Applications that it renders. */

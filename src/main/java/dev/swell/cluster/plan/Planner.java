@@ -12,6 +12,7 @@ import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
+import dev.swell.io.progress.ProgressMeter;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
@@ -60,6 +61,11 @@ public final class Planner {
         return new Planner(catalogs.base(), other, renderer);
     }
 
+    /** A planner that reads these texts in place of the specs and layers that have these real paths. */
+    public Planner withEdits(Map<Path, String> texts) {
+        return new Planner(catalogs, environment, renderer, texts);
+    }
+
     /** The plans of these specs, in order, made on all cores. Bad input in any of them is reported with the rest. */
     public List<Plan> plans(List<Path> files) {
         return each(files, Function.identity());
@@ -68,11 +74,14 @@ public final class Planner {
     /** Something from each plan, for when there are too many to keep whole. */
     public <T> List<T> each(List<Path> files, Function<Plan, T> kept) {
         Problems problems = new Problems();
-        List<T> results = (files.size() > 1 ? files.parallelStream() : files.stream())
-                .flatMap(file -> Stream.ofNullable(problems.attempt(() -> kept.apply(plan(file)))))
-                .toList();
-        problems.throwIfAny();
-        return results;
+        try (ProgressMeter meter = ProgressMeter.start("planning clusters", files.size())) {
+            List<T> results = (files.size() > 1 ? files.parallelStream() : files.stream())
+                    .flatMap(file ->
+                            Stream.ofNullable(problems.attempt(() -> meter.count(() -> kept.apply(plan(file))))))
+                    .toList();
+            problems.throwIfAny();
+            return results;
+        }
     }
 
     public Plan plan(Path file) {

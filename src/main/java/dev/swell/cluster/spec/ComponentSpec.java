@@ -1,5 +1,6 @@
 package dev.swell.cluster.spec;
 
+import dev.swell.argocd.Application;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -63,5 +64,12 @@ public record ComponentSpec(
     /** Where a field is written, or else the entry. */
     public Position position(String field) {
         return written.get(field).isSet() ? written.asMapping().keyPosition(field) : position;
+    }
+
+    /** Whether its patch decides the revision, so that {@code version} does not. */
+    public boolean patchesRevision() {
+        Application patched = new Application(patch);
+        return patched.source().targetRevision().isSet()
+                || patch.at("spec", "sources").isSet();
     }
 }

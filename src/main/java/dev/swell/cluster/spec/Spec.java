@@ -52,4 +52,12 @@ public record Spec(
     public Position position(String field) {
         return written.get(field).isSet() ? written.keyPosition(field) : namePosition;
     }
+
+    /** What it says of the component whose entry is at this position. */
+    public ComponentSpec componentAt(Position position, String name) {
+        return components.stream()
+                .filter(component -> component.position().equals(position))
+                .findFirst()
+                .orElseGet(() -> ComponentSpec.unmentioned(name, position));
+    }
 }

@@ -65,4 +65,18 @@ public record SpecFiles(Path folder, List<Path> files, boolean fleet) {
             }
         }
     }
+
+    /** Every file named as a spec below a folder, those inside a cluster's own folder too. */
+    public static List<Path> everywhereIn(Path folder) {
+        List<Path> files = new ArrayList<>();
+        for (Path entry : RepositoryRoot.list(folder)) {
+            String name = entry.getFileName().toString();
+            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                files.addAll(everywhereIn(entry));
+            } else if (name.equals(Spec.FILE_NAME) || name.endsWith("." + Spec.FILE_NAME)) {
+                files.add(entry);
+            }
+        }
+        return files;
+    }
 }

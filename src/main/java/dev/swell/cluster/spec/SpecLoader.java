@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record SpecLoader(SharedFiles files, BiFunction<Path, String, RepositoryRoot> boundary) {
 
+    private static final Set<String> HEADER = Set.of("gitops", "argocd", "stage");
+
     /** Gives the inputs that a spec leaves to their defaults. */
     @FunctionalInterface
     public interface InputDefaults {
@@ -32,7 +34,7 @@ public record SpecLoader(SharedFiles files, BiFunction<Path, String, RepositoryR
         return load(file, text, defaults, true, problems);
     }
 
-    /** Enough to name a cluster and place its root Application. Its components are left out. */
+    /** Enough to name a cluster, tell its stage and place its root Application. Its components are left out. */
     public Spec header(Path file, String text, Problems problems) {
         return load(file, text, (spec, input) -> null, false, problems);
     }
@@ -59,9 +61,7 @@ public record SpecLoader(SharedFiles files, BiFunction<Path, String, RepositoryR
                                 new SpecOrigin(own, layers, Set.of()),
                                 new Problems()),
                         input));
-        Mapping spec = whole
-                ? merged
-                : merged.mapped((key, value) -> key.equals("gitops") || key.equals("argocd") ? value : Node.ABSENT);
+        Mapping spec = whole ? merged : merged.mapped((key, value) -> HEADER.contains(key) ? value : Node.ABSENT);
         if (!layers.isEmpty()) {
             Problems unfilled = new Problems();
             spec = variables.inLayers(spec, unfilled).asMapping();

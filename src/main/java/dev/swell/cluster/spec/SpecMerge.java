@@ -80,7 +80,7 @@ final class SpecMerge {
     }
 
     /** The long form of {@code NAME: true} or {@code NAME: VERSION}. */
-    private static Mapping expanded(Node component, Position at) {
+    static Mapping expanded(Node component, Position at) {
         return component instanceof Mapping mapping
                 ? mapping
                 : Mapping.builder(at)
@@ -92,7 +92,7 @@ final class SpecMerge {
         return Scalar.plain(component.text(), Position.NONE).kind() == Scalar.Kind.BOOLEAN;
     }
 
-    private static boolean isOff(Node component) {
+    static boolean isOff(Node component) {
         return isFlag(component)
                 && !Scalar.plain(component.text(), Position.NONE).truthy();
     }

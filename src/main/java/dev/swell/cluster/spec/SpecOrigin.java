@@ -1,8 +1,11 @@
 package dev.swell.cluster.spec;
 
+import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -13,6 +16,28 @@ import java.util.Set;
  * @param inputsRead the inputs that variables read, which need no other declaration
  */
 public record SpecOrigin(Mapping own, List<Layer> layers, Set<String> inputsRead) {
+    /**
+     * What the cluster's files say together of one version, before variables are filled in.
+     *
+     * @param field {@code [kubernetes]} or {@code [components, NAME]}
+     * @param written versions that stand in for what layers say of that field, by each layer's identity
+     */
+    public Node setting(List<String> field, Map<Path, String> written) {
+        Mapping merged = Mapping.EMPTY;
+        for (Layer layer : layers) {
+            merged = SpecMerge.specs(merged, only(layer.spec(), field));
+            if (written.containsKey(layer.identity())) {
+                merged = SpecMerge.specs(merged, Mapping.EMPTY.with(field, written.get(layer.identity())));
+            }
+        }
+        Node setting = SpecMerge.specs(merged, only(own, field)).at(field);
+        return !setting.isSet() || SpecMerge.isOff(setting) ? Node.ABSENT : SpecMerge.expanded(setting, Position.NONE);
+    }
+
+    private static Mapping only(Mapping spec, List<String> field) {
+        return spec.at(field).isPresent() ? Mapping.EMPTY.with(field, spec.at(field)) : Mapping.EMPTY;
+    }
+
     /**
      * The places where a null in a component's values removes what a layer has set. Such a null is used up there, as one
      * that removes the catalog's value is, and does not go on to remove the chart's default.

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -17,6 +18,9 @@ public final class AtomicWriter {
     private static final String DRAFT = "draft";
 
     private AtomicWriter() {}
+
+    /** A user's file, the text that it had when it was read, and the text that it is to have. */
+    public record FileEdit(Path file, String read, String edited) {}
 
     /** Work in a staging folder. */
     private interface Staged {
@@ -57,15 +61,42 @@ public final class AtomicWriter {
     public static void edit(Path file, String read, String edited) {
         staged(realFolder(file), file, stage -> {
             Path real = file.toRealPath();
-            Path draft = Files.copy(real, stage.file(DRAFT), StandardCopyOption.COPY_ATTRIBUTES);
-            TextFile current = TextFile.open(draft, Limits.SPEC);
-            if (!current.text().equals(read)) {
-                throw new BadInput(
-                        Position.of(file.toString()), "was changed while Swell planned; run the command again");
-            }
-            Files.write(draft, current.encode(edited), StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
-            AtomicRenames.RENAME.move(draft, real);
+            AtomicRenames.RENAME.move(draft(new FileEdit(file, read, edited), stage.file(DRAFT)), real);
         });
+    }
+
+    /**
+     * Edits files as {@link #edit} does, all of them or none. Each is replaced in one rename, so none is ever missing.
+     *
+     * @param folder one that holds them all
+     */
+    public static void editAll(Path folder, List<FileEdit> edits, AtomicRenames.Mover mover) {
+        staged(folder, folder, stage -> {
+            List<AtomicRenames.Rename> renames = new ArrayList<>();
+            Map<Path, Path> originals = new HashMap<>();
+            for (FileEdit edit : edits) {
+                Path real = edit.file().toRealPath();
+                Path draft = draft(edit, stage.file(DRAFT + renames.size()));
+                originals.put(draft, Files.copy(real, stage.aside(real).to(), StandardCopyOption.COPY_ATTRIBUTES));
+                renames.add(new AtomicRenames.Rename(draft, real));
+            }
+            // To take a rename back is to put the original in the file's place.
+            stage.commit(renames, (from, to) -> {
+                Path original = originals.get(to);
+                mover.move(original == null ? from : original, original == null ? to : from);
+            });
+        });
+    }
+
+    private static Path draft(FileEdit edit, Path draft) throws IOException {
+        Files.copy(edit.file(), draft, StandardCopyOption.COPY_ATTRIBUTES);
+        TextFile current = TextFile.open(draft, Limits.SPEC);
+        if (!current.text().equals(edit.read())) {
+            throw new BadInput(
+                    Position.of(edit.file().toString()), "was changed while Swell planned; run the command again");
+        }
+        return Files.write(
+                draft, current.encode(edit.edited()), StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
     }
 
     /** Removes what a run that was killed while it edited this file left beside it. */

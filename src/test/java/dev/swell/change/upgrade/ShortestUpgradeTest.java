@@ -247,7 +247,10 @@ class ShortestUpgradeTest {
         }
 
         boolean keepsSupport(List<Integer> from, List<Integer> to) {
-            return unsupported(from).containsAll(unsupported(to));
+            List<Integer> clusterFirst = new ArrayList<>(from);
+            clusterFirst.set(0, to.get(0));
+            return unsupported(from).containsAll(unsupported(to))
+                    && unsupported(from).containsAll(unsupported(clusterFirst));
         }
 
         /** The fewest commits to every state that can be reached. */

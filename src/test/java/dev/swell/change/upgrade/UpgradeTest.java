@@ -103,9 +103,9 @@ class UpgradeTest {
     @Test
     void anAddOnIsMadeReadyBeforeKubernetesMoves() {
         assertThat(steps(plan("1.32", "cert-manager: v1.15.5, reloader: v1.0.10", "--kubernetes 1.33")))
-                .containsExactly("cert-manager v1.16.5", "kubernetes 1.33, cert-manager v1.17.4");
+                .containsExactly("cert-manager v1.16.5", "cert-manager v1.17.4", "kubernetes 1.33");
         assertThat(steps(plan("1.32", "ingress-nginx: 4.12.1", "--kubernetes 1.33")))
-                .containsExactly("kubernetes 1.33, ingress-nginx 4.13.9");
+                .containsExactly("ingress-nginx 4.13.9", "kubernetes 1.33");
     }
 
     @Test
@@ -288,7 +288,7 @@ class UpgradeTest {
                 .containsExactly("done", "ready", "held", "blocked");
         assertThat(run("--kubernetes 1.33").out())
                 .contains("cert-manager v1.16.5 must go to v1.17.4", "1 done, 1 ready, 1 held, 1 blocked");
-        assertThat(run("--kubernetes 1.33 --write").err()).contains("one cluster at a time");
+
         assertThat(run("--to keda=2.20.2").err()).contains("no cluster here has");
     }
 

@@ -1,0 +1,144 @@
+package dev.swell.cluster.fleet;
+
+import dev.swell.catalog.Citation;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.spec.Spec;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.cluster.spec.Stage;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problems;
+import dev.swell.io.input.Suggestion;
+import dev.swell.rules.Finding;
+import dev.swell.rules.RuleId;
+import dev.swell.rules.inventory.InventoryEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rule {@code rollout}: a version reaches a stage only after the stage ahead has it.
+ *
+ * @param base the fleet before the commit
+ */
+public record RolloutCheck(Stages base) {
+    private static final int NAMED = 3;
+
+    /** @param limit how far around the old specs the stages ahead are looked for; null for nowhere else */
+    public static List<Finding> between(
+            Planner oldPlanner, SpecFiles old, @Nullable RepositoryRoot limit, Planner planner, SpecFiles next) {
+        Problems reportedByDiff = new Problems();
+        List<Stage> stages = next.files().stream()
+                .flatMap(file -> file.endsWith(Spec.FILE_NAME)
+                        ? SpecFiles.everywhereIn(file.resolveSibling(".")).stream()
+                        : Stream.of(file))
+                .flatMap(file -> Stream.ofNullable(reportedByDiff.attempt(
+                        () -> planner.header(file, reportedByDiff).stage())))
+                .toList();
+        Set<String> needed =
+                stages.stream().flatMap(stage -> stage.after().stream()).collect(Collectors.toSet());
+        if (needed.isEmpty()) {
+            return List.of();
+        }
+        RolloutCheck check = new RolloutCheck(Stages.around(oldPlanner, old, needed, limit));
+        return SharedFindings.merged(
+                Stages.around(planner, next, Set.of(), null).clusters().stream()
+                        .flatMap(cluster -> check.findings(cluster).stream())
+                        .toList(),
+                planner::isShared);
+    }
+
+    /** For one cluster as it is after the commit. */
+    public List<Finding> findings(ClusterVersions cluster) {
+        Stage stage = cluster.stage();
+        ClusterVersions before = base.cluster(cluster.name());
+        Map<String, ClusterVersions.Pin> had = before == null ? Map.of() : before.pins();
+        List<ClusterVersions.Pin> arriving = cluster.pins().values().stream()
+                .filter(pin -> isNew(stage, pin, had.get(pin.component())))
+                .toList();
+        if (stage.after().isEmpty() || arriving.isEmpty()) {
+            return List.of();
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (String absent : stage.after()) {
+            if (!base.names().contains(absent)) {
+                findings.add(finding(
+                                cluster,
+                                "the spec",
+                                stage.position(),
+                                "no cluster was in the stage '" + absent
+                                        + "' before this change, so it holds no version back"
+                                        + Suggestion.forName(absent, base.names()))
+                        .fix("correct stage.after, unless this change adds that stage"));
+            }
+        }
+        if (findings.size() < stage.after().size()) {
+            arriving.forEach(
+                    pin -> early(cluster, pin, had.get(pin.component())).ifPresent(findings::add));
+        }
+        return findings;
+    }
+
+    /** Going back is nothing new, and neither is a new cluster on a version that its stage runs already. */
+    private boolean isNew(Stage stage, ClusterVersions.Pin pin, ClusterVersions.@Nullable Pin was) {
+        return was != null
+                ? !was.hasReached(pin)
+                : base.in(stage.name(), pin.component()).stream()
+                        .noneMatch(there -> there.pin().hasReached(pin));
+    }
+
+    private Optional<Finding> early(
+            ClusterVersions cluster, ClusterVersions.Pin pin, ClusterVersions.@Nullable Pin was) {
+        Stage stage = cluster.stage();
+        List<Stages.Running> ahead = base.ahead(stage, pin.component());
+        List<Stages.Running> behind =
+                ahead.stream().filter(there -> !there.pin().hasReached(pin)).toList();
+        // A component that only this stage has always run cannot be tried anywhere first.
+        if (ahead.isEmpty() ? !base.in(stage.name(), pin.component()).isEmpty() : behind.isEmpty()) {
+            return Optional.empty();
+        }
+        String first = behind.isEmpty()
+                ? String.join(" and ", stage.after())
+                : behind.get(0).stage();
+        // With a range or a branch on either side, this may be a way back, or a version that the stage ahead has.
+        boolean certain = ahead.isEmpty()
+                || (pin.version() != null
+                        && (was == null || was.version() != null)
+                        && behind.stream().anyMatch(there -> there.pin().version() != null));
+        String why = behind.isEmpty()
+                ? "before this change, no stage ahead ran it"
+                : "before this change, "
+                        + behind.stream().map(RolloutCheck::describe).collect(Collectors.joining(", and "));
+        Finding finding = finding(
+                        cluster,
+                        pin.component(),
+                        pin.position(),
+                        pin.component() + " " + pin.text() + " reaches " + stage.name() + " before " + first
+                                + " has had it")
+                .errorIf(certain)
+                .because(why, Citation.NONE)
+                .fix("take it to " + first + " in an earlier commit, or give a reason under allow: {rollout: ...}");
+        return Optional.of(pin.waiver().isEmpty() ? finding : finding.allowed(pin.waiver()));
+    }
+
+    private static String describe(Stages.Running there) {
+        int more = there.clusters().size() - NAMED;
+        return there.clusters().stream().limit(NAMED).collect(Collectors.joining(", "))
+                + (more > 0 ? " and " + more + " more" : "") + " ran "
+                + there.pin().text();
+    }
+
+    private static Finding finding(ClusterVersions cluster, String component, Position at, String message) {
+        InventoryEntry entry = InventoryEntry.builder("", cluster.name() + "-" + component)
+                .label(component)
+                .cluster(cluster.name())
+                .position(at)
+                .build();
+        return Finding.of(RuleId.ROLLOUT, entry, message, message);
+    }
+}

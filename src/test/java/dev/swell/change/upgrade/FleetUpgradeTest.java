@@ -1,0 +1,209 @@
+package dev.swell.change.upgrade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.swell.Fleet;
+import dev.swell.Specs;
+import dev.swell.io.files.AtomicRenames;
+import dev.swell.io.files.AtomicWriter;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Node;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FleetUpgradeTest {
+    @TempDir
+    Path root;
+
+    private Fleet fleet;
+
+    @BeforeEach
+    void threeStages() {
+        fleet = Fleet.in(root);
+        fleet.layer(
+                "base",
+                "kubernetes: '1.32'\ncomponents:\n  crossplane: 1.17.0  # pinned\n  reloader: {version: 2.1.0, values: {name: '${cluster.name}'}}");
+        fleet.layer("dev", "extends: [base.yaml]\nstage: dev");
+        fleet.layer("staging", "extends: [base.yaml]\nstage: {name: staging, after: dev}");
+        fleet.layer("prod", "extends: [base.yaml]\nstage: {name: prod, after: staging}");
+        List.of("dev-a", "dev-b", "staging-a", "prod-a", "prod-b")
+                .forEach(name -> fleet.cluster(name, "", name.split("-")[0], ""));
+    }
+
+    /** The files of each commit, every one of which {@code diff} admits. */
+    private List<String> walk(String goal) {
+        List<String> commits = new ArrayList<>();
+        for (int i = 0; i < 20; i++) {
+            fleet.commit();
+            Specs.Result result = fleet.run((Object[]) ("upgrade --write " + goal).split(" "));
+            assertThat(result.code()).as(result.out() + result.err()).isZero();
+            if (fleet.changed().isEmpty()) {
+                assertThat(result.out()).endsWith("nothing to change\n");
+                return commits;
+            }
+            commits.add(String.join(" ", fleet.changed()).replaceAll("layers/|clusters/|(/swell)?\\.yaml", ""));
+            Specs.Result diff = fleet.run("diff", "HEAD");
+            assertThat(diff.code()).as(diff.out()).isZero();
+        }
+        throw new AssertionError("no end: " + commits);
+    }
+
+    @Test
+    void itWalksStageByStageInTheMostGeneralFile() {
+        assertThat(walk("--to crossplane=1.19.3")).containsExactly("dev", "dev", "staging", "staging", "base", "base");
+        assertThat(fleet.read("layers/base.yaml")).contains("crossplane: 1.19.3  # pinned\n");
+    }
+
+    @Test
+    void aClusterThatNeedsAnotherStepGetsItInItsOwnFile() {
+        fleet.cluster("dev-b", "", "dev", "components: {crossplane: 1.18.5}");
+        assertThat(walk("--to crossplane=1.19.3 --stage dev")).containsExactly("dev-b dev", "dev");
+    }
+
+    @Test
+    void aLayerIsLeftAloneIfItWouldBringAComponentToAnotherCluster() {
+        fleet.cluster("dev-a", "", "dev", "components: {keda: 2.16.0}");
+        fleet.layer("extra", "components: {keda: {version: 2.16.0}}");
+        fleet.cluster("dev-c", "", "dev extra", "");
+        assertThat(walk("--to keda=2.16.1")).containsExactly("dev-a extra");
+        assertThat(fleet.read("layers/extra.yaml")).contains("{version: 2.16.1}");
+    }
+
+    @Test
+    void aClusterOutsideThePathDoesNotChange() {
+        fleet.file(
+                "elsewhere/x.swell.yaml",
+                fleet.read("clusters/dev-a/swell.yaml").replace("dev-a", "dev-x"));
+        fleet.commit();
+        assertThat(Specs.run("upgrade", root.resolve("clusters"), "--to", "reloader=2.2.0", "--write")
+                        .code())
+                .isZero();
+        assertThat(fleet.changed()).containsExactly("clusters/dev-a/swell.yaml", "clusters/dev-b/swell.yaml");
+    }
+
+    @Test
+    void promotionBringsEachStageToWhatTheOneAheadRuns() {
+        fleet.layer("dev", "extends: [base.yaml]\nstage: dev\nkubernetes: '1.33'\ncomponents: {reloader: 2.2.5}");
+        fleet.cluster("dev-b", "", "dev", "components: {reloader: 2.2.0}");
+        assertThat(walk("--promote")).containsExactly("staging", "base");
+        assertThat(fleet.read("layers/base.yaml"))
+                .contains("kubernetes: '1.33'", "{version: 2.2.0,", "crossplane: 1.17.0");
+    }
+
+    @Test
+    void aStageCannotBeWrittenAheadOfItsTurn() {
+        fleet.commit();
+        Specs.Result result = fleet.run("upgrade", "--to", "reloader=2.2.0", "--stage", "prod", "--write");
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out()).contains("error[rollout]", "nothing was written");
+        assertThat(fleet.changed()).isEmpty();
+    }
+
+    @Test
+    void aBlockedClusterStopsItsStage() {
+        fleet.cluster("dev-b", "", "dev", "components: {keda: {wave: 0, dependsOn: [reloader]}}");
+        fleet.commit();
+        assertThat(fleet.run("upgrade", "--to", "reloader=2.2.0", "--write").code())
+                .isEqualTo(1);
+        assertThat(fleet.changed()).isEmpty();
+    }
+
+    @Test
+    void aLoopOfStagesIsAnErrorAtItsLine() {
+        fleet.layer("dev", "extends: [base.yaml]\nstage: {name: dev, after: prod}");
+        assertThat(fleet.run("upgrade", "--latest", "--write").err())
+                .contains("layers/staging.yaml:5: error: stages come after each other in a loop");
+    }
+
+    @Test
+    void noFileChangesIfOneCannot() {
+        fleet.cluster("dev-b", "", "dev", "components: {reloader: {version: &v 2.0.0, values: {tag: *v}}}");
+        fleet.commit();
+        assertThat(fleet.run("upgrade", "--to", "reloader=2.2.0", "--write").err())
+                .contains("anchor");
+        assertThat(fleet.changed()).isEmpty();
+    }
+
+    @Test
+    void aFailedRenameTakesTheEarlierOnesBack() {
+        fleet.commit();
+        List<AtomicWriter.FileEdit> edits = Stream.of("layers/dev.yaml", "layers/prod.yaml")
+                .map(file -> new AtomicWriter.FileEdit(root.resolve(file), fleet.read(file), "edited"))
+                .toList();
+        assertThatThrownBy(() -> AtomicWriter.editAll(root, edits, (from, to) -> {
+                    if (to.endsWith("prod.yaml")) {
+                        assertThat(fleet.read("layers/dev.yaml")).isEqualTo("edited");
+                        throw new IOException("the disk is full");
+                    }
+                    AtomicRenames.RENAME.move(from, to);
+                }))
+                .hasMessageContaining("the disk is full");
+        assertThat(fleet.changed()).isEmpty();
+    }
+
+    @Test
+    void aClusterGetsThePlanInAFleetThatItGetsAlone() {
+        fleet.layer(
+                "base",
+                "kubernetes: '1.32'\ncomponents: {cert-manager: {version: v1.16.5, values: {x: '${cluster.name}'}}, keda: 2.16.0}");
+        fleet.cluster(
+                "prod-b",
+                "",
+                "prod",
+                "components: {cert-manager: {values: {prometheus: {servicemonitor: {path: /m}}}}}");
+        List<Node> clusters = fleet.json("upgrade", "--kubernetes", "1.34", "--latest")
+                .get("clusters")
+                .items();
+        for (Node cluster : clusters) {
+            String alone = Specs.run(
+                            "upgrade",
+                            root.resolve(cluster.get("file").text()),
+                            "--kubernetes",
+                            "1.34",
+                            "--latest",
+                            "-o",
+                            "json")
+                    .out();
+            assertThat(cluster.get("steps"))
+                    .isEqualTo(
+                            Json.read(alone.replace(root + "/", ""), "stdout").get("steps"));
+        }
+        assertThat(clusters.stream()
+                        .map(cluster -> cluster.get("steps").items().stream()
+                                .map(step -> step.get("changes"))
+                                .toList())
+                        .distinct())
+                .hasSize(2);
+    }
+
+    @Test
+    void anAddOnMovesBeforeTheControlPlaneEvenAtTheCostOfACommit() {
+        fleet.layer("base", "kubernetes: '1.33'\ncomponents: {cert-manager: v1.18.6}");
+        assertThat(fleet.json("upgrade", "--kubernetes", "1.34")
+                        .get("clusters")
+                        .items()
+                        .get(0)
+                        .get("steps")
+                        .items())
+                .map(step -> step.get("changes").items().stream()
+                                .map(change -> change.get("component").text())
+                                .toList() + " " + step.get("warnings"))
+                .containsExactly("[cert-manager] []", "[kubernetes] []");
+    }
+
+    @Test
+    void aClusterSaysIfNoReleaseOfAnAddOnSupportsTheTarget() {
+        fleet.layer("base", "kubernetes: '1.35'\ncomponents: {ingress-nginx: 4.15.1}");
+        assertThat(fleet.run("upgrade", "--kubernetes", "1.36").out())
+                .containsPattern(
+                        "dev-a +dev +1.35 +unsupported +1 +no release of ingress-nginx in the catalog supports Kubernetes 1.36")
+                .contains("0 held, 5 unsupported, 0 blocked");
+    }
+}
