@@ -116,6 +116,15 @@ public record Application(Mapping node) {
         return ApplicationSource.listedIn(spec());
     }
 
+    /** The sources that its manifests come from. Argo CD syncs a hydrator's output, which is its dry source rendered. */
+    public List<ApplicationSource> renderedSources() {
+        return isHydrated() ? List.of(new ApplicationSource(spec().at("sourceHydrator", "drySource"))) : sources();
+    }
+
+    public boolean isHydrated() {
+        return spec().get("sourceHydrator").isSet();
+    }
+
     /** {@code spec.source} alone, which is where Swell's own Applications have their source. */
     public ApplicationSource source() {
         return new ApplicationSource(spec().get("source"));

@@ -127,6 +127,14 @@ public record ApplicationSource(Node node) {
         return new ApplicationSource(node.asMapping().with(field, value));
     }
 
+    /** These options, for the repository, revision and chart or path of another source. */
+    public ApplicationSource at(ApplicationSource other) {
+        return with(REPO_URL, other.repoUrl())
+                .with(REVISION, other.targetRevision())
+                .with("chart", other.chart())
+                .with("path", other.path());
+    }
+
     public ApplicationSource withTargetRevision(String revision) {
         return with(REVISION, revision);
     }

@@ -63,6 +63,12 @@ final class HelmParameters {
         }
         List<Node> items = new ArrayList<>(holder.items());
         int index = Math.min(Integer.parseInt(steps.get(0).group(1)), items.size() + MOST_PADDING);
+        // Helm makes no new item for an empty value under a key.
+        if (index >= items.size()
+                && value.equals(Scalar.of(""))
+                && steps.get(steps.size() - 1).group(2) != null) {
+            return new Sequence(items, holder.position());
+        }
         while (items.size() <= index) {
             items.add(Scalar.NULL);
         }

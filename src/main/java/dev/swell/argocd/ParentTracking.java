@@ -1,7 +1,5 @@
 package dev.swell.argocd;
 
-import java.util.stream.Stream;
-
 /**
  * The marks by which Argo CD ties a live Application to the Application that applies it. Argo CD calls the parent its
  * instance: {@code name}, or {@code namespace_name} outside Argo CD's own namespace.
@@ -24,27 +22,12 @@ public record ParentTracking(Application child) {
         if (isGenerated()) {
             return "";
         } else if (id.isEmpty()) {
-            return child.labels().get(INSTANCE_LABEL).text();
+            return child.labels()
+                    .get(CHART_INSTANCE_LABEL)
+                    .textOr(child.labels().get(INSTANCE_LABEL).text());
         }
         // Argo CD disowns an object whose annotation was copied from another.
         return id.contains(":") && id.endsWith("/" + child.name()) ? id.substring(0, id.indexOf(':')) : "";
-    }
-
-    /**
-     * The parent's name, without its namespace, by any mark at all.
-     *
-     * @param listedBy the Application whose status lists the child, or empty
-     */
-    public String nameByAnyMark(String listedBy) {
-        return Stream.of(
-                        child.annotations().get(TRACKING_ID).text().replaceFirst(":.*", ""),
-                        listedBy,
-                        child.labels().get(CHART_INSTANCE_LABEL).text(),
-                        child.labels().get(INSTANCE_LABEL).text())
-                .filter(parent -> !parent.isEmpty())
-                .map(parent -> parent.substring(parent.indexOf('_') + 1))
-                .findFirst()
-                .orElse("");
     }
 
     /** The parent's {@code namespace/name}, or empty. */

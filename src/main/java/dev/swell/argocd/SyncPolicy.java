@@ -20,10 +20,10 @@ public record SyncPolicy(Node node) {
         return node.get("syncOptions").texts();
     }
 
-    /** Whether a sync that fails is tried again. */
+    /** Whether a sync that fails is tried again: an automated one is, five times, unless {@code retry} sets no limit. */
     public boolean retries() {
         Node retry = node.get("retry");
-        return retry.isSet() && !retry.get("limit").text().equals("0");
+        return retry.isSet() ? !retry.get("limit").textOr("0").equals("0") : automated();
     }
 
     /** Whether a sync that fails is tried again without end, each time at the newest commit. */

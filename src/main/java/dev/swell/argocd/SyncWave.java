@@ -9,7 +9,7 @@ public final class SyncWave {
     public static final Pattern IN_SPEC = Pattern.compile("[-+]?[0-9]{1,9}");
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9]{1,18}");
-    /** Integer.MAX_VALUE is reserved for PostSync and SyncFail hooks, so waves stop one below it. */
+    /** One short of the largest int, so that there is always a wave after. */
     private static final long FURTHEST = Integer.MAX_VALUE - 1L;
 
     private SyncWave() {}

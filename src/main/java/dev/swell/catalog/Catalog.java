@@ -244,7 +244,11 @@ public final class Catalog {
 
     /** The component that is this chart of a Helm repository, or this path of a git one. */
     public @Nullable Component at(String repoUrl, String chartOrPath) {
-        return byLocation.get(RepoUrl.location(repoUrl, chartOrPath));
+        Component found = byLocation.get(RepoUrl.location(repoUrl, chartOrPath));
+        // With oci:// Argo CD takes the URL as the chart's whole address, whatever the source calls the chart.
+        return found == null && repoUrl.startsWith("oci://") && repoUrl.endsWith("/" + chartOrPath)
+                ? byLocation.get(RepoUrl.location(repoUrl, ""))
+                : found;
     }
 
     /** The components that serve some API of this group, at some version. */

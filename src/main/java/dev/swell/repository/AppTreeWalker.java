@@ -121,7 +121,13 @@ final class AppTreeWalker {
                             .forEach(child -> queue.add(
                                     new TreeRoot(child, start.place(), start.parent(), object, start.exact())));
                 }
-            } else if (start.place().steps().size() < DEEPEST) {
+            } else if (start.place().steps().size() >= DEEPEST) {
+                skipped.add(new Skipped(
+                        Skipped.Kind.TOO_DEEP,
+                        name.text(),
+                        name.position(),
+                        "it has more than " + DEEPEST + " Applications above it"));
+            } else {
                 InventoryEntry.Builder entry = located(start);
                 String id = entry.build().id().text();
                 List<FoundApplication> namesakes = byName.computeIfAbsent(id, k -> new ArrayList<>());
@@ -147,8 +153,10 @@ final class AppTreeWalker {
                         .filter(follow)
                         .filter(AppTreeWalker::applied)
                         .toList()) {
-                    SyncPosition place =
-                            found.entry().syncPosition().inside(found.entry().id(), SyncWave.of(child));
+                    SyncPosition place = found.entry()
+                            .syncPosition()
+                            .inside(SyncPosition.WaveUnderParent.of(
+                                    found.entry().id().text(), child));
                     queue.add(new TreeRoot(
                             child,
                             place,

@@ -102,6 +102,11 @@ final class Checkout {
         }
     }
 
+    /** One spelling for a folder that is also reached through a link. */
+    Path withoutLinks(Path path) {
+        return root.resolve(boundary.relative(path)).normalize();
+    }
+
     /** A path as git writes it. */
     String name(Path path) {
         return root.relativize(path).toString().replace('\\', '/');

@@ -1,6 +1,8 @@
 package dev.swell.repository;
 
 import dev.swell.argocd.Application;
+import dev.swell.argocd.Hooks;
+import dev.swell.argocd.ParentTracking;
 import dev.swell.argocd.SyncWave;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -11,6 +13,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Places Applications that come as one stream of text, from a renderer or from a cluster. */
 final class ManifestStreamReader {
@@ -19,7 +23,7 @@ final class ManifestStreamReader {
     private final List<Mapping> declared;
     private final String name;
     private final AppTreeWalker walker;
-    private final Map<String, Mapping> byName = new HashMap<>();
+    private final Map<String, Mapping> byId = new HashMap<>();
     private final Map<String, String> listedBy = new HashMap<>();
 
     ManifestStreamReader(List<Mapping> objects, String name, AppTreeWalker walker) {
@@ -27,10 +31,13 @@ final class ManifestStreamReader {
         this.name = name;
         this.walker = walker;
         for (Mapping object : declared.stream().filter(Application::is).toList()) {
-            byName.put(nameOf(object), object);
+            byId.put(idOf(object), object);
             object.at("status", "resources").items().stream()
                     .filter(resource -> resource.get("kind").text().equals("Application"))
-                    .forEach(resource -> listedBy.put(resource.get("name").text(), nameOf(object)));
+                    .forEach(resource -> listedBy.put(
+                            resource.get("namespace").textOr(new Application(object).namespace()) + "/"
+                                    + resource.get("name").text(),
+                            idOf(object)));
         }
     }
 
@@ -38,30 +45,42 @@ final class ManifestStreamReader {
         List<AppTreeWalker.TreeRoot> starts = new ArrayList<>();
         for (Mapping object : declared) {
             // What a live ApplicationSet generates is in the list already.
-            if (!(live(object) && ApplicationSetExpander.is(object))) {
+            if (live(object)
+                    ? !ApplicationSetExpander.is(object)
+                    : Hooks.of(object).isApplied()) {
                 starts.add(new AppTreeWalker.TreeRoot(object, place(object, 0), null, Node.ABSENT, true));
             }
         }
         starts.sort(Comparator.comparing(start -> start.place().steps().size()));
-        return walker.walk(starts, child -> !byName.containsKey(nameOf(child)));
+        Set<String> names = byId.values().stream()
+                .map(object -> new Application(object).name())
+                .collect(Collectors.toSet());
+        return walker.walk(
+                starts,
+                child -> !byId.containsKey(idOf(child))
+                        && (child.at("metadata", "namespace").isSet()
+                                || !names.contains(new Application(child).name())));
     }
 
     private SyncPosition place(Mapping object, int depth) {
         if (!live(object)) {
-            return SyncPosition.of(name, SyncWave.of(object));
+            return SyncPosition.NONE.inside(SyncPosition.WaveUnderParent.of(name, object));
         }
         String parent = parentOf(object);
-        if (parent.isEmpty() || parent.equals(nameOf(object)) || depth > DEEPEST) {
+        if (parent.isEmpty() || parent.equals(idOf(object)) || depth > DEEPEST) {
             return SyncPosition.NONE;
         }
-        Mapping known = byName.get(parent);
-        String scope = new Application(known == null ? object : known).namespace();
-        return (known == null ? SyncPosition.NONE : place(known, depth + 1))
-                .inside(scope + "/" + parent, SyncWave.of(object));
+        Mapping known = byId.get(parent);
+        return (known == null ? SyncPosition.NONE : place(known, depth + 1)).inside(parent, SyncWave.of(object));
     }
 
     private String parentOf(Mapping object) {
-        return new Application(object).parent().nameByAnyMark(listedBy.getOrDefault(nameOf(object), ""));
+        Application child = new Application(object);
+        String marked =
+                child.parent().id(child.status().get("controllerNamespace").textOr(child.namespace()));
+        return child.annotations().get(ParentTracking.TRACKING_ID).isSet()
+                ? marked
+                : listedBy.getOrDefault(child.id(), marked);
     }
 
     private static boolean live(Node object) {
@@ -69,7 +88,7 @@ final class ManifestStreamReader {
                 || object.at("metadata", "resourceVersion").isSet();
     }
 
-    private static String nameOf(Node object) {
-        return object.at("metadata", "name").text();
+    private static String idOf(Mapping object) {
+        return new Application(object).id();
     }
 }

@@ -1,6 +1,5 @@
 package dev.swell.repository;
 
-import dev.swell.argocd.Hooks;
 import dev.swell.argocd.SyncWave;
 import dev.swell.rules.ArgoCdSettings;
 import dev.swell.rules.Finding;
@@ -62,10 +61,10 @@ final class OrderReview {
         int level = theirs.sharedParents(own) - 1;
         FoundApplication mover = ancestor(user, level);
         FoundApplication blocker = ancestor(provider, level);
-        if (!same(mover, blocker) && phase(blocker).compareTo(phase(mover)) < 0) {
-            return Optional.empty();
-        }
-        Finding reported = user.entry().installsPodNetwork()
+        boolean byWave =
+                theirs.steps().get(level).phase() == own.steps().get(level).phase()
+                        && !own.steps().get(level).rollout();
+        Finding reported = !byWave || user.entry().installsPodNetwork()
                 ? finding
                 : finding.fix(fix(
                         user.entry(),
@@ -87,7 +86,8 @@ final class OrderReview {
         } else if (level == 0 && own.steps().get(0).parent().equals(tree.name()) && tree.presumed()) {
             return Optional.of(
                     reported.downgraded("this holds if one parent applies both, and none is in the repository"));
-        } else if (noWaves) {
+        } else if (noWaves
+                && (user.entry().retries() || !user.application().syncPolicy().automated())) {
             return Optional.of(reported.downgraded("neither has a wave, and "
                     + (user.application().syncPolicy().automated()
                             ? "an automated sync is tried five more times"
@@ -143,11 +143,6 @@ final class OrderReview {
 
     private static boolean holds(InventoryEntry parent, InventoryEntry entry) {
         return parent.id().equals(entry.id()) || entry.syncPosition().isUnder(parent.id());
-    }
-
-    /** Phases come before waves. Of a hook that runs in several, the first counts. */
-    private static Hooks.Phase phase(FoundApplication found) {
-        return Hooks.of(found.set().isSet() ? found.set() : found.object()).phase();
     }
 
     /** CRDs often come ahead of their operator, from a URL or a chart that is named after it. */

@@ -62,7 +62,7 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
             }
         }
         checkout.identify(scan.sources(checkout.root()));
-        SourceResolver sources = new SourceResolver(catalog, checkout, renderer);
+        SourceResolver sources = new SourceResolver(catalog, checkout, renderer, scan.namespaces());
         AppTreeWalker walker = new AppTreeWalker(catalog, sources, new ApplicationSetExpander(scan));
         RootFinder roots = new RootFinder(scan.batches(sources), walker);
         List<AppTree> trees = roots.trees();
@@ -92,7 +92,9 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
                 new RepositoryScan(checkout, inCheckout || objects.stream().anyMatch(ApplicationSetExpander::is));
         scan.settings(text, name);
         AppTreeWalker walker = new AppTreeWalker(
-                catalog, new SourceResolver(catalog, checkout, renderer), new ApplicationSetExpander(scan));
+                catalog,
+                new SourceResolver(catalog, checkout, renderer, scan.namespaces()),
+                new ApplicationSetExpander(scan));
         List<FoundApplication> placed = new ArrayList<>(new ManifestStreamReader(objects, name, walker).walk());
         List<Mapping> others = objects.stream()
                 .filter(object -> !RepositoryScan.declares(object))

@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One pass over a repository's files, for what may be a root and for how Argo CD is set up. */
@@ -90,6 +91,14 @@ final class RepositoryScan implements GeneratorInputs {
         return folders;
     }
 
+    /** The namespaces that Applications are written in. */
+    Set<String> namespaces() {
+        return applications.values().stream()
+                .flatMap(List::stream)
+                .map(object -> new Application(object).namespace())
+                .collect(Collectors.toSet());
+    }
+
     boolean healthCheck() {
         return healthCheck;
     }
@@ -126,7 +135,7 @@ final class RepositoryScan implements GeneratorInputs {
     static Stream<ApplicationSource> sources(Node object) {
         Application application = Application.of(Application.is(object) ? object : object.at("spec", "template"));
         return Stream.concat(
-                application.sources().stream(),
+                application.renderedSources().stream(),
                 object.at("spec", "generators").items().stream()
                         .map(generator -> new ApplicationSource(generator.get("git"))));
     }
@@ -215,7 +224,7 @@ final class RepositoryScan implements GeneratorInputs {
                 ? object.at("spec", "generators").isSet()
                 : Application.is(object)
                         && object.at("spec", "destination").isSet()
-                        && !Application.of(object).sources().isEmpty();
+                        && !Application.of(object).renderedSources().isEmpty();
     }
 
     /** The Applications as they would be applied: built, where a kustomization lists them, and else by folder. */

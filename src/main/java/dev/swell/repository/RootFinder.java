@@ -1,7 +1,6 @@
 package dev.swell.repository;
 
 import dev.swell.argocd.SwellMetadata;
-import dev.swell.argocd.SyncWave;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -89,7 +88,11 @@ final class RootFinder {
                                 .isSet()
                         && !isParent(object);
                 together.add(start(
-                        object, waved ? SyncPosition.of(batch.name(), SyncWave.of(object)) : SyncPosition.NONE, batch));
+                        object,
+                        waved
+                                ? SyncPosition.NONE.inside(SyncPosition.WaveUnderParent.of(batch.name(), object))
+                                : SyncPosition.NONE,
+                        batch));
             }
         }
         add(batch.name(), together, together.size() > 1);

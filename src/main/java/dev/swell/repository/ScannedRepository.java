@@ -5,6 +5,8 @@ import dev.swell.argocd.Placeholders;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
+import dev.swell.io.input.Problems;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.ArgoCdSettings;
 import dev.swell.rules.Finding;
@@ -176,6 +178,22 @@ public final class ScannedRepository {
                         "pass --kubernetes, or set the annotation " + SwellMetadata.KUBERNETES))
                 .toList();
         return coverage().plus(new Coverage(0, 0, 0, unknown, false));
+    }
+
+    /** Refuses a repository with a file that Argo CD would apply and cannot parse: what the file holds is not known. */
+    public ScannedRepository parsable() {
+        Problems problems = new Problems();
+        Stream.concat(
+                        skipped.stream().filter(item -> item.fatal() && inFocus(item.position())),
+                        all.stream()
+                                .flatMap(tree -> inRequestedPath(tree).stream())
+                                .flatMap(found -> found.skipped().stream()))
+                .filter(Skipped::fatal)
+                .map(item -> new Problem(item.position(), item.detail()))
+                .distinct()
+                .forEach(problem -> problems.add(problem.position(), problem.message()));
+        problems.throwIfAny();
+        return this;
     }
 
     public Coverage coverage() {

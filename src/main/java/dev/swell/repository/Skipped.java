@@ -7,8 +7,17 @@ import dev.swell.source.manifests.SkippedInput;
  * Something in a repository that was not judged.
  *
  * @param name what is counted: two of one kind with the same name count once
+ * @param fatal whether it is a file that Argo CD would apply and cannot parse
  */
-public record Skipped(Kind kind, String name, Position position, String detail) {
+public record Skipped(Kind kind, String name, Position position, String detail, boolean fatal) {
+    public Skipped(Kind kind, String name, Position position, String detail) {
+        this(kind, name, position, detail, false);
+    }
+
+    Skipped harmless() {
+        return new Skipped(kind, name, position, detail);
+    }
+
     /** Why. The ids are in JSON output. */
     public enum Kind {
         CHART("chart", "chart that the catalog lacks", "charts that the catalog lacks"),
@@ -18,6 +27,10 @@ public record Skipped(Kind kind, String name, Position position, String detail) 
         TEMPLATE("template", "unrendered template", "unrendered templates"),
         PLUGIN("plugin", "folder that a plugin renders", "folders that plugins render"),
         APPLICATION_SET("application-set", "ApplicationSet not expanded", "ApplicationSets not expanded"),
+        TOO_DEEP(
+                "too-deep",
+                "Application past the limit of " + AppTreeWalker.DEEPEST + " levels",
+                "Applications past the limit of " + AppTreeWalker.DEEPEST + " levels"),
         LEFT_OUT("left-out", "Application that its folder leaves out", "Applications that their folders leave out"),
         FILE("file", "file not understood", "files not understood"),
         KUBERNETES_VERSION(
@@ -58,6 +71,6 @@ public record Skipped(Kind kind, String name, Position position, String detail) 
                     case MISSING, OUTSIDE_REPOSITORY -> Kind.FOLDER;
                     case INVALID_SYNTAX, UNREADABLE, NOT_AN_OBJECT, NOT_RUN, INACCESSIBLE -> Kind.FILE;
                 };
-        return new Skipped(kind, input.name(), input.position(), input.message());
+        return new Skipped(kind, input.name(), input.position(), input.message(), input.fatal());
     }
 }

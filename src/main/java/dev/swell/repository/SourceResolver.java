@@ -3,6 +3,7 @@ package dev.swell.repository;
 import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.HelmValues;
+import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
 import dev.swell.io.input.Position;
@@ -18,12 +19,14 @@ import dev.swell.source.manifests.ManifestReader;
 import dev.swell.source.manifests.MissingFile;
 import dev.swell.source.manifests.RenderRequest;
 import dev.swell.source.manifests.RenderedSource;
+import dev.swell.source.manifests.SkippedInput;
 import dev.swell.source.manifests.SourceRenderer;
 import dev.swell.source.manifests.ValueFiles;
 import dev.swell.version.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,6 +34,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Follows an Application's sources into the checkout. */
@@ -40,7 +44,10 @@ final class SourceResolver {
     private final SourceRenderer renderer;
     private final Map<Object, RenderedSource> rendered = new HashMap<>();
     private final Set<Path> renderedCharts = new HashSet<>();
-    private final Map<Path, @Nullable Mapping> valuesByFile = new HashMap<>();
+    private final Map<Path, ValuesFile> valuesByFile = new HashMap<>();
+    private final Set<String> namespaces;
+
+    private record ValuesFile(@Nullable Mapping values, List<SkippedInput> faults) {}
 
     /**
      * What an Application comes to, wherever it is placed.
@@ -51,7 +58,9 @@ final class SourceResolver {
     record Sources(
             InventoryEntry entry, List<Mapping> objects, List<Path> folders, List<Skipped> skipped, boolean exact) {}
 
-    SourceResolver(Catalog catalog, Checkout checkout, SourceRenderer renderer) {
+    /** @param namespaces those of the repository's Applications */
+    SourceResolver(Catalog catalog, Checkout checkout, SourceRenderer renderer, Set<String> namespaces) {
+        this.namespaces = namespaces;
         this.catalog = catalog;
         this.checkout = checkout;
         this.renderer = renderer;
@@ -86,8 +95,11 @@ final class SourceResolver {
 
     Sources read(Application application) {
         EntryReader reader = new EntryReader(catalog);
-        InventoryEntry entry =
-                reader.read(application, values(lentFiles(application))).build();
+        List<SkippedInput> unread = new ArrayList<>();
+        InventoryEntry entry = reader.read(
+                        application,
+                        values(CheckoutValueFiles.lentIn(application, checkout.boundary(), this::top), unread))
+                .build();
         List<InstalledComponent> installs = new ArrayList<>(entry.installs());
         List<String> options = new ArrayList<>(entry.syncOptions());
         List<Mapping> objects = new ArrayList<>();
@@ -95,16 +107,16 @@ final class SourceResolver {
         List<Skipped> skipped = new ArrayList<>();
         boolean exact = true;
         Manifests manifests = Manifests.of(application, List.of());
-        for (ApplicationSource written : application.sources()) {
+        for (ApplicationSource written : application.renderedSources()) {
             boolean known = reader.component(written, application.annotations()) != null;
             List<Skipped> notHere = new ArrayList<>();
             Path path = known ? null : locate(written, notHere);
-            ApplicationSource source = path == null ? written : overridden(written, path, entry.name());
+            ApplicationSource source = path == null ? written : overridden(written, path, application, unread);
             RenderedSource folder = source.isRefOnly() || (path == null && source.hasPlugin())
                     ? RenderedSource.NOT_FETCHED
                     : render(application, source, path);
             Supplier<HelmValues> helmValues =
-                    () -> HelmValues.of(source.helm(), values(valueFiles(application, source, path)));
+                    () -> HelmValues.of(source.helm(), values(valueFiles(application, source, path), unread));
             manifests = manifests.plus(
                     source, folder, path != null, () -> helmValues.get().values());
             if (folder.kind() == RenderedSource.SourceType.NOT_FETCHED) {
@@ -114,8 +126,8 @@ final class SourceResolver {
             if (path != null) {
                 read.add(path);
             }
-            objects.addAll(folder.objects());
-            folder.skipped().forEach(input -> skipped.add(Skipped.of(input)));
+            addOverriding(objects, folder.objects(), entry.destinationNamespace());
+            unread.addAll(folder.skipped());
             exact &= folder.exact();
             HelmValues given = helmValues.get();
             for (ChartDependency chart : folder.charts()) {
@@ -127,6 +139,10 @@ final class SourceResolver {
                 }
             }
         }
+        // A file of the checkout says nothing of a commit or a tag.
+        boolean pinned = application.renderedSources().stream()
+                .anyMatch(source -> !source.chart().truthy() && source.isPinned());
+        unread.forEach(input -> skipped.add(pinned ? Skipped.of(input).harmless() : Skipped.of(input)));
         List<String> revisions = new ArrayList<>(List.of(entry.revision()));
         installs.subList(entry.installs().size(), installs.size()).forEach(added -> revisions.add(added.revision()));
         InventoryEntry whole = entry.toBuilder()
@@ -142,15 +158,41 @@ final class SourceResolver {
         return new Sources(whole, objects, read, skipped, exact);
     }
 
-    /** Argo CD merges these files of a folder into the source that names it. */
-    private ApplicationSource overridden(ApplicationSource source, Path folder, String application) {
-        Node merged = source.node();
-        for (String name : List.of(".argocd-source.yaml", ".argocd-source-" + application + ".yaml")) {
-            Path file = checkout.resolve(folder, name);
-            Mapping overrides = file != null && Files.isRegularFile(file) ? new ManifestReader().mapping(file) : null;
-            merged = overrides == null ? merged : merged.asMapping().mergePatch(overrides);
+    /** Of an object that two sources hold, Argo CD applies the later. */
+    private static void addOverriding(List<Mapping> objects, List<Mapping> later, String namespace) {
+        if (!objects.isEmpty()) {
+            Function<Mapping, List<String>> key = object -> List.of(
+                    Api.of(object.get("apiVersion").text(), "").group(),
+                    object.get("kind").text(),
+                    object.at("metadata", "namespace").textOr(namespace),
+                    object.at("metadata", "name").text());
+            Set<List<String>> keys = later.stream().map(key).collect(Collectors.toSet());
+            objects.removeIf(object -> object.at("metadata", "name").isSet() && keys.contains(key.apply(object)));
         }
-        return new ApplicationSource(merged);
+        objects.addAll(later);
+    }
+
+    /**
+     * Argo CD merges these files of a folder into the source that names it. The second is named after the Application,
+     * with its namespace in front if that is not Argo CD's own.
+     */
+    private ApplicationSource overridden(
+            ApplicationSource source, Path folder, Application application, List<SkippedInput> unread) {
+        Path qualified = checkout.resolve(
+                folder, ".argocd-source-" + application.namespace() + "_" + application.name() + ".yaml");
+        boolean elsewhere = !application.namespace().equals(Application.DEFAULT_NAMESPACE)
+                && (namespaces.contains(Application.DEFAULT_NAMESPACE)
+                        || (qualified != null && Files.exists(qualified)));
+        ManifestReader reader = new ManifestReader();
+        Mapping merged = source.node().asMapping();
+        for (Path file : Arrays.asList(
+                checkout.resolve(folder, ".argocd-source.yaml"),
+                elsewhere ? qualified : checkout.resolve(folder, ".argocd-source-" + application.name() + ".yaml"))) {
+            Mapping overrides = file != null && Files.isRegularFile(file) ? reader.mapping(file) : null;
+            merged = overrides == null ? merged : merged.mergePatch(overrides);
+        }
+        unread.addAll(reader.skipped());
+        return new ApplicationSource(merged).at(source);
     }
 
     /** Values that are all in files are changed there, and not in the Application. */
@@ -193,7 +235,7 @@ final class SourceResolver {
         Path path = checkout.resolve(checkout.root(), name);
         if (path != null
                 && (checkout.holds(source) ? checkout.mayBe(url) : path.equals(checkout.root()) && checkout.is(url))) {
-            return path;
+            return checkout.withoutLinks(path);
         }
         skipped.add(new Skipped(checkout.is(url) ? Skipped.Kind.FOLDER : Skipped.Kind.REPOSITORY, name, at, url));
         return null;
@@ -225,8 +267,15 @@ final class SourceResolver {
                 skipCrds || chart.skipsCrds());
     }
 
-    private Function<String, @Nullable Mapping> values(ValueFiles files) {
-        return entry -> files.read(entry, file -> valuesByFile.computeIfAbsent(file, new ManifestReader()::values));
+    private Function<String, @Nullable Mapping> values(ValueFiles files, List<SkippedInput> unread) {
+        return entry -> files.read(entry, file -> {
+            ValuesFile read = valuesByFile.computeIfAbsent(file, path -> {
+                ManifestReader reader = new ManifestReader();
+                return new ValuesFile(reader.values(path), reader.skipped());
+            });
+            unread.addAll(read.faults());
+            return read.values();
+        });
     }
 
     /** With no folder, only {@code $ref} files can be seen: any other is inside a chart from elsewhere. */
@@ -236,21 +285,15 @@ final class SourceResolver {
             return ValueFiles.UNSEEN;
         }
         return new CheckoutValueFiles(
-                checkout.boundary(), checkout.root(), folder, owner.helm(), ref -> application.sources().stream()
-                        .filter(source -> source.ref().equals(ref)
-                                && checkout.mayBe(source.repoUrl().text()))
-                        .map(source -> new CheckoutValueFiles.Located(
-                                checkout.root(), checkout.is(source.repoUrl().text())))
-                        .findFirst()
-                        .orElse(null));
+                checkout.boundary(),
+                checkout.root(),
+                folder,
+                owner.helm(),
+                CheckoutValueFiles.references(application, this::top));
     }
 
-    /** For the charts from elsewhere among an Application's sources. */
-    private ValueFiles lentFiles(Application application) {
-        return entry -> application.sources().stream()
-                .filter(source -> source.helm().get("valueFiles").texts().contains(entry))
-                .findFirst()
-                .map(source -> valueFiles(application, source, null).resolve(entry))
-                .orElse(null);
+    private CheckoutValueFiles.@Nullable Located top(ApplicationSource lender) {
+        String url = lender.repoUrl().text();
+        return checkout.mayBe(url) ? new CheckoutValueFiles.Located(checkout.root(), checkout.is(url)) : null;
     }
 }

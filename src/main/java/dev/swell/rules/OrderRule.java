@@ -1,5 +1,6 @@
 package dev.swell.rules;
 
+import dev.swell.argocd.Hooks;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
@@ -65,21 +66,28 @@ final class OrderRule implements Rule {
     private static Finding finding(InventoryEntry entry, Need need, InventoryEntry provider) {
         int level = provider.syncPosition().sharedParents(need.place()) - 1;
         SyncPosition.WaveUnderParent own = need.place().steps().get(level);
-        int theirs = provider.syncPosition().steps().get(level).wave();
+        SyncPosition.WaveUnderParent other = provider.syncPosition().steps().get(level);
+        int theirs = other.wave();
         boolean converges =
-                own.wave() == theirs && entry.origin() == InventoryEntry.Origin.HAND_WRITTEN && entry.retries();
+                own.order(other) == 0 && entry.origin() == InventoryEntry.Origin.HAND_WRITTEN && entry.retries();
         // In git, two Applications with no waves only draw a warning. So the cluster must admit them in the end.
         boolean inPlace = own.wave() == 0
-                && theirs == 0
+                && own.order(other) == 0
                 && entry.origin() == InventoryEntry.Origin.HAND_WRITTEN
                 && provider.live().spec() == LiveState.SpecState.SYNCED;
         String under =
                 level == 0 ? "" : " in " + own.parent().substring(own.parent().lastIndexOf('/') + 1);
-        String message = entry.label() + " (wave " + own.wave() + under + ") " + (need.hard() ? "must" : "should")
-                + " sync after " + provider.label() + " (wave " + theirs + "), " + need.reason();
+        String message = entry.label() + " (" + own.describe() + under + ") " + (need.hard() ? "must" : "should")
+                + " sync after " + provider.label() + " (" + other.describe() + "), " + need.reason();
         String fix = entry.inSpec() && entry.wavePosition().known()
                 ? "remove wave: " + own.wave() + ", or set it above " + theirs
                 : "move it to a sync-wave above " + theirs + ", or " + provider.label() + " to one below " + own.wave();
+        if (own.rollout()) {
+            fix = "put it in a later step of the RollingSync than " + provider.label();
+        } else if (own.phase() != other.phase()) {
+            fix = "phases come before waves: remove the " + (own.phase() == Hooks.Phase.PRE_SYNC ? own : other).phase()
+                    + " hook, or give both the same phase";
+        }
         Finding finding = Finding.between(RuleId.ORDER, entry, provider, "", message)
                 .withCommonFault(provider.label() + " " + need.hard())
                 .errorIf(need.hard() && !converges && !inPlace)

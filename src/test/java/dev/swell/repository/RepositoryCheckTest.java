@@ -300,11 +300,11 @@ class RepositoryCheckTest {
 
     private static String live(String first, String second) {
         String tracked =
-                "metadata: {uid: u, annotations: {argocd.argoproj.io/tracking-id: '%s:argoproj.io/Application:argocd/x'}}";
+                "metadata: {uid: u, annotations: {argocd.argoproj.io/tracking-id: '%s:argoproj.io/Application:argocd/%s'}}";
         return "apiVersion: v1\nkind: List\nitems:\n-\n"
-                + application("cert-manager", 1, CERT_MANAGER, tracked.formatted(first))
+                + application("cert-manager", 1, CERT_MANAGER, tracked.formatted(first, "cert-manager"))
                         .indent(2) + "-\n"
-                + application("issuers", 0, path("issuers"), tracked.formatted(second))
+                + application("issuers", 0, path("issuers"), tracked.formatted(second, "issuers"))
                         .indent(2);
     }
 

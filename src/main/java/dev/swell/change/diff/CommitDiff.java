@@ -60,6 +60,7 @@ public record CommitDiff(
         Queue<SpecSummary> after = new ConcurrentLinkedQueue<>();
         FleetCheck fleet = FleetCheck.withMembers()
                 .add(next.planner(), next.specs().files(), plan -> {
+                    plan.requireParsable();
                     after.add(new SpecSummary(
                             plan.cluster().spec().file(), plan.cluster().name(), List.of(), List.of()));
                     return List.of();

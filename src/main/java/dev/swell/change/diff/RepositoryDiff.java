@@ -102,7 +102,7 @@ public final class RepositoryDiff {
                 .collect(Collectors.toSet());
         Problems problems = new Problems();
         next.coverage().skipped().stream()
-                .filter(skipped -> skipped.kind() == Skipped.Kind.FILE
+                .filter(skipped -> (skipped.kind() == Skipped.Kind.FILE || skipped.kind() == Skipped.Kind.TEMPLATE)
                         && files.contains(inside(next, skipped.position().file())))
                 .forEach(skipped -> problems.add(
                         skipped.position(), skipped.detail() + "; the file held an Application before this change"));

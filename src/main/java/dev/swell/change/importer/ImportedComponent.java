@@ -31,6 +31,8 @@ record ImportedComponent(FoundApplication found, String key, Mapping component, 
         ApplicationSource source = placed.application().source();
         if (placed.application().hasSourceList()) {
             throw cannot("it has a list of sources");
+        } else if (placed.application().isHydrated()) {
+            throw cannot("a source hydrator renders it");
         } else if (source.hasPlugin()) {
             throw cannot("a plugin renders it");
         } else if (!placed.exact()) {

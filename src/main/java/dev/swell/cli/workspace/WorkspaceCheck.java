@@ -34,6 +34,7 @@ public record WorkspaceCheck(List<Finding> findings, int clusters, Coverage cove
                             PayloadObjects.checkFolders(plan);
                             tally.accumulateAndGet(
                                     RenderTally.of(plan.inventory().all()), RenderTally::plus);
+                            plan.requireParsable();
                             return plan.findings();
                         });
             });

@@ -85,12 +85,12 @@ public final class WorkspaceReader {
         }
         SpecFiles specs = SpecFiles.at(path);
         if (!Files.isDirectory(path)) {
-            ScannedRepository file = mayBeApplications(path) ? reader.read(path) : null;
+            ScannedRepository file = mayBeApplications(path) ? reader.read(path).parsable() : null;
             return file == null || file.isEmpty() ? new Workspace(specs, null) : new Workspace(none, file);
         } else if (!specs.files().isEmpty() && !RepositoryReader.anyIn(path)) {
             return new Workspace(specs, null);
         }
-        ScannedRepository repository = reader.read(path);
+        ScannedRepository repository = reader.read(path).parsable();
         if (repository.isEmpty() && specs.files().isEmpty()) {
             if (repository.coverage().skipped().isEmpty()) {
                 throw nothing(specs, "swell.yaml, *.swell.yaml or Argo CD Application");
@@ -106,7 +106,8 @@ public final class WorkspaceReader {
 
     /** Only the hand-written Applications, whatever specs lie beside them. */
     public ScannedRepository handWritten(Path path) {
-        ScannedRepository repository = path.toString().equals("-") ? piped() : reader.read(path);
+        ScannedRepository repository =
+                path.toString().equals("-") ? piped() : reader.read(path).parsable();
         if (repository.isEmpty()) {
             throw new BadInput(
                     Position.of(path.toString()),
@@ -158,7 +159,7 @@ public final class WorkspaceReader {
 
     private ScannedRepository piped() {
         String text = streams.get(STDIN, WorkspaceReader::stdin);
-        ScannedRepository repository = reader.read(text, STDIN, Path.of(""));
+        ScannedRepository repository = reader.read(text, STDIN, Path.of("")).parsable();
         if (repository.isEmpty()) {
             throw new BadInput(
                     Position.of(STDIN),
@@ -184,7 +185,7 @@ public final class WorkspaceReader {
 
     private static boolean mayBeApplications(Path file) {
         return Files.isRegularFile(file)
-                && !file.toString().endsWith(Spec.FILE_NAME)
+                && !SpecFiles.isSpec(file)
                 && TextFile.read(file, Limits.MANIFESTS).contains("argoproj.io/v1alpha1");
     }
 

@@ -75,6 +75,10 @@ record LocalFolder(
                 : given;
         ValueFiles files = valueFiles(cluster.repository(), path, given.get("helm"));
         // The folder decides waves and annotations, which must be the same in the plugin, where no program is run.
+        // CRDs that are skipped still protect the component and order others after it, as they do in clusters already.
+        source = source.at("helm", "skipCrds").truthy()
+                ? source.asMapping().with(List.of("helm", "skipCrds"), false)
+                : source;
         RenderedSource folder = StaticRenderer.INSTANCE.render(
                 new RenderRequest(Application.NONE, new ApplicationSource(source), path, cluster.repository(), files));
         for (SkippedInput skipped : folder.skipped()) {

@@ -1,13 +1,17 @@
 package dev.swell.cluster.plan;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.PluginParameters;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.io.input.Problems;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.DuplicateRule;
 import dev.swell.rules.Finding;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.source.manifests.SkippedInput;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,6 +35,20 @@ public record Plan(
 
     public boolean refused() {
         return Finding.refuses(findings);
+    }
+
+    /** Throws for each file that Argo CD would apply for a component and cannot parse. */
+    public void requireParsable() {
+        Problems problems = new Problems();
+        parts.stream()
+                .filter(part -> {
+                    ApplicationSource source = new Application(part.application()).source();
+                    return part.folder() != null && !source.isPinned() && !source.hasPlugin();
+                })
+                .flatMap(part -> part.source().skipped().stream())
+                .filter(SkippedInput::fatal)
+                .forEach(file -> problems.add(file.position(), file.message()));
+        problems.throwIfAny();
     }
 
     /** The folder whose files a part's Application reads at every commit, if there is one. */

@@ -4,7 +4,9 @@ import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.Destination;
 import dev.swell.argocd.HelmValues;
+import dev.swell.argocd.Hooks;
 import dev.swell.argocd.RepoUrl;
+import dev.swell.catalog.Api;
 import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
@@ -25,7 +27,10 @@ import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.ManifestSummary;
 import dev.swell.rules.inventory.Manifests;
 import dev.swell.rules.inventory.SyncPosition;
+import dev.swell.source.manifests.CheckoutValueFiles;
+import dev.swell.source.manifests.ManifestReader;
 import dev.swell.source.manifests.MissingFile;
+import dev.swell.source.manifests.ValueFiles;
 import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,7 +84,8 @@ final class PlanInventoryBuilder {
         after.removeIf(
                 name -> Objects.requireNonNull(drafts.get(name)).resolved().external());
         entry.id(id(member.name()))
-                .contents(draft.folder() == null ? withoutPositions(draft.contents()) : draft.contents())
+                .contents(
+                        draft.folder() == null ? withoutPositions(draft.contents()) : withoutIdleUses(draft.contents()))
                 .links(new DeclaredDependencies(
                         dependsOn,
                         names(draft, after),
@@ -156,17 +162,43 @@ final class PlanInventoryBuilder {
         return names;
     }
 
+    /**
+     * An object that is never applied needs nothing. It still orders its component after a provider that is there, since
+     * waves that were derived so are in clusters.
+     */
+    private ManifestSummary withoutIdleUses(ManifestSummary contents) {
+        return contents.withUses(contents.uses().stream()
+                .filter(use -> use.phase() != Hooks.Phase.NEVER || hasProvider(use.api()))
+                .toList());
+    }
+
+    private boolean hasProvider(Api api) {
+        List<Component> providers = cluster.catalog().providers(api.group());
+        return providers.stream()
+                        .anyMatch(provider -> provider.name().equals(Catalog.KUBERNETES)
+                                || cluster.blueprint().prerequisites().stream()
+                                        .anyMatch(given -> given.component().equals(provider.name())))
+                || drafts.values().stream()
+                        .anyMatch(draft -> draft.contents().defines().contains(api)
+                                || providers.stream()
+                                        .anyMatch(provider ->
+                                                provider.equals(draft.resolved().component()))
+                                || draft.charts().stream().anyMatch(chart -> providers.contains(chart.component())));
+    }
+
     /** A finding about a payload points at the spec, which is what the user can change. */
     private static ManifestSummary withoutPositions(ManifestSummary contents) {
         List<ManifestSummary.Use> uses = new ArrayList<>();
-        contents.uses().forEach(use -> uses.add(new ManifestSummary.Use(use.api(), use.wave(), Position.NONE)));
+        contents.uses()
+                .forEach(use -> uses.add(new ManifestSummary.Use(use.api(), use.phase(), use.wave(), Position.NONE)));
         return contents.withUses(uses);
     }
 
     private InventoryEntry.Builder read(UnorderedComponent draft, Mapping application) {
         ComponentSpec choice = draft.resolved().spec();
-        InventoryEntry entry =
-                new EntryReader(cluster.catalog()).read(application).build();
+        InventoryEntry entry = new EntryReader(cluster.catalog())
+                .read(new Application(application), file -> lentValues(application, file))
+                .build();
         List<InstalledComponent> installs = new ArrayList<>(draft.charts());
         for (InstalledComponent i : entry.installs()) {
             if (draft.charts().isEmpty()
@@ -199,6 +231,15 @@ final class PlanInventoryBuilder {
                 && !new Application(choice.patch()).source().targetRevision().isSet()
                 && cluster.catalog().isInUsersFile(pin);
         return pinned ? pin : choice.position("version");
+    }
+
+    /** A {@code $ref} values file that a patch names, if it is in the spec's repository. */
+    private @Nullable Mapping lentValues(Mapping application, String file) {
+        ValueFiles files = CheckoutValueFiles.lentIn(new Application(application), cluster.repository(), source -> {
+            Path top = source.isPinned() ? null : locate(source, ".");
+            return top == null ? null : new CheckoutValueFiles.Located(top, true);
+        });
+        return files.read(file, new ManifestReader()::values);
     }
 
     private InventoryEntry.Builder unrendered(UnorderedComponent draft) {

@@ -1,8 +1,12 @@
 package dev.swell.cluster.spec;
 
 import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Yaml;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -48,13 +52,37 @@ public record SpecFiles(Path folder, List<Path> files, boolean fleet) {
         return this;
     }
 
+    /**
+     * Whether a file has a spec's name and is not plainly something else, such as the Application that installs Swell. A
+     * file in doubt is a spec, since to pass one over would prune its cluster.
+     */
+    public static boolean isSpec(Path file) {
+        if (!file.toString().endsWith(Spec.FILE_NAME) || !Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            return false;
+        }
+        try {
+            String text = TextFile.read(file, Limits.SPEC);
+            List<Node> documents =
+                    text.contains(Spec.API_VERSION) ? List.of() : Yaml.read(text, file.toString(), Limits.MANIFESTS);
+            return documents.isEmpty()
+                    || documents.stream()
+                            .anyMatch(document -> !document.get("kind").truthy()
+                                    || document.get("kind").text().equals("Cluster")
+                                    || document.get("apiVersion")
+                                            .textOr("swell")
+                                            .startsWith("swell"));
+        } catch (BadInput unreadable) {
+            return true;
+        }
+    }
+
     private static boolean isCluster(Path folder) {
-        return Files.exists(folder.resolve(Spec.FILE_NAME), LinkOption.NOFOLLOW_LINKS);
+        return isSpec(folder.resolve(Spec.FILE_NAME));
     }
 
     private static void search(Path folder, List<Path> files) {
         for (Path entry : RepositoryRoot.list(folder)) {
-            if (entry.getFileName().toString().endsWith("." + Spec.FILE_NAME)) {
+            if (entry.getFileName().toString().endsWith("." + Spec.FILE_NAME) && isSpec(entry)) {
                 files.add(entry);
             } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 if (isCluster(entry)) {

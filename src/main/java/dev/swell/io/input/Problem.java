@@ -2,12 +2,19 @@ package dev.swell.io.input;
 
 /**
  * One thing wrong with an input.
- *
- * @param syntax whether the text is not YAML or JSON at all
  */
-public record Problem(Position position, String message, boolean syntax) {
+public record Problem(Position position, String message, Cause cause) {
+    /** What kind of fault it is, where a caller needs to know. */
+    public enum Cause {
+        /** The text is not YAML. */
+        SYNTAX,
+        /** The text is past one of Swell's own limits. */
+        LIMIT,
+        OTHER
+    }
+
     public Problem(Position position, String message) {
-        this(position, message, false);
+        this(position, message, Cause.OTHER);
     }
 
     @Override

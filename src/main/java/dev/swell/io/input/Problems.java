@@ -16,7 +16,7 @@ public final class Problems {
     }
 
     public synchronized void addSyntaxError(Position position, String message) {
-        found.add(new Problem(position, message, true));
+        found.add(new Problem(position, message, Problem.Cause.SYNTAX));
     }
 
     /** The result of some work, or null if it threw problems, which are kept. */

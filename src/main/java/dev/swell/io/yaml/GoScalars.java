@@ -42,7 +42,10 @@ final class GoScalars {
             return null;
         }
         String digits = text.replace("_", "");
-        Matcher integer = INTEGER.matcher(digits);
+        Matcher integer = INTEGER.matcher(
+                digits.startsWith("0b-") || digits.startsWith("0b+")
+                        ? digits.charAt(2) + "0b" + digits.substring(3)
+                        : digits);
         for (int i = 0; i < RADIXES.size() && integer.matches(); i++) {
             if (integer.group(i + 2) != null) {
                 BigInteger value = new BigInteger(integer.group(1) + integer.group(i + 2), RADIXES.get(i));

@@ -3,6 +3,7 @@ package dev.swell.io.yaml;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
 import dev.swell.io.input.Problems;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -190,11 +191,15 @@ final class YamlParser {
         count += nodes;
         deepest = Math.max(deepest, depth);
         if (depth > limits.depth()) {
-            throw new BadInput(at, "is nested past the depth limit of " + limits.depth());
+            throw overLimit(at, "is nested past the depth limit of " + limits.depth());
         } else if (count > limits.nodes()) {
-            throw new BadInput(
+            throw overLimit(
                     at, String.format(Locale.ROOT, "is over the limit of %,d nodes after aliases", limits.nodes()));
         }
+    }
+
+    private static BadInput overLimit(Position at, String message) {
+        return new BadInput(List.of(new Problem(at, message, Problem.Cause.LIMIT)));
     }
 
     private Node sequence(Parser parser, int depth, Position at) {

@@ -1,5 +1,6 @@
 package dev.swell.rules.inventory;
 
+import dev.swell.argocd.Hooks;
 import dev.swell.catalog.Api;
 import dev.swell.io.input.Position;
 import java.util.List;
@@ -42,6 +43,14 @@ public record ManifestSummary(List<Use> uses, List<Api> defines, List<String> se
                 kubeVersion.isEmpty() ? other.kubeVersion : kubeVersion);
     }
 
-    /** The earliest object of one API, with its wave inside the Application. */
-    public record Use(Api api, int wave, Position position) {}
+    /** The earliest object of one API, with its phase and wave inside the Application. */
+    public record Use(Api api, Hooks.Phase phase, int wave, Position position) {
+        public Use(Api api, int wave, Position position) {
+            this(api, Hooks.Phase.SYNC, wave, position);
+        }
+
+        SyncPosition.WaveUnderParent under(String parent) {
+            return new SyncPosition.WaveUnderParent(parent, phase, wave, false);
+        }
+    }
 }

@@ -27,8 +27,11 @@ public record ManifestSummaryReader(Catalog catalog) {
             Api api = Api.of(object.get("apiVersion").text(), object.get("kind").text());
             if (!api.group().isEmpty() && !Hooks.of(object).isSkip()) {
                 ManifestSummary.Use use = new ManifestSummary.Use(
-                        api, wave(object), object.get("apiVersion").position());
-                uses.merge(api, use, (first, later) -> later.wave() < first.wave() ? later : first);
+                        api,
+                        Hooks.of(object).phase(),
+                        SyncWave.of(object),
+                        object.get("apiVersion").position());
+                uses.merge(api, use, (first, later) -> later.under("").order(first.under("")) < 0 ? later : first);
             }
             defines.addAll(defined(object));
             String secret = secret(object, api);
@@ -37,11 +40,6 @@ public record ManifestSummaryReader(Catalog catalog) {
             }
         }
         return new ManifestSummary(List.copyOf(uses.values()), List.copyOf(defines), List.copyOf(secrets));
-    }
-
-    /** Phases come before waves: a hook that runs after the sync follows every wave. */
-    private static int wave(Node object) {
-        return Hooks.of(object).runsAfterSync() ? Integer.MAX_VALUE : SyncWave.of(object);
     }
 
     /** Anything shaped like a CustomResourceDefinition defines its kinds; other projects borrow the shape. */

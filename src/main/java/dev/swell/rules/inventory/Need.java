@@ -78,7 +78,8 @@ public record Need(
     public static List<Need> of(Inventory inventory, InventoryEntry entry) {
         List<Need> needs = new ArrayList<>();
         for (ManifestSummary.Use use : entry.contents().uses()) {
-            SyncPosition place = entry.syncPosition().inside(entry.id(), use.wave());
+            SyncPosition place =
+                    entry.syncPosition().inside(use.under(entry.id().text()));
             needs.add(api(inventory, entry, use.api(), place, use.position(), null, null));
         }
         for (InstalledComponent install : entry.installs()) {

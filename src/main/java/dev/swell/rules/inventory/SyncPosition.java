@@ -1,5 +1,8 @@
 package dev.swell.rules.inventory;
 
+import dev.swell.argocd.Hooks;
+import dev.swell.argocd.SyncWave;
+import dev.swell.io.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,8 +11,31 @@ public record SyncPosition(List<WaveUnderParent> steps) {
     /** Not ordered against anything. */
     public static final SyncPosition NONE = new SyncPosition(List.of());
 
-    /** A wave among the resources of one parent. */
-    public record WaveUnderParent(String parent, int wave) {}
+    /**
+     * A wave among the resources of one parent.
+     *
+     * @param rollout whether the parent is an ApplicationSet, and the wave one of the steps of its RollingSync
+     */
+    public record WaveUnderParent(String parent, Hooks.Phase phase, int wave, boolean rollout) {
+        public WaveUnderParent(String parent, int wave) {
+            this(parent, Hooks.Phase.SYNC, wave, false);
+        }
+
+        /** Where a parent applies an object. */
+        public static WaveUnderParent of(String parent, Node object) {
+            return new WaveUnderParent(parent, Hooks.of(object).phase(), SyncWave.of(object), false);
+        }
+
+        /** Phases come before waves. */
+        public int order(WaveUnderParent other) {
+            return phase == other.phase ? Integer.compare(wave, other.wave) : phase.compareTo(other.phase);
+        }
+
+        /** "wave 2", "PreSync wave 0" or "step 1". */
+        public String describe() {
+            return (phase == Hooks.Phase.SYNC ? "" : phase + " ") + (rollout ? "step " : "wave ") + wave;
+        }
+    }
 
     /** Whether one position syncs before another. */
     public enum Relation {
@@ -30,8 +56,12 @@ public record SyncPosition(List<WaveUnderParent> steps) {
 
     /** The same, for a parent that is no entry of the inventory. */
     public SyncPosition inside(String parent, int wave) {
+        return inside(new WaveUnderParent(parent, wave));
+    }
+
+    public SyncPosition inside(WaveUnderParent step) {
         List<WaveUnderParent> longer = new ArrayList<>(steps);
-        longer.add(new WaveUnderParent(parent, wave));
+        longer.add(step);
         return new SyncPosition(List.copyOf(longer));
     }
 
@@ -40,7 +70,7 @@ public record SyncPosition(List<WaveUnderParent> steps) {
         if (shared == 0) {
             return Relation.UNORDERED;
         }
-        int order = Integer.compare(steps.get(shared - 1).wave, other.steps.get(shared - 1).wave);
+        int order = steps.get(shared - 1).order(other.steps.get(shared - 1));
         return order < 0 ? Relation.BEFORE : order > 0 ? Relation.AFTER : Relation.SAME;
     }
 
@@ -50,7 +80,7 @@ public record SyncPosition(List<WaveUnderParent> steps) {
         while (shared < Math.min(steps.size(), other.steps.size())
                 && steps.get(shared).parent.equals(other.steps.get(shared).parent)) {
             shared++;
-            if (steps.get(shared - 1).wave != other.steps.get(shared - 1).wave) {
+            if (steps.get(shared - 1).order(other.steps.get(shared - 1)) != 0) {
                 break;
             }
         }

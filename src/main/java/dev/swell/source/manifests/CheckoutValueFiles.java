@@ -1,5 +1,7 @@
 package dev.swell.source.manifests;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.Unknown;
 import dev.swell.io.files.Glob;
 import dev.swell.io.files.RepositoryRoot;
@@ -73,6 +75,29 @@ public final class CheckoutValueFiles implements ValueFiles {
                 byEntry.put(entry, glob ? found.stream().filter(taken::add).toList() : found);
             }
         });
+    }
+
+    /** Gives the top of the repository that one of an Application's sources lends as a {@code $ref}. */
+    public static Function<String, @Nullable Located> references(
+            Application application, Function<ApplicationSource, @Nullable Located> top) {
+        return ref -> application.sources().stream()
+                .filter(source -> source.ref().equals(ref))
+                .findFirst()
+                .map(top)
+                .orElse(null);
+    }
+
+    /** The {@code $ref} files of all an Application's sources, which is all that can be seen of a chart from elsewhere. */
+    public static ValueFiles lentIn(
+            Application application, RepositoryRoot repository, Function<ApplicationSource, @Nullable Located> top) {
+        return entry -> application.sources().stream()
+                .map(ApplicationSource::helm)
+                .filter(helm -> helm.get("valueFiles").texts().contains(entry))
+                .findFirst()
+                .map(helm -> new CheckoutValueFiles(
+                                repository, repository.root(), null, helm, references(application, top))
+                        .resolve(entry))
+                .orElse(null);
     }
 
     @Override

@@ -51,8 +51,7 @@ final class KustomizationReader {
 
     /** @param options an Application's {@code source.kustomize}, whose fields mean what a kustomization's do */
     RenderedSource read(Path folder, Node options) {
-        List<Mapping> built = build(folder, List.of(), 0, options.position());
-        List<Mapping> objects = transform(folder, options, built, 0);
+        List<Mapping> objects = build(folder, List.of(), 0, options.position(), options);
         return new RenderedSource(
                 RenderedSource.SourceType.KUSTOMIZE,
                 objects.stream().map(KustomizationReader::withTextAnnotations).toList(),
@@ -72,7 +71,7 @@ final class KustomizationReader {
     }
 
     /** @param given what a Kustomize component works on; {@code firstChart} is where its charts begin */
-    private List<Mapping> build(Path folder, List<Mapping> given, int firstChart, Position from) {
+    private List<Mapping> build(Path folder, List<Mapping> given, int firstChart, Position from, Node options) {
         Path file = file(folder);
         if (file == null) {
             manifests.skipPath(SkipReason.MISSING, folder.toString(), from, "'" + folder + "' has no kustomization");
@@ -85,12 +84,13 @@ final class KustomizationReader {
                     "'" + folder + "' includes itself, or is included too often");
             return given;
         }
-        Node kustomization = Node.of(manifests.mapping(repository.check(file)));
+        Node kustomization =
+                edited(Node.of(manifests.mapping(repository.check(file))).asMapping(), options);
         List<Mapping> objects = new ArrayList<>(given);
         for (Node resource : items(kustomization, "resources", "bases")) {
             Path path = local(folder, resource);
             if (path != null && Files.isDirectory(path)) {
-                objects.addAll(build(path, List.of(), charts.size(), resource.position()));
+                objects.addAll(build(path, List.of(), charts.size(), resource.position(), Node.ABSENT));
             } else if (path != null) {
                 objects.addAll(manifests.resources(path));
             }
@@ -105,20 +105,52 @@ final class KustomizationReader {
         return result;
     }
 
-    private List<Mapping> transform(Path folder, Node kustomization, List<Mapping> given, int firstChart) {
-        List<Mapping> objects = given;
-        for (Node component : kustomization.get("components").items()) {
-            Path path = local(folder, component);
-            objects = path == null ? objects : build(path, objects, firstChart, component.position());
+    /** Argo CD writes an Application's options into the folder's own kustomization, and adds no overlay. */
+    private static Mapping edited(Mapping kustomization, Node options) {
+        Mapping edited = kustomization;
+        for (String key : List.of("namePrefix", "nameSuffix", "namespace", "commonAnnotations")) {
+            edited = options.get(key).truthy() ? edited.mergePatch(Mapping.of(key, options.get(key))) : edited;
         }
-        StringBuilder added =
-                new StringBuilder(kustomization.get("commonAnnotations").toString());
-        for (Node entry : items(kustomization, "patchesStrategicMerge", "patches", "patchesJson6902")) {
+        Mapping labels = Mapping.of(
+                "pairs", options.get("commonLabels"),
+                "includeSelectors", !options.get("labelWithoutSelector").truthy(),
+                "includeTemplates", options.get("labelIncludeTemplates"));
+        Mapping added = options.asMapping().with("labels", labels.get("pairs").truthy() ? List.of(labels) : null);
+        for (String key : List.of("labels", "components", "patches", "images")) {
+            if (added.get(key).truthy()) {
+                edited = edited.with(
+                        key,
+                        Stream.concat(edited.get(key).items().stream(), added.get(key).items().stream())
+                                .toList());
+            }
+        }
+        return edited;
+    }
+
+    private List<Mapping> patched(Path folder, List<Node> patches, List<Mapping> given, StringBuilder added) {
+        List<Mapping> objects = given;
+        for (Node entry : patches) {
             for (Node body : inlineOrFile(folder, entry)) {
                 objects = new KustomizePatch(body, entry.get("target")).apply(objects, this::former);
                 added.append(body);
             }
         }
+        return objects;
+    }
+
+    /** In Kustomize's order, in which {@code patchesJson6902} follows names, labels and annotations. */
+    private List<Mapping> transform(Path folder, Node kustomization, List<Mapping> given, int firstChart) {
+        List<Mapping> objects = given;
+        for (Node component : kustomization.get("components").items()) {
+            Path path = local(folder, component);
+            objects = path == null ? objects : build(path, objects, firstChart, component.position(), Node.ABSENT);
+        }
+        StringBuilder added =
+                new StringBuilder(kustomization.get("commonAnnotations").toString());
+        objects = patched(folder, items(kustomization, "patchesStrategicMerge", "patches"), objects, added).stream()
+                .map(object -> KustomizeWorkloads.transformed(renamed(object, kustomization), kustomization))
+                .toList();
+        objects = patched(folder, items(kustomization, "patchesJson6902"), objects, added);
         List<String> options = Stream.of("ServerSideApply=true", "Replace=true")
                 .filter(option -> added.indexOf(option) >= 0)
                 .toList();
@@ -133,9 +165,7 @@ final class KustomizationReader {
         }
         exact &= items(kustomization, "transformers", "vars").isEmpty()
                 && kustomization.get("replacements").items().stream().noneMatch(r -> mayChangeApplications(folder, r));
-        return objects.stream()
-                .map(object -> KustomizeWorkloads.transformed(renamed(object, kustomization), kustomization))
-                .toList();
+        return objects;
     }
 
     private boolean mayChangeApplications(Path folder, Node entry) {

@@ -12,18 +12,12 @@ final class KustomizeWorkloads {
 
     private KustomizeWorkloads() {}
 
-    /** @param kustomization a kustomization, or an Application's {@code source.kustomize} */
     static Mapping transformed(Mapping object, Node kustomization) {
         String kind = object.get("kind").text();
         if (!SELECTING.contains(kind) && !kind.equals("Job")) {
             return object;
         }
-        boolean selectors = !kustomization.get("labelWithoutSelector").truthy();
-        Mapping result = labelled(
-                object,
-                kustomization.get("commonLabels"),
-                selectors,
-                kustomization.get("labelIncludeTemplates").truthy());
+        Mapping result = labelled(object, kustomization.get("commonLabels"), true, true);
         for (Node labels : kustomization.get("labels").items()) {
             result = labelled(
                     result,

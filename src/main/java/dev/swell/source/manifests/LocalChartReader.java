@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A Helm chart in the repository: its dependencies, its CRDs, and those of its templates that are plain YAML. */
 record LocalChartReader(RepositoryRoot repository, ManifestReader manifests) {
-    RenderedSource read(Path folder) {
+    RenderedSource read(Path folder, boolean skipCrds) {
+        Path patterns = folder.resolve(".helmignore");
+        HelmIgnore ignore =
+                HelmIgnore.of(Files.isRegularFile(patterns) ? manifests.text(repository.check(patterns)) : null);
         Path defaults = folder.resolve("values.yaml");
         Mapping values = Files.exists(defaults) ? manifests.values(repository.check(defaults)) : Mapping.EMPTY;
         List<ChartDependency> charts = new ArrayList<>();
@@ -35,11 +38,12 @@ record LocalChartReader(RepositoryRoot repository, ManifestReader manifests) {
             }
         }
         List<Mapping> objects = new ArrayList<>();
-        for (Path file : files(folder.resolve("crds"))) {
+        for (Path file : skipCrds ? List.<Path>of() : files(folder, "crds", ignore)) {
             objects.addAll(manifests.objects(file));
         }
-        for (Path file : files(folder.resolve("templates"))) {
-            String text = manifests.text(file);
+        for (Path file : files(folder, "templates", ignore)) {
+            // A template whose name starts with an underscore only defines others.
+            String text = String.valueOf(file.getFileName()).startsWith("_") ? null : manifests.text(file);
             if (text != null && text.contains("{{")) {
                 manifests.skipTemplate(Position.of(file.toString()));
             } else if (text != null) {
@@ -66,9 +70,12 @@ record LocalChartReader(RepositoryRoot repository, ManifestReader manifests) {
         return Files.exists(file) ? manifests.mapping(repository.check(file)) : Mapping.EMPTY;
     }
 
-    private List<Path> files(Path folder) {
+    private List<Path> files(Path chart, String name, HelmIgnore ignore) {
+        Path folder = chart.resolve(name);
         return Files.isDirectory(folder)
-                ? repository.files(repository.check(folder), ".yaml", ".yml", ".json")
+                ? repository.files(repository.check(folder), ".yaml", ".yml", ".json").stream()
+                        .filter(file -> !ignore.ignores(chart.normalize().relativize(file)))
+                        .toList()
                 : List.of();
     }
 }

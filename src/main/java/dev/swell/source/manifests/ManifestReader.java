@@ -14,11 +14,17 @@ import dev.swell.io.yaml.Yaml;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads files of manifests, and keeps account of what it could not read. */
 public final class ManifestReader {
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{[^\\n]{0,500}?}}");
+    private static final Pattern LOGIC =
+            Pattern.compile("(?m)^ *\\{(%|\\{(-|/\\*| *(if|end|range|with|define|include|template|toYaml)\\b))");
+    private static final Pattern CONFLICT = Pattern.compile("(?m)^<<<<<<< ");
 
     private final List<SkippedInput> skipped = new ArrayList<>();
 
@@ -64,6 +70,18 @@ public final class ManifestReader {
             } else {
                 objects.add(document.asMapping());
             }
+        }
+        return objects;
+    }
+
+    /** The objects of a file in a plain folder, where Argo CD passes over broken YAML that does not look like a manifest. */
+    List<Mapping> objectsIfManifests(String text, String file) {
+        int before = skipped.size();
+        List<Mapping> objects = objects(text, file);
+        if (!file.endsWith(".json")
+                && !Stream.of("apiVersion:", "kind:", "metadata:").allMatch(text::contains)) {
+            skipped.subList(before, skipped.size())
+                    .replaceAll(input -> SkippedInput.file(input.reason(), input.position(), input.message()));
         }
         return objects;
     }
@@ -115,15 +133,31 @@ public final class ManifestReader {
             return Yaml.read(text, file, Limits.MANIFESTS.in(dialect));
         } catch (BadInput bad) {
             Problem problem = bad.problems().get(0);
-            if (text.contains("{{")) {
+            if (isTemplate(text, file)) {
                 skipTemplate(problem.position());
             } else {
-                skip(
-                        problem.syntax() ? SkipReason.INVALID_SYNTAX : SkipReason.UNREADABLE,
+                boolean plainly = problem.cause() == Problem.Cause.SYNTAX && !text.contains("{{");
+                skipped.add(new SkippedInput(
+                        plainly ? SkipReason.INVALID_SYNTAX : SkipReason.UNREADABLE,
+                        file,
                         problem.position(),
-                        problem.message());
+                        problem.message(),
+                        problem.cause() != Problem.Cause.LIMIT));
             }
             return null;
+        }
+    }
+
+    /** Whether text that is not YAML has lines of a template's logic, or is YAML once its placeholders are filled in. */
+    private static boolean isTemplate(String text, String file) {
+        if (CONFLICT.matcher(text).find() || !(text.contains("{{") || text.contains("{%"))) {
+            return false;
+        }
+        try {
+            Yaml.read(PLACEHOLDER.matcher(text).replaceAll("x"), file, Limits.MANIFESTS);
+            return true;
+        } catch (BadInput stillBroken) {
+            return LOGIC.matcher(text).find();
         }
     }
 

@@ -34,9 +34,7 @@ public record MissingFile(Kind kind, Node written, String path, boolean certain)
     /** @param knownRepository whether the locator is sure which URLs are this repository's */
     public static List<MissingFile> of(Application application, Locator locator, boolean knownRepository) {
         List<MissingFile> missing = new ArrayList<>();
-        // The hydrator's folders are on a branch that it writes itself.
-        List<ApplicationSource> sources =
-                application.spec().get("sourceHydrator").isSet() ? List.of() : application.sources();
+        List<ApplicationSource> sources = application.renderedSources();
         Search search = new Search(locator, knownRepository, missing);
         for (ApplicationSource source : sources) {
             boolean folder = !source.chart().truthy() && source.path().truthy();

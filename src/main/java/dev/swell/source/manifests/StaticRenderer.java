@@ -50,6 +50,7 @@ public final class StaticRenderer implements SourceRenderer {
                         folder,
                         source.directory(),
                         source.kustomize(),
+                        source.skipsCrds(),
                         source.helm().truthy());
     }
 
@@ -60,7 +61,7 @@ public final class StaticRenderer implements SourceRenderer {
         }
         return switch (kind(folder, source)) {
             case KUSTOMIZE -> new KustomizationReader(repository, manifests).read(folder, source.kustomize());
-            case CHART -> new LocalChartReader(repository, manifests).read(folder);
+            case CHART -> new LocalChartReader(repository, manifests).read(folder, source.skipsCrds());
             default -> plain(folder, source.directory(), repository, manifests);
         };
     }
@@ -112,7 +113,7 @@ public final class StaticRenderer implements SourceRenderer {
             } else if (name.endsWith(".yaml") || name.endsWith(".yml") || name.endsWith(".json")) {
                 String text = documents.text(boundary.check(file));
                 if (text != null && !text.contains("+argocd:skip-file-rendering")) {
-                    objects.addAll(documents.objects(text, file.toString()));
+                    objects.addAll(documents.objectsIfManifests(text, file.toString()));
                 }
             }
         }

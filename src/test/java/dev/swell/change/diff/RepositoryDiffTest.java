@@ -60,7 +60,9 @@ class RepositoryDiffTest {
     @Test
     void anApplicationWhoseFileIsBrokenIsNotTakenForRemoved() {
         repo.file("apps/crossplane.yaml", repo.text("apps/crossplane.yaml") + "\n  - : [\n");
-        expect(2, "apps/crossplane.yaml:", "invalid YAML", "held an Application");
+        expect(2, "apps/crossplane.yaml:", "invalid YAML");
+        repo.file("apps/crossplane.yaml", "{{- if .Values.crossplane }}\n");
+        expect(2, "apps/crossplane.yaml:", "held an Application");
     }
 
     @Test

@@ -47,13 +47,13 @@ class ApplicationSetExpanderTest {
             quoteCharacter = '`',
             textBlock =
                     """
-                    false; list: {elements: [{n: a}, {n: b}]};                                 {{ n }};                          a b
-                    false; {list: {elements: [{n: a}, {n: b}]}, selector: {matchLabels: {n: b}}}; {{n}};                         b
+                    false; list: {elements: [{id: a}, {id: b}]};                                 {{ id }};                          a b
+                    false; {list: {elements: [{id: a}, {id: b}]}, selector: {matchLabels: {id: b}}}; {{id}};                         b
                     false; git: {URL, directories: [{path: parts/*}, {path: parts/old, exclude: true}]}; {{path[0]}}-{{path.basename}}; parts-issuers
                     true;  git: {URL, directories: [{path: parts/*}]};                         {{ index .path.segments 1 }};     issuers old
                     true;  git: {URL, files: [{path: '**/config.json'}]};                      {{ .env.name | normalize }};      prod-eu
                     false; git: {URL, files: [{path: envs/*/config.json}], values: {v: '{{path.basename}}'}}; {{values.v}};      eu
-                    true;  list: {elements: [{n: a}]};                                         {{ .m | default (lower "B") }};   b
+                    true;  list: {elements: [{id: a}]};                                         {{ .m | default (lower "B") }};   b
                     true;  matrix: {generators: [{list: {elements: [{d: parts}]}}, {git: {URL, directories: [{path: '{{.d}}/*'}]}}]}; {{.d}}-{{.path.basename}}; parts-issuers parts-old
                     """)
     void generatorsAreExpanded(boolean go, String generator, String name, String expected) {
@@ -69,8 +69,8 @@ class ApplicationSetExpanderTest {
             textBlock =
                     """
                     clusters: {};               {{ .name }}
-                    list: {elements: [{n: a}]}; {{ if .n }}a{{ end }}
-                    list: {elements: [{n: a}]}; {{ sha256sum .n | default "x" }}
+                    list: {elements: [{id: a}]}; {{ if .id }}a{{ end }}
+                    list: {elements: [{id: a}]}; {{ sha256sum .id | default "x" }}
                     """)
     void whatCannotBeWorkedOutIsCounted(String generator, String name) {
         set(true, generator, name, Repo.path("parts/issuers"));
@@ -81,7 +81,7 @@ class ApplicationSetExpanderTest {
 
     @Test
     void aGeneratedApplicationSyncsInTheWaveOfItsSet() {
-        set(false, "list: {elements: [{n: issuers}]}", "{{n}}", Repo.path("parts/{{n}}"));
+        set(false, "list: {elements: [{id: issuers}]}", "{{id}}", Repo.path("parts/{{id}}"));
         repo.app("root", null, Repo.path("apps"));
 
         assertThat(repo.app("apps/cert-manager", -1, Repo.CERT_MANAGER).summary())
