@@ -62,6 +62,11 @@ final class ImportCommand implements Callable<Integer> {
     @Nullable
     Path out;
 
+    @Option(
+            names = "--nested",
+            description = "Also import the Applications of a nested app-of-apps, in waves that keep their order.")
+    boolean nested;
+
     @Option(names = "--force", description = "Overwrite swell.yaml and root.yaml.")
     boolean force;
 
@@ -71,7 +76,7 @@ final class ImportCommand implements Callable<Integer> {
         RepositoryRoot boundary = new RepositoryRoot(repository.root());
         boolean inside = out != null && boundary.contains(out);
         ImportResult result = new Importer(repository.catalog(), repository, kubernetes)
-                .run(root, name, out != null && inside ? boundary.relative(out) : ".");
+                .run(root, name, out != null && inside ? boundary.relative(out) : ".", nested);
         PrintWriter err = command.commandLine().getErr();
         if (out == null) {
             command.commandLine().getOut().print(result.spec());

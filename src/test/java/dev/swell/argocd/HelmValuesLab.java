@@ -166,7 +166,7 @@ class HelmValuesLab {
                         null,
                         Repo.chart("https://charts.example", "web", "1.0.0", "helm: " + Mapping.of("values", text)));
         String spec = new Importer(Catalog.builtIn(), repo.read(), null)
-                .run("", "", ".")
+                .run("", "", ".", false)
                 .spec();
         Path before = folder.resolve("before.yaml");
         Path after = folder.resolve("after.yaml");

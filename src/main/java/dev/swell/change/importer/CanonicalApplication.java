@@ -53,6 +53,9 @@ final class CanonicalApplication {
                         tidy.at("spec", "info").items().stream()
                                 .filter(item -> !item.get("name").text().startsWith("Swell warning"))
                                 .toList());
+        if (new Application(tidy).hasSourceList()) {
+            return StoredForm.of(result).asMapping();
+        }
         ApplicationSource source = new Application(tidy).source();
         source = source.withTargetRevision(source.targetRevision().textOr("HEAD"));
         if (source.path().isSet()) {

@@ -1,5 +1,6 @@
 package dev.swell.change.importer;
 
+import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.argocd.SyncWave;
@@ -13,25 +14,54 @@ import dev.swell.io.yaml.Scalar;
 import dev.swell.repository.FoundApplication;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One Application as a component of a spec.
  *
+ * @param application the Application as it is, or with the content of its values files if it has one source for a list
  * @param canonical what the component must render; see {@link CanonicalApplication}
  */
-record ImportedComponent(FoundApplication found, String key, Mapping component, Mapping canonical, boolean helm) {
+record ImportedComponent(
+        FoundApplication found, Mapping application, String key, Mapping component, Mapping canonical, boolean helm) {
     /** Throws, with the reason, if a spec cannot say the same. */
     static ImportedComponent of(
             FoundApplication placed, SpecHeader target, Catalog catalog, Path root, Set<String> taken) {
-        Mapping application = placed.object().with(List.of("metadata", "namespace"), namespace(placed));
-        ApplicationSource source = placed.application().source();
-        if (placed.application().hasSourceList()) {
-            throw cannot("it has a list of sources");
-        } else if (placed.application().isHydrated()) {
+        Application written =
+                new Application(placed.object().with(List.of("metadata", "namespace"), namespace(placed)));
+        if (written.hasSourceList()) {
+            try {
+                Optional<LentValues> lent = LentValues.of(written, target, root);
+                if (lent.isPresent()) {
+                    return of(placed, lent.get(), target, catalog, root, taken);
+                }
+            } catch (BadInput notAsOneSource) {
+                // The list itself goes into the component's patch.
+            }
+        }
+        return of(placed, new LentValues(written.node(), List.of(), Mapping.EMPTY), target, catalog, root, taken);
+    }
+
+    private static ImportedComponent of(
+            FoundApplication placed,
+            LentValues lent,
+            SpecHeader target,
+            Catalog catalog,
+            Path root,
+            Set<String> taken) {
+        Mapping application = lent.application();
+        boolean listed = new Application(application).hasSourceList();
+        ApplicationSource source = new Application(application)
+                .sources().stream()
+                        .filter(one -> !one.isRefOnly())
+                        .min(Comparator.comparing(one -> !one.chart().truthy()))
+                        .orElse(ApplicationSource.NONE);
+        if (placed.application().isHydrated()) {
             throw cannot("a source hydrator renders it");
         } else if (source.hasPlugin()) {
             throw cannot("a plugin renders it");
@@ -47,8 +77,9 @@ record ImportedComponent(FoundApplication found, String key, Mapping component, 
         String key = known == null || taken.contains(known.name())
                 ? free(name.replaceFirst("^" + target.name() + "-(?=.)", "").replace('.', '-'), taken, catalog, source)
                 : known.name();
-        boolean helm = source.chart().truthy()
+        boolean chart = source.chart().truthy()
                 || placed.folders().stream().anyMatch(folder -> Files.exists(folder.resolve("Chart.yaml")));
+        boolean helm = chart && !listed;
         Mapping component = content(placed, source, known, key, target, root)
                 .with("applicationName", name.equals(target.name() + "-" + key) ? null : name)
                 .with(
@@ -59,8 +90,14 @@ record ImportedComponent(FoundApplication found, String key, Mapping component, 
                                         .equals(SwellMetadata.CONFIRM)
                                 ? true
                                 : null);
-        return new ImportedComponent(placed, key, component, CanonicalApplication.of(application, helm), helm)
-                .fitted(target);
+        return new ImportedComponent(
+                        placed,
+                        application,
+                        key,
+                        listed && known != null ? component.with("version", null) : component,
+                        CanonicalApplication.of(application, helm),
+                        helm)
+                .fitted(target, lent);
     }
 
     static String namespace(FoundApplication placed) {
@@ -111,7 +148,7 @@ record ImportedComponent(FoundApplication found, String key, Mapping component, 
     }
 
     /** Uses the spec's own fields where they exist, and a patch for every remaining difference. */
-    private ImportedComponent fitted(SpecHeader target) {
+    private ImportedComponent fitted(SpecHeader target, LentValues lent) {
         Mapping bare = rendered(target);
         Mapping fields = component;
         for (Map.Entry<String, List<String>> field : List.of(
@@ -126,9 +163,17 @@ record ImportedComponent(FoundApplication found, String key, Mapping component, 
         Mapping defaults =
                 with(fields).rendered(target).at(CanonicalApplication.VALUES).asMapping();
         Mapping given = CanonicalApplication.patch(defaults, values).mergeKeepingNulls(values);
+        if (!lent.files().isEmpty()) {
+            given = removals(given).mergeKeepingNulls(lent.inline());
+            fields = fields.with("valueFiles", lent.files());
+        }
         ImportedComponent valued = with(fields.with("values", helm && given.truthy() ? given : null));
         Mapping drafted = valued.rendered(target);
         Mapping patch = CanonicalApplication.patch(drafted, canonical);
+        if (!lent.files().isEmpty()
+                && !drafted.at(CanonicalApplication.VALUES).equals(canonical.at(CanonicalApplication.VALUES))) {
+            throw cannot("a patch would hide the next edit of its values files");
+        }
         for (List<String> marks : List.of(List.of("metadata", "labels"), List.of("metadata", "annotations"))) {
             // A null for the whole mapping would take Swell's own marks with it.
             if (patch.at(marks).equals(Scalar.NULL)) {
@@ -148,8 +193,16 @@ record ImportedComponent(FoundApplication found, String key, Mapping component, 
         return whole;
     }
 
+    /** Only the nulls, which take the catalog's values away. */
+    private static Mapping removals(Mapping values) {
+        return values.mapped((key, value) -> {
+            Mapping inner = value instanceof Mapping nested ? removals(nested) : Mapping.EMPTY;
+            return !value.isSet() ? value : inner.truthy() ? inner : Node.ABSENT;
+        });
+    }
+
     ImportedComponent with(Mapping other) {
-        return new ImportedComponent(found, key, other, canonical, helm);
+        return new ImportedComponent(found, application, key, other, canonical, helm);
     }
 
     int wave() {

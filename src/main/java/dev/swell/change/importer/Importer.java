@@ -31,6 +31,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -38,25 +39,27 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns the Applications that one root applies into a spec. Those further down stay in their folders: to lift one out
- * would remove it from its parent, which would prune it.
- */
+/** Turns the Applications that one root applies into a spec. Those further down stay in their folders unless asked for. */
 public record Importer(Catalog catalog, ScannedRepository repository, @Nullable Version kubernetes) {
     /**
      * @param rootName empty if there is only one
      * @param name the cluster's name; empty for the root's
      * @param folder where in the repository the spec is to be
+     * @param nested whether to lift in the Applications of nested parents too
      */
-    public ImportResult run(String rootName, String name, String folder) {
+    public ImportResult run(String rootName, String name, String folder, boolean nested) {
         RootAndChildren family = RootAndChildren.of(repository, rootName);
         SpecHeader header = target(family, name, folder);
         List<ImportResult.ApplicationOutcome> staying = new ArrayList<>(family.others());
+        Function<FoundApplication, String> obstacle = found -> obstacle(found, family, header);
+        NestedParents parents = nested ? new NestedParents(family, header, family.children(), obstacle) : null;
+        List<FoundApplication> candidates =
+                parents == null ? family.children() : parents.lifted(fixedWaves(family, obstacle));
         List<ImportedComponent> imported = new ArrayList<>();
         Set<String> taken = new HashSet<>();
-        for (FoundApplication child : family.children()) {
+        for (FoundApplication child : candidates) {
             try {
-                ImportedComponent converted = ImportedComponent.of(child, header, catalog, repository.root(), taken);
+                ImportedComponent converted = convert(child, family, header, taken);
                 taken.add(converted.key());
                 imported.add(converted);
             } catch (BadInput inexpressible) {
@@ -85,7 +88,20 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
         Plan plan = assembler.finish();
         Map<String, List<String>> differences = prove(plan, imported);
         Mapping root = AdoptingRoot.root(family.root(), plan, !staying.isEmpty());
-        staying.addAll(family.nested());
+        staying.addAll(family.nested(ids, parents == null ? parent -> "see --nested" : parents::reason));
+        List<String> notes = new ArrayList<>(assembler.notes());
+        Set<EntryId> retired = parents == null
+                ? Set.of()
+                : parents.retired().stream().map(parent -> parent.entry().id()).collect(Collectors.toSet());
+        if (!retired.isEmpty()) {
+            notes.add("waves are numbered anew, in the same order");
+            imported.stream()
+                    .filter(one -> retired.contains(one.found().entry().id()))
+                    .forEach(
+                            one -> notes.add(
+                                    one.key()
+                                            + " has no finalizer and no sync policy, so that it lets go of its Applications; take it out of the spec when you delete the old files"));
+        }
         return new ImportResult(
                 assembler.text(),
                 folder,
@@ -95,17 +111,55 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
                         .toList(),
                 staying,
                 differences,
-                assembler.notes(),
-                Stream.concat(
-                                AdoptingRoot.readers(repository, folder).stream(),
-                                family
-                                        .sharers(
-                                                repository,
-                                                imported.stream()
-                                                        .map(ImportedComponent::found)
-                                                        .toList())
-                                        .stream())
+                notes,
+                Stream.of(
+                                AdoptingRoot.readers(repository, folder),
+                                family.sharers(
+                                        repository,
+                                        imported.stream()
+                                                .map(ImportedComponent::found)
+                                                .toList(),
+                                        retired),
+                                rootName.isEmpty()
+                                        ? family.minority(repository).stream().toList()
+                                        : List.<String>of())
+                        .flatMap(List::stream)
                         .toList());
+    }
+
+    private ImportedComponent convert(
+            FoundApplication found, RootAndChildren family, SpecHeader header, Set<String> taken) {
+        Optional<Position> namesake = family.namesake(found);
+        if (namesake.isPresent()) {
+            throw new BadInput(
+                    Position.NONE,
+                    "a different Application of this name is at " + namesake.get() + "; delete one of the two");
+        }
+        return ImportedComponent.of(found, header, catalog, repository.root(), taken);
+    }
+
+    /** Why a spec cannot hold an Application, or empty if it can. */
+    private String obstacle(FoundApplication found, RootAndChildren family, SpecHeader header) {
+        try {
+            convert(found, family, header, Set.of());
+            return "";
+        } catch (BadInput inexpressible) {
+            return inexpressible.problems().get(0).message();
+        }
+    }
+
+    /** The waves of what the root goes on applying from its folder. */
+    private static Set<Integer> fixedWaves(RootAndChildren family, Function<FoundApplication, String> obstacle) {
+        FoundApplication root = family.root();
+        return Stream.concat(
+                        root == null
+                                ? Stream.empty()
+                                : root.objects().stream().filter(object -> !Application.is(object)),
+                        family.children().stream()
+                                .filter(child -> !obstacle.apply(child).isEmpty())
+                                .map(FoundApplication::object))
+                .map(SyncWave::of)
+                .collect(Collectors.toSet());
     }
 
     /** Renders the spec as the plugin would, and refuses to go on unless every Application means what it did. */
@@ -125,7 +179,21 @@ public record Importer(Catalog catalog, ScannedRepository repository, @Nullable 
                     || SyncWave.inSpec(now) != one.wave()) {
                 throw new BadInput(one.found().entry().position(), "the imported spec would change " + name);
             }
-            ComponentDiff.paths(CanonicalApplication.written(one.found().object()), CanonicalApplication.written(now))
+            if (one.found().application().hasSourceList()) {
+                differences
+                        .computeIfAbsent(
+                                new Application(now).hasSourceList()
+                                        ? "its list of sources, with their versions, is in its patch"
+                                        : "it has one source, into which Swell writes the content of its valueFiles",
+                                key -> new ArrayList<>())
+                        .add(name);
+            }
+            ComponentDiff.paths(
+                            CanonicalApplication.written(
+                                    one.found().application().hasSourceList()
+                                            ? one.application()
+                                            : one.found().object()),
+                            CanonicalApplication.written(now))
                     .stream()
                     .map(Importer::explained)
                     .distinct()

@@ -9,18 +9,46 @@ import dev.swell.repository.AppTree;
 import dev.swell.repository.FoundApplication;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.repository.Skipped;
+import dev.swell.rules.inventory.EntryId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A root and the Applications that it applies.
- *
- * @param root null if the repository does not have it
- */
-record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
+/** A root and the Applications beneath it. */
+final class RootAndChildren {
+    private final AppTree installation;
+    private final @Nullable FoundApplication root;
+    private final Map<String, List<FoundApplication>> byParent;
+    private final Map<String, List<FoundApplication>> byName;
+
+    private RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
+        this.installation = installation;
+        this.root = root;
+        byParent = installation.applications().stream().collect(Collectors.groupingBy(FoundApplication::parent));
+        byName = installation.applications().stream()
+                .filter(found -> !found.parent().isEmpty() || root == null)
+                .collect(Collectors.groupingBy(RootAndChildren::name));
+    }
+
+    AppTree installation() {
+        return installation;
+    }
+
+    /** Null if the repository does not have it. */
+    @Nullable
+    FoundApplication root() {
+        return root;
+    }
+
+    private static String name(FoundApplication found) {
+        return found.entry().namespace() + "/" + found.entry().name();
+    }
+
     static RootAndChildren of(ScannedRepository repository, String wanted) {
         List<RootAndChildren> all = new ArrayList<>();
         List<String> names = new ArrayList<>();
@@ -95,7 +123,9 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
                         object,
                         self
                                 ? "it is the root, which applies itself; put the new root in its place"
-                                : "it is a copy, or a template"));
+                                : original(object)
+                                        .map(other -> "it is a copy of the one at " + other)
+                                        .orElse("its name has a placeholder, or it is never applied")));
             }
         }
         root.skipped().stream()
@@ -110,11 +140,12 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
     }
 
     /** A warning for each other parent that applies the same files, and would prune its own if they were deleted. */
-    List<String> sharers(ScannedRepository repository, List<FoundApplication> imported) {
+    List<String> sharers(ScannedRepository repository, List<FoundApplication> imported, Set<EntryId> retired) {
         Set<Position> written =
                 imported.stream().map(one -> one.object().position()).collect(Collectors.toSet());
         return repository.everyApplication().stream()
-                .filter(other -> root == null || !sameApplication(other, root))
+                .filter(other -> (root == null || !sameApplication(other, root))
+                        && !retired.contains(other.entry().id()))
                 .filter(other -> other.objects().stream().anyMatch(object -> written.contains(object.position())))
                 .map(other ->
                         other.entry().name() + " (" + other.entry().position().file()
@@ -127,8 +158,32 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
         return one.entry().name().equals(other.entry().name()) && one.folders().equals(other.folders());
     }
 
-    /** The Applications further down. */
-    List<ImportResult.ApplicationOutcome> nested() {
+    List<FoundApplication> childrenOf(FoundApplication parent) {
+        return byParent.getOrDefault(parent.entry().id().text(), List.of());
+    }
+
+    /** Where a different Application of the same name is written. */
+    Optional<Position> namesake(FoundApplication found) {
+        return byName.getOrDefault(name(found), List.of()).stream()
+                .filter(other -> !other.entry().id().equals(found.entry().id()))
+                .map(other -> other.object().position())
+                .findFirst();
+    }
+
+    /** Where the Application is written of which this object is a copy. */
+    private Optional<Position> original(Mapping object) {
+        return installation.applications().stream()
+                .filter(found -> found.application().id().equals(new Application(object).id()))
+                .map(found -> found.object().position())
+                .findFirst();
+    }
+
+    /**
+     * The Applications further down that were not imported.
+     *
+     * @param reason says, for the id of a parent, why it keeps its children
+     */
+    List<ImportResult.ApplicationOutcome> nested(Set<EntryId> imported, UnaryOperator<String> reason) {
         Set<String> above =
                 direct().stream().map(found -> found.entry().id().text()).collect(Collectors.toSet());
         List<ImportResult.ApplicationOutcome> nested = new ArrayList<>();
@@ -136,10 +191,32 @@ record RootAndChildren(AppTree installation, @Nullable FoundApplication root) {
             if (above.contains(found.parent())) {
                 above.add(found.entry().id().text());
                 String parent = found.parent().substring(found.parent().lastIndexOf('/') + 1);
-                nested.add(item(found.object(), parent + " applies it"));
+                String why = reason.apply(found.parent());
+                if (!imported.contains(found.entry().id())) {
+                    nested.add(item(found.object(), parent + " applies it" + (why.isEmpty() ? "" : "; " + why)));
+                }
             }
         }
         return nested;
+    }
+
+    /** A warning if the root was not named, and most Applications are outside it. */
+    Optional<String> minority(ScannedRepository repository) {
+        Set<Position> inside = installation.applications().stream()
+                .map(found -> found.object().position())
+                .collect(Collectors.toSet());
+        List<FoundApplication> outside = repository.installations().stream()
+                .flatMap(tree -> tree.applications().stream())
+                .filter(found -> !inside.contains(found.object().position()))
+                .toList();
+        return outside.size() <= installation.applications().size()
+                ? Optional.empty()
+                : Optional.of(describe() + " was taken as the root, but " + outside.size() + " of "
+                        + (outside.size() + installation.applications().size())
+                        + " Applications are outside it, such as "
+                        + outside.get(0).entry().name() + " ("
+                        + outside.get(0).object().position().file()
+                        + "); to import those, give their folder as PATH");
     }
 
     static ImportResult.ApplicationOutcome item(Mapping object, String reason) {

@@ -24,6 +24,7 @@ final class SpecAssembler {
     private final SpecHeader header;
     private final Catalog catalog;
     private final Set<String> elsewhere;
+    private final List<ImportedComponent> imported;
     private final Map<String, Mapping> components = new LinkedHashMap<>();
     private final Map<String, Integer> waves = new LinkedHashMap<>();
     private final List<String> notes = new ArrayList<>();
@@ -33,6 +34,7 @@ final class SpecAssembler {
         this.header = header;
         this.catalog = catalog;
         this.elsewhere = elsewhere;
+        this.imported = imported;
         for (ImportedComponent converted : imported) {
             components.put(converted.key(), converted.component());
             waves.put(converted.key(), converted.wave());
@@ -51,11 +53,11 @@ final class SpecAssembler {
         while (externals(plan) || pin(plan) || waive(plan)) {
             plan = header.plan(components);
         }
-        return plan;
+        return header.planner().plan(header.file(), text());
     }
 
     String text() {
-        return header.text(components);
+        return CarriedComments.into(header.text(components), imported);
     }
 
     /** What was added that the Applications did not say. */
