@@ -1,7 +1,8 @@
 """moto on 127.0.0.1:5000, with the parts of EKS that it lacks. Usage: aws.py LAB-FOLDER
 
 Add-ons and access entries are only stored and given back, and every cluster's endpoint is the lab's API server.
-Each call is appended to LAB-FOLDER/aws-calls under its IAM name.
+Each call is appended to LAB-FOLDER/aws-calls under its IAM name, and one to S3 also to s3-calls with its path.
+LAB-FOLDER/addon-version, if it exists, is the default version of every add-on.
 """
 import base64
 import io
@@ -32,7 +33,9 @@ def answer(body, status=200, error=None):
 
 def addon_versions(request):
     compatibility = {"clusterVersion": request.args["kubernetesVersion"], "defaultVersion": True}
-    version = {"addonVersion": "v1.0.0-eksbuild.1", "compatibilities": [compatibility]}
+    moved = LAB / "addon-version"
+    default = moved.read_text() if moved.exists() else "v1.0.0-eksbuild.1"
+    version = {"addonVersion": default, "compatibilities": [compatibility]}
     return answer({"addons": [{"addonName": request.args["addonName"], "addonVersions": [version]}]})
 
 
@@ -100,6 +103,9 @@ def serve(request):
         return answer({})
     with open(LAB / "aws-calls", "a") as calls:
         calls.write(f"{scope[1]}:{action(request)}\n")
+    if scope[1] == "s3":
+        with open(LAB / "s3-calls", "a") as calls:
+            calls.write(f"{request.method} {request.path}\n")
     return eks(request) if scope[1] == "eks" else forward(request)
 
 

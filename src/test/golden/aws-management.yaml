@@ -455,10 +455,18 @@ spec:
     helm:
       releaseName: external-secrets-operator
       valuesObject:
+        certController:
+          image:
+            repository: ghcr.io/external-secrets/external-secrets
+        image:
+          repository: ghcr.io/external-secrets/external-secrets
         serviceAccount:
           annotations:
             eks.amazonaws.com/role-arn: arn:aws:iam::111122223333:role/swell-acme-external-secrets
           name: external-secrets
+        webhook:
+          image:
+            repository: ghcr.io/external-secrets/external-secrets
   destination:
     name: acme
     namespace: external-secrets-operator
@@ -965,6 +973,11 @@ spec:
     syncOptions:
       - CreateNamespace=true
       - ServerSideApply=true
+  ignoreDifferences:
+    - group: apiextensions.k8s.io
+      kind: CustomResourceDefinition
+      jsonPointers:
+        - /spec/preserveUnknownFields
   info:
     - name: "Swell warning: end-of-life"
       value: "kubernetes 1.32 reached its end of life on 2026-02-28: it gets no more fixes. Fix: swell upgrade --kubernetes 1.34"

@@ -163,6 +163,42 @@ spec:
         default     = null
       }
 
+      variable "state_region" {
+        description = "Region of state_bucket and state_lock_table. Without one, the cluster's."
+        type        = string
+        default     = null
+      }
+
+      variable "network_policy" {
+        description = "Whether the network plugin enforces NetworkPolicies."
+        type        = bool
+        default     = false
+      }
+
+      variable "pin_addons" {
+        description = "Whether the EKS add-ons keep their versions until kubernetes_version changes."
+        type        = bool
+        default     = false
+      }
+
+      variable "addon_versions" {
+        description = "Versions of EKS add-ons, by name, in place of EKS's defaults."
+        type        = map(string)
+        default     = {}
+      }
+
+      variable "bound_fleet" {
+        description = "Whether the role crossplane may make only roles that carry this cluster's permissions boundary."
+        type        = bool
+        default     = false
+      }
+
+      variable "fleet_actions" {
+        description = "IAM actions that the boundary allows, besides those that a cluster's own roles need."
+        type        = list(string)
+        default     = []
+      }
+
       variable "requested" {
         description = "Comes back as an output, by which a health check tells that an edit has been applied."
         type        = string
@@ -284,8 +320,9 @@ spec:
       }
 
       resource "aws_iam_role" "service" {
-        for_each = { cluster = "eks.amazonaws.com", node = "ec2.amazonaws.com" }
-        name     = "${local.prefix}-${each.key}"
+        for_each             = { cluster = "eks.amazonaws.com", node = "ec2.amazonaws.com" }
+        name                 = "${local.prefix}-${each.key}"
+        permissions_boundary = local.inherited_boundary
         assume_role_policy = jsonencode({
           Version   = "2012-10-17"
           Statement = [{ Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = each.value } }]
@@ -326,9 +363,11 @@ spec:
           public_access_cidrs     = var.api_allowed_cidrs
         }
 
-        # EKS does not report this setting, so an imported cluster would otherwise be replaced.
         lifecycle {
+          # EKS does not report this setting, so an imported cluster would otherwise be replaced.
           ignore_changes = [access_config[0].bootstrap_cluster_creator_admin_permissions]
+          # The provider would plan an update, and a cluster cannot leave its VPC.
+          replace_triggered_by = [aws_vpc.this.id]
         }
 
         depends_on = [aws_iam_role_policy_attachment.service, aws_cloudwatch_log_group.cluster]
@@ -366,8 +405,31 @@ spec:
         }
       }
 
+      data "aws_iam_session_context" "this" {
+        arn = data.aws_caller_identity.this.arn
+      }
+
+      # The bootstrap module runs as the same identity as this one. An entry of its own, unlike the one that EKS makes for
+      # a creator, follows a move to another hub and does not collide with admin_role_arns.
+      resource "aws_eks_access_entry" "admin" {
+        for_each      = setunion(var.admin_role_arns, [data.aws_iam_session_context.this.issuer_arn])
+        cluster_name  = aws_eks_cluster.this.id
+        principal_arn = each.key
+      }
+
+      resource "aws_eks_access_policy_association" "admin" {
+        for_each      = aws_eks_access_entry.admin
+        cluster_name  = each.value.cluster_name
+        principal_arn = each.value.principal_arn
+        policy_arn    = "arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy"
+
+        access_scope {
+          type = "cluster"
+        }
+      }
+
       resource "aws_eks_node_group" "default" {
-        cluster_name           = aws_eks_cluster.this.name
+        cluster_name           = aws_eks_cluster.this.id
         node_group_name_prefix = "default-"
         node_role_arn          = aws_iam_role.service["node"].arn
         subnet_ids             = aws_subnet.private[*].id
@@ -401,15 +463,36 @@ spec:
 
       # The default version for the cluster's minor, so that an upgrade takes the add-ons along.
       data "aws_eks_addon_version" "this" {
-        for_each           = toset(["vpc-cni", "kube-proxy", "coredns", "aws-ebs-csi-driver"])
+        for_each           = toset(local.addons)
         addon_name         = each.key
         kubernetes_version = aws_eks_cluster.this.version
       }
 
+      # AWS moves that default at any time. This keeps the one that was found when the cluster reached its minor.
+      resource "terraform_data" "addon_version" {
+        for_each         = var.pin_addons ? toset(local.addons) : toset([])
+        input            = data.aws_eks_addon_version.this[each.key].version
+        triggers_replace = var.kubernetes_version
+
+        lifecycle {
+          ignore_changes = [input]
+        }
+      }
+
+      locals {
+        addons = ["vpc-cni", "kube-proxy", "coredns", "aws-ebs-csi-driver"]
+        addon_versions = merge(
+          { for name, found in data.aws_eks_addon_version.this : name => found.version },
+          { for name, kept in terraform_data.addon_version : name => kept.output },
+          var.addon_versions,
+        )
+      }
+
       resource "aws_eks_addon" "network" {
-        cluster_name                = aws_eks_cluster.this.name
+        cluster_name                = aws_eks_cluster.this.id
         addon_name                  = "vpc-cni"
-        addon_version               = data.aws_eks_addon_version.this["vpc-cni"].version
+        addon_version               = local.addon_versions["vpc-cni"]
+        configuration_values        = var.network_policy ? jsonencode({ enableNetworkPolicy = "true" }) : null
         service_account_role_arn    = aws_iam_role.addon["vpc-cni"].arn
         resolve_conflicts_on_create = "OVERWRITE"
         resolve_conflicts_on_update = "OVERWRITE"
@@ -419,36 +502,13 @@ spec:
       # These become active only once there are nodes to run on.
       resource "aws_eks_addon" "on_nodes" {
         for_each                    = toset(["kube-proxy", "coredns", "aws-ebs-csi-driver"])
-        cluster_name                = aws_eks_cluster.this.name
+        cluster_name                = aws_eks_cluster.this.id
         addon_name                  = each.key
-        addon_version               = data.aws_eks_addon_version.this[each.key].version
+        addon_version               = local.addon_versions[each.key]
         service_account_role_arn    = each.key == "aws-ebs-csi-driver" ? aws_iam_role.addon["ebs-csi"].arn : null
         resolve_conflicts_on_create = "OVERWRITE"
         resolve_conflicts_on_update = "OVERWRITE"
         depends_on                  = [aws_eks_node_group.default]
-      }
-
-      data "aws_iam_session_context" "this" {
-        arn = data.aws_caller_identity.this.arn
-      }
-
-      # The bootstrap module runs as the same identity as this one. An entry of its own, unlike the one that EKS makes for
-      # a creator, follows a move to another hub and does not collide with admin_role_arns.
-      resource "aws_eks_access_entry" "admin" {
-        for_each      = setunion(var.admin_role_arns, [data.aws_iam_session_context.this.issuer_arn])
-        cluster_name  = aws_eks_cluster.this.name
-        principal_arn = each.key
-      }
-
-      resource "aws_eks_access_policy_association" "admin" {
-        for_each      = aws_eks_access_entry.admin
-        cluster_name  = each.value.cluster_name
-        principal_arn = each.value.principal_arn
-        policy_arn    = "arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy"
-
-        access_scope {
-          type = "cluster"
-        }
       }
 
       resource "aws_iam_openid_connect_provider" "this" {
@@ -505,6 +565,22 @@ spec:
             },
             { Effect = "Allow", Action = "route53:ListHostedZones", Resource = "*" },
           ]
+          cert-manager = [
+            {
+              Effect   = "Allow"
+              Action   = "route53:ChangeResourceRecordSets"
+              Resource = "arn:aws:route53:::hostedzone/*"
+              Condition = {
+                "ForAllValues:StringEquals" = { "route53:ChangeResourceRecordSetsRecordTypes" = ["TXT"] }
+                "ForAllValues:StringLike" = {
+                  "route53:ChangeResourceRecordSetsNormalizedRecordNames" = formatlist("_acme-challenge.%s", local.dns_names)
+                }
+              }
+            },
+            { Effect = "Allow", Action = "route53:ListResourceRecordSets", Resource = "arn:aws:route53:::hostedzone/*" },
+            { Effect = "Allow", Action = "route53:GetChange", Resource = "arn:aws:route53:::change/*" },
+            { Effect = "Allow", Action = "route53:ListHostedZonesByName", Resource = "*" },
+          ]
           external-secrets = [{
             Effect   = "Allow"
             Action   = ["ssm:GetParameter", "ssm:GetParameters", "ssm:GetParametersByPath", "ssm:ListTagsForResource"]
@@ -521,8 +597,10 @@ spec:
       }
 
       resource "aws_iam_role" "addon" {
-        for_each = local.accounts
-        name     = "${local.prefix}-${each.key}"
+        for_each             = local.accounts
+        name                 = "${local.prefix}-${each.key}"
+        permissions_boundary = local.inherited_boundary
+        tags                 = each.key == "crossplane" && var.bound_fleet ? { (local.boundary_tag) = one(aws_iam_policy.boundary[*].arn) } : null
         assume_role_policy = jsonencode({
           Version = "2012-10-17"
           Statement = [{
@@ -547,7 +625,7 @@ spec:
       }
 
       resource "aws_iam_role_policy" "addon" {
-        for_each = setintersection(keys(var.addon_accounts), ["external-dns", "external-secrets", "argocd", "crossplane"])
+        for_each = setintersection(keys(var.addon_accounts), ["cert-manager", "external-dns", "external-secrets", "argocd", "crossplane"])
         name     = "swell"
         role     = aws_iam_role.addon[each.key].name
         policy   = jsonencode({ Version = "2012-10-17", Statement = local.statements[each.key] })
@@ -599,6 +677,7 @@ spec:
             ]
             Resource = "arn:aws:iam::${local.account}:role/swell-*"
           },
+          local.bounding_statements,
           {
             Effect = "Allow"
             Action = [
@@ -634,18 +713,86 @@ spec:
             Action   = ["s3:ListBucket", "s3:GetObject", "s3:PutObject", "s3:DeleteObject"]
             Resource = ["arn:aws:s3:::${bucket}", "arn:aws:s3:::${bucket}/swell/*"]
           }],
+          # terraform init reads the default workspace's state before another is chosen.
+          [for bucket in compact([var.state_bucket]) : {
+            Effect   = "Allow"
+            Action   = "s3:GetObject"
+            Resource = "arn:aws:s3:::${bucket}/terraform.tfstate"
+          }],
           [for table in compact([var.state_lock_table]) : {
             Effect   = "Allow"
             Action   = ["dynamodb:DescribeTable", "dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:DeleteItem"]
-            Resource = "arn:aws:dynamodb:${local.region}:${local.account}:table/${table}"
+            Resource = "arn:aws:dynamodb:${coalesce(var.state_region, local.region)}:${local.account}:table/${table}"
           }],
         ])
+      }
+
+      # The role crossplane makes roles, so without a bound it could make itself an administrator. With bound_fleet, every role
+      # that it makes or changes must carry this boundary, and it may not touch its own cluster or that cluster's roles.
+      resource "aws_iam_policy" "boundary" {
+        count = var.bound_fleet && contains(keys(var.addon_accounts), "crossplane") ? 1 : 0
+        name  = "${local.prefix}-boundary"
+        policy = jsonencode({
+          Version = "2012-10-17"
+          Statement = [{
+            Effect = "Allow"
+            Action = concat([
+              "autoscaling:Describe*", "autoscaling:UpdateAutoScalingGroup", "ec2:*", "ecr:BatchCheckLayerAvailability",
+              "ecr:BatchGetImage", "ecr:Describe*", "ecr:Get*", "ecr:List*", "eks:DescribeCluster", "eks-auth:*",
+              "elasticloadbalancing:*", "iam:CreateServiceLinkedRole", "kms:DescribeKey", "route53:ChangeResourceRecordSets",
+              "route53:GetChange", "route53:List*", "ssm:GetParameter*", "ssm:ListTagsForResource",
+            ], var.fleet_actions)
+            Resource = "*"
+            }, {
+            Effect   = "Deny"
+            Action   = "ssm:*"
+            Resource = "arn:aws:ssm:*:${local.account}:parameter${local.parameters}/*"
+          }]
+        })
+      }
+
+      # A bounded role names its boundary in a tag, so that a fleet's specs need not.
+      data "aws_iam_role" "caller" {
+        count = can(regex("^swell-.+-crossplane$", data.aws_iam_session_context.this.issuer_name)) ? 1 : 0
+        name  = data.aws_iam_session_context.this.issuer_name
+      }
+
+      locals {
+        boundary_tag       = "swell.dev/boundary"
+        inherited_boundary = try(data.aws_iam_role.caller[0].tags[local.boundary_tag], null)
+
+        bounding_statements = [for boundary in aws_iam_policy.boundary[*].arn : [
+          {
+            Effect   = "Allow"
+            Action   = "iam:PutRolePermissionsBoundary"
+            Resource = "arn:aws:iam::${local.account}:role/swell-*"
+          },
+          {
+            Effect = "Deny"
+            Action = [
+              "iam:CreateRole", "iam:PutRolePermissionsBoundary", "iam:AttachRolePolicy", "iam:PutRolePolicy",
+              "iam:UpdateAssumeRolePolicy",
+            ]
+            Resource  = "*"
+            Condition = { StringNotEquals = { "iam:PermissionsBoundary" = boundary } }
+          },
+          {
+            Effect    = "Deny"
+            NotAction = "iam:GetRole"
+            Resource = concat(
+              [for role in concat(keys(local.accounts), ["cluster", "node", "hub"]) : "arn:aws:iam::${local.account}:role/${local.prefix}-${role}"],
+              [for kind in ["cluster/%s", "nodegroup/%s/*", "addon/%s/*", "access-entry/%s/*", "podidentityassociation/%s/*"] :
+              "arn:aws:eks:${local.region}:${local.account}:${format(kind, var.cluster_name)}"],
+            )
+          },
+        ]]
       }
 
       # The role that the hub's Argo CD assumes. It has no rights in AWS, only the group that the bootstrap module binds.
       # A condition names the caller, because a principal has to exist already and cannot be a pattern.
       resource "aws_iam_role" "hub" {
-        name = "${local.prefix}-hub"
+        name                 = "${local.prefix}-hub"
+        permissions_boundary = local.inherited_boundary
         assume_role_policy = jsonencode({
           Version = "2012-10-17"
           Statement = [{
@@ -658,7 +805,7 @@ spec:
       }
 
       resource "aws_eks_access_entry" "hub" {
-        cluster_name      = aws_eks_cluster.this.name
+        cluster_name      = aws_eks_cluster.this.id
         principal_arn     = aws_iam_role.hub.arn
         kubernetes_groups = ["swell:hub"]
       }

@@ -9,6 +9,11 @@ spec:
   namespace: github-runner
   protect: true
   defaults:
+    # Argo CD 3 would show the CRDs as OutOfSync for ever.
+    - patch:
+        spec:
+          ignoreDifferences:
+            - {group: apiextensions.k8s.io, kind: CustomResourceDefinition, jsonPointers: [/spec/preserveUnknownFields]}
     - syncOptions: [ServerSideApply=true]
   chartDefaults:
     certManagerEnabled: true
@@ -55,6 +60,8 @@ spec:
   upgrade:
     - {always: "the CRDs must match the controller, so replace them first if they are kept outside the chart", source: upgrading}
     - {at: 0.23.4, change: metrics.serviceMonitor turns from a boolean into a map with the key enable, when: {values.metrics.serviceMonitor: true}, source: [smnew, sm]}
+  drift:
+    - {when: {skipCrds: false}, group: apiextensions.k8s.io, kind: CustomResourceDefinition, pointer: /spec/preserveUnknownFields, source: preserve}
   notes:
     - {text: "Only the community maintains it, and its last chart dates from 2023-11-27. GitHub supports gha-runner-scale-set-controller with gha-runner-scale-set instead.", source: readme}
   unknown:
@@ -73,3 +80,4 @@ spec:
     sm: https://github.com/actions/actions-runner-controller/blob/actions-runner-controller-0.20.2/charts/actions-runner-controller/templates/controller.metrics.serviceMonitor.yaml
     smnew: https://github.com/actions/actions-runner-controller/blob/actions-runner-controller-0.23.4/charts/actions-runner-controller/templates/controller.metrics.serviceMonitor.yaml
     upgrading: https://github.com/actions/actions-runner-controller/blob/2ee6b3b8e8d2781c2f2bd4f0033fbb436465c5c1/charts/actions-runner-controller/docs/UPGRADING.md
+    preserve: https://github.com/actions/actions-runner-controller/tree/actions-runner-controller-0.23.7/charts/actions-runner-controller/crds

@@ -7,6 +7,13 @@ spec:
   chart: {repoURL: "https://argoproj.github.io/argo-helm", name: argo-rollouts, otherRepoURLs: ["oci://ghcr.io/argoproj/argo-helm"], source: [readme, publish]}
   version: 2.41.0
   protect: true
+  defaults:
+    # Argo CD 3 would show the CRDs as OutOfSync for ever.
+    - when: {version: "<2.40.8"}
+      patch:
+        spec:
+          ignoreDifferences:
+            - {group: apiextensions.k8s.io, kind: CustomResourceDefinition, jsonPointers: [/spec/preserveUnknownFields]}
   chartDefaults: {installCRDs: true}
   releases:
     - {from: 2.37.0, latest: 2.37.8, app: v1.7.1, appLatest: v1.7.2, source: chart}
@@ -20,6 +27,8 @@ spec:
   requires:
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {values.controller.metrics.enabled: true, values.controller.metrics.serviceMonitor.enabled: true}, source: templates}
     - {api: gateway.networking.k8s.io/v1, kinds: [HTTPRoute], when: {values.dashboard.enabled: true, values.dashboard.httproute.enabled: true}, source: templates}
+  drift:
+    - {when: {version: "<2.40.8", values.installCRDs: true}, group: apiextensions.k8s.io, kind: CustomResourceDefinition, pointer: /spec/preserveUnknownFields, source: preserve}
   notes:
     - {text: "Upstream's end-to-end tests run v1.8.3 on Kubernetes 1.28-1.31, and v1.9.1 on 1.32-1.35.", source: [ci9, ci8]}
     - {text: "No upgrade stops are stated. Rollouts in flight pause, and resume under the new controller.", source: install}
@@ -38,3 +47,4 @@ spec:
     install: https://github.com/argoproj/argo-rollouts/blob/9f8d111d8f8e3e88b6d7f8bbdf62fd3cd863ef9d/docs/installation.md
     ci8: https://github.com/argoproj/argo-rollouts/blob/v1.8.3/.github/workflows/testing.yaml
     ci9: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/.github/workflows/testing.yaml
+    preserve: https://github.com/argoproj/argo-helm/tree/argo-rollouts-2.40.7/charts/argo-rollouts/templates/crds

@@ -9,8 +9,15 @@ spec:
   protect: true
   defaults:
     - syncOptions: [ServerSideApply=true]
+    # These versions pull from a registry that upstream is retiring.
+    - when: {version: &scarf ">=0.10.4 <1.1.0"}
+      values:
+        image: &image {repository: ghcr.io/external-secrets/external-secrets}
+        webhook: {image: *image}
+        certController: {image: *image}
   chartDefaults:
     installCRDs: true
+    certController: {create: true}
     webhook: {create: true, certManager: {cert: {create: true}}}
   releases:
     - {from: 0.14.0, latest: 0.14.4, app: v0.14.0, appLatest: v0.14.4, kubeVersion: ">= 1.19.0-0", supported: "1.32", eol: "2025-03-19", source: [chart, support]}
@@ -81,6 +88,19 @@ spec:
       reason: has SecretStore and ClusterSecretStore CRDs that are too large for client-side apply
       fix: add the sync option ServerSideApply=true
       source: crds19
+    - when:
+        version: *scarf
+        any:
+          - {values.image.repository: {set: false}}
+          - {values.webhook.create: true, values.webhook.image.repository: {set: false}}
+          - {values.webhook.create: true, values.certController.create: true, values.webhook.certManager.enabled: false, values.certController.image.repository: {set: false}}
+      severity: warning
+      reason: pulls from oci.external-secrets.io, which upstream is retiring
+      fix: set image.repository, webhook.image.repository and certController.image.repository to ghcr.io/external-secrets/external-secrets
+      source: [scarf, values]
+      edition: 2
+  retiredAddresses:
+    - {image: oci.external-secrets.io/, use: ghcr.io/, reason: upstream is retiring this registry, source: scarf}
   upgrade:
     - {step: minor, strength: recommended, source: support}
     - stop: "0.16"
@@ -131,6 +151,7 @@ spec:
     crds19: https://github.com/external-secrets/external-secrets/blob/v0.19.2/deploy/crds/bundle.yaml
     crds20: https://github.com/external-secrets/external-secrets/blob/v0.20.1/deploy/crds/bundle.yaml
     drop: https://github.com/external-secrets/external-secrets/commit/c6e1a3570f23a4707a8d77bafd09aff74707e3d2
+    scarf: https://github.com/external-secrets/external-secrets/pull/5617
     issue4901: https://github.com/external-secrets/external-secrets/issues/4901
     issue5353: https://github.com/external-secrets/external-secrets/issues/5353
     issue5478: https://github.com/external-secrets/external-secrets/issues/5478

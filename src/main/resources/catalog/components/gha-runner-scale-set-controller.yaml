@@ -9,6 +9,12 @@ spec:
   namespace: arc-systems
   protect: true
   defaults:
+    # Argo CD 3 would show the CRDs as OutOfSync for ever.
+    - when: {version: "<0.13.0"}
+      patch:
+        spec:
+          ignoreDifferences:
+            - {group: apiextensions.k8s.io, kind: CustomResourceDefinition, jsonPointers: [/spec/preserveUnknownFields]}
     - syncOptions: [ServerSideApply=true]
     # gha-runner-scale-set names this account.
     - when: {not: {values.serviceAccount.name: {set: true}}}
@@ -29,6 +35,8 @@ spec:
       reason: has an AutoscalingRunnerSet CRD that is too large for client-side apply
       fix: add the sync option ServerSideApply=true
       source: ghacrds
+  drift:
+    - {when: {version: "<0.13.0", skipCrds: false}, group: apiextensions.k8s.io, kind: CustomResourceDefinition, pointer: /spec/preserveUnknownFields, source: preserve}
   notes:
     - {text: "It does not need cert-manager.", source: ghatemplates}
   unknown:
@@ -39,3 +47,4 @@ spec:
     ghachart: https://github.com/actions/actions-runner-controller/blob/gha-runner-scale-set-0.14.2/charts/gha-runner-scale-set-controller/Chart.yaml
     ghacrds: https://github.com/actions/actions-runner-controller/tree/gha-runner-scale-set-0.14.0/charts/gha-runner-scale-set-controller/crds
     ghatemplates: https://github.com/actions/actions-runner-controller/tree/2ee6b3b8e8d2781c2f2bd4f0033fbb436465c5c1/charts/gha-runner-scale-set-controller/templates
+    preserve: https://github.com/actions/actions-runner-controller/tree/gha-runner-scale-set-0.12.1/charts/gha-runner-scale-set-controller/crds

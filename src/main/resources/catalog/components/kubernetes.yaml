@@ -94,6 +94,27 @@ spec:
     - {api: flowcontrol.apiserver.k8s.io/v1beta3, kinds: [FlowSchema, PriorityLevelConfiguration], versions: "<1.32.0", use: flowcontrol.apiserver.k8s.io/v1, source: guide}
   upgrade:
     - {step: minor, strength: required, reason: "the API server may not skip a minor, even with a single instance", source: [skew, eksupdate]}
+  # Those that belong to no one component.
+  retiredAddresses:
+    - {image: k8s.gcr.io/, use: registry.k8s.io/, reason: this registry has been frozen since 2023-04-03, source: "https://github.com/kubernetes/website/pull/39214"}
+    - image: gcr.io/kubebuilder/kube-rbac-proxy
+      use: registry.k8s.io/kubebuilder/kube-rbac-proxy
+      reason: Google is shutting this registry down
+      source: https://github.com/kubernetes/k8s.io/pull/6690
+    - image: docker.io/bitnami/
+      use: docker.io/bitnamilegacy/
+      reason: Bitnami moved its versioned images on 2025-08-28, and no longer updates them
+      source: https://github.com/bitnami/containers/issues/83267
+    - repository: https://kubernetes-charts.storage.googleapis.com
+      use: https://charts.helm.sh/stable
+      reason: this repository was deleted
+      source: &helm https://github.com/helm/helm/blob/01904fd06ed33b9b354537a5dd623a3092743dcc/cmd/helm/repo_add.go
+    - {repository: "https://kubernetes-charts-incubator.storage.googleapis.com", use: "https://charts.helm.sh/incubator", reason: this repository was deleted, source: *helm}
+    - repository: https://grafana.github.io/helm-charts
+      charts: [grafana, grafana-mcp, synthetic-monitoring-agent, tempo, tempo-distributed, tempo-vulture]
+      use: https://grafana-community.github.io/helm-charts
+      reason: the chart has moved, and gets no more releases here
+      source: https://github.com/grafana/helm-charts/blob/7a0ab968961a165318ab95ff678908c3b9bc3240/charts/grafana/README.md
   notes:
     - {text: "kubelet and kube-proxy may never be newer than the API server, nor more than three minors older (two below 1.25).", source: skew}
     - {text: "EKS takes one minor per update and has no downgrade (its guide as of 2024-12).", source: eksupdate}

@@ -12,6 +12,14 @@ spec:
       description: An existing S3 bucket for Terraform state; without one, state is kept in Secrets on the hub
       optional: true
       pattern: "[a-z0-9][a-z0-9.-]+[a-z0-9]"
+    hubRegion:
+      description: The region of the hub's secret store
+      default: "${region}"
+      pattern: "[a-z]{2}-[a-z]+-[0-9]+"
+    stateRegion:
+      description: The region of stateBucket and stateLockTable
+      default: "${hubRegion}"
+      pattern: "[a-z]{2}-[a-z]+-[0-9]+"
     stateLockTable:
       description: An existing DynamoDB table that locks the state in stateBucket
       optional: true
@@ -96,7 +104,7 @@ spec:
               terraform {
                 backend "s3" {
                   bucket               = ${stateBucket|hcl}
-                  region               = ${region|hcl}
+                  region               = ${stateRegion|hcl}
                   workspace_key_prefix = "swell"
                   key                  = "terraform.tfstate"
                   encrypt              = true
@@ -177,8 +185,11 @@ spec:
                             - ../terraform/aws-infrastructure/variables.tf
                             - ../terraform/aws-infrastructure/network.tf
                             - ../terraform/aws-infrastructure/cluster.tf
+                            - ../terraform/aws-infrastructure/node-group.tf
+                            - ../terraform/aws-infrastructure/addons.tf
                             - ../terraform/aws-infrastructure/roles.tf
                             - ../terraform/aws-infrastructure/provisioner.tf
+                            - ../terraform/aws-infrastructure/boundary.tf
                             - ../terraform/aws-infrastructure/connection.tf
                             - ../terraform/aws-infrastructure/guard.tf
                         varmap:

@@ -43,7 +43,7 @@ spec:
       default: arn:aws:iam::${accountId}:*
       pattern: "arn:aws:iam::[0-9]{12}:.+"
     hubRegion:
-      description: The region of the hub's secret store, and of stateBucket
+      description: The region of the hub's secret store
       default: "${region}"
       pattern: "[a-z]{2}-[a-z]+-[0-9]+"
     roles:
@@ -79,10 +79,31 @@ spec:
       description: An existing S3 bucket for Terraform state; without one, state is kept in Secrets on the hub
       optional: true
       pattern: "[a-z0-9][a-z0-9.-]+[a-z0-9]"
+    stateRegion:
+      description: The region of stateBucket and stateLockTable
+      default: "${hubRegion}"
+      pattern: "[a-z]{2}-[a-z]+-[0-9]+"
     stateLockTable:
       description: An existing DynamoDB table that locks the state in stateBucket
       optional: true
       pattern: "[A-Za-z0-9_.-]{3,255}"
+    networkPolicy: {type: boolean, description: Has the network plugin enforce NetworkPolicies, optional: true}
+    pinAddons: {type: boolean, description: Keeps the EKS add-ons at their versions until spec.kubernetes changes, optional: true}
+    addonVersions:
+      type: map
+      keyPattern: vpc-cni|kube-proxy|coredns|aws-ebs-csi-driver
+      items: {pattern: 'v[0-9.]+-eksbuild\.[0-9]+'}
+      description: Versions of EKS add-ons, in place of EKS's defaults
+      optional: true
+    boundFleet:
+      type: boolean
+      description: Lets the role crossplane make only roles with a permissions boundary, and keeps it off this cluster
+      optional: true
+    fleetActions:
+      type: list
+      items: {pattern: '[a-z0-9-]+:[A-Za-z0-9*]+'}
+      description: IAM actions that the boundary allows, besides those of a cluster's own roles
+      optional: true
     allowDestroy:
       type: boolean
       description: Lets Terraform destroy the cluster, when its Application is deleted or an edit replaces it
@@ -124,6 +145,12 @@ spec:
               roles: ${roles}
               state_bucket: ${stateBucket}
               state_lock_table: ${stateLockTable}
+              state_region: {$when: {inputs.stateLockTable: {set: true}}, $value: "${stateRegion}"}
+              network_policy: ${networkPolicy}
+              pin_addons: ${pinAddons}
+              addon_versions: ${addonVersions}
+              bound_fleet: ${boundFleet}
+              fleet_actions: ${fleetActions}
             requested: {$json: *variables}
           $merge:
             - $when: {inputs.infrastructureModule: {set: true}}
@@ -136,8 +163,11 @@ spec:
                   - ../terraform/aws-infrastructure/variables.tf
                   - ../terraform/aws-infrastructure/network.tf
                   - ../terraform/aws-infrastructure/cluster.tf
+                  - ../terraform/aws-infrastructure/node-group.tf
+                  - ../terraform/aws-infrastructure/addons.tf
                   - ../terraform/aws-infrastructure/roles.tf
                   - ../terraform/aws-infrastructure/provisioner.tf
+                  - ../terraform/aws-infrastructure/boundary.tf
                   - ../terraform/aws-infrastructure/connection.tf
                   - ../terraform/aws-infrastructure/guard.tf
             - $when: {inputs.infrastructureModule: {set: false}, inputs.allowDestroy: true}
@@ -147,6 +177,9 @@ spec:
                   - ../terraform/aws-infrastructure/variables.tf
                   - ../terraform/aws-infrastructure/network.tf
                   - ../terraform/aws-infrastructure/cluster.tf
+                  - ../terraform/aws-infrastructure-replaceable/node-group.tf
+                  - ../terraform/aws-infrastructure/addons.tf
                   - ../terraform/aws-infrastructure/roles.tf
                   - ../terraform/aws-infrastructure/provisioner.tf
+                  - ../terraform/aws-infrastructure/boundary.tf
                   - ../terraform/aws-infrastructure/connection.tf

@@ -9,7 +9,7 @@ spec:
     accountId: {description: The AWS account, pattern: "[0-9]{12}", example: "111122223333"}
     region: {description: The AWS region, pattern: "[a-z]{2}-[a-z]+-[0-9]+", example: eu-west-1}
     hubRegion:
-      description: The region of the hub's secret store, and of stateBucket
+      description: The region of the hub's secret store
       default: "${region}"
       pattern: "[a-z]{2}-[a-z]+-[0-9]+"
     credentialsSecret:
@@ -22,6 +22,10 @@ spec:
       description: An existing S3 bucket for Terraform state; without one, state is kept in Secrets on the hub
       optional: true
       pattern: "[a-z0-9][a-z0-9.-]+[a-z0-9]"
+    stateRegion:
+      description: The region of stateBucket and stateLockTable
+      default: "${hubRegion}"
+      pattern: "[a-z]{2}-[a-z]+-[0-9]+"
     stateLockTable:
       description: An existing DynamoDB table that locks the state in stateBucket
       optional: true
@@ -62,7 +66,7 @@ spec:
               terraform {
                 backend "s3" {
                   bucket               = ${stateBucket|hcl}
-                  region               = ${hubRegion|hcl}
+                  region               = ${stateRegion|hcl}
                   workspace_key_prefix = "swell"
                   key                  = "terraform.tfstate"
                   encrypt              = true

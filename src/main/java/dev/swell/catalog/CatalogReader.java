@@ -23,7 +23,7 @@ final class CatalogReader {
     private static final List<String> CONTENTS = List.of("chart", "git", "manifests", "folder", "fleet");
     private static final String[] COMPONENT = ("description aliases chart git manifests folder fleet version namespace"
                     + " releaseName protect singleton podNetwork inputs defaults chartDefaults asOf sources notes unknown releases"
-                    + " provides requires conflicts traps upgrade advisories retired")
+                    + " provides requires conflicts traps drift retiredAddresses upgrade advisories retired")
             .split(" ");
     private static final String[] ROW =
             ("component runsOn wave version namespace releaseName protect values syncOptions"

@@ -28,6 +28,8 @@ public record Facts(
         List<Requirement> requires,
         List<Conflict> conflicts,
         List<Trap> traps,
+        List<Drift> drift,
+        List<RetiredAddress> retiredAddresses,
         List<UpgradeFact> upgrade,
         List<Advisory> advisories,
         @Nullable Retired retired,
@@ -52,6 +54,19 @@ public record Facts(
 
     /** Values or sync options that do not work. */
     public record Trap(Condition when, boolean refuses, String reason, String fix, Citation source) {}
+
+    /** A field of the chart's objects that the API server drops, so that Argo CD never finds them in sync. */
+    public record Drift(Condition when, String group, String kind, String pointer, Citation source) {}
+
+    /**
+     * A place that images or charts should no longer be taken from.
+     *
+     * @param image the start of an image's full name, or empty for a chart repository
+     * @param charts the charts that have left the repository; empty for all
+     * @param use what takes the place of {@code image} or {@code repository}
+     */
+    public record RetiredAddress(
+            String image, String repository, List<String> charts, String use, String reason, Citation source) {}
 
     /** A published flaw, in chart versions or in application versions. */
     public record Advisory(
@@ -113,6 +128,8 @@ public record Facts(
                 requires,
                 conflicts,
                 traps,
+                drift,
+                retiredAddresses,
                 upgrade,
                 advisories,
                 retired,
@@ -134,6 +151,7 @@ public record Facts(
                         requires.stream().map(Requirement::when),
                         conflicts.stream().map(Conflict::when),
                         traps.stream().map(Trap::when),
+                        drift.stream().map(Drift::when),
                         upgrade(UpgradeFact.Work.class).stream().map(UpgradeFact.Work::when))
                 .flatMap(Function.identity())
                 .flatMap(Condition::paths);

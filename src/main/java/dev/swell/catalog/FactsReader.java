@@ -62,6 +62,16 @@ final class FactsReader {
                                 "when severity reason fix",
                                 f -> new Facts.Trap(
                                         when(f), refuses(f), f.required("reason"), f.required("fix"), source(f))),
+                        each(
+                                "drift",
+                                "when group kind pointer",
+                                f -> new Facts.Drift(
+                                        when(f),
+                                        f.text("group"),
+                                        f.required("kind"),
+                                        f.required("pointer"),
+                                        source(f))),
+                        each("retiredAddresses", "image repository charts use reason", this::retiredAddress),
                         spec.list("upgrade").stream().map(this::upgrade).toList(),
                         each("advisories", "id summary severity versions appVersions fix", this::advisory),
                         spec.has("retired") ? retired(fact(spec.node("retired"), "retired", "date reason fix")) : null,
@@ -274,5 +284,18 @@ final class FactsReader {
 
     static String constant(String word) {
         return word.toUpperCase(Locale.ROOT).replace('-', '_');
+    }
+
+    private Facts.RetiredAddress retiredAddress(FieldReader f) {
+        if (f.has("image") == f.has("repository")) {
+            problems.add(f.position(), "a retired address needs either image or repository");
+        }
+        return new Facts.RetiredAddress(
+                f.text("image"),
+                f.text("repository"),
+                f.texts("charts"),
+                f.required("use"),
+                f.required("reason"),
+                source(f));
     }
 }

@@ -139,6 +139,21 @@ public final class CatalogText {
         facts("Needs", facts.requires(), FactText::of, Requirement::source);
         facts("Conflicts", facts.conflicts(), FactText::of, Facts.Conflict::source);
         facts("Values", facts.traps(), FactText::of, Facts.Trap::source);
+        facts(
+                "Drift",
+                facts.drift(),
+                drift -> FactText.joined(drift.pointer() + " in each " + drift.kind(), FactText.when(drift.when())),
+                Facts.Drift::source);
+        facts(
+                "Retired addresses",
+                facts.retiredAddresses(),
+                address -> FactText.joined(
+                        address.image()
+                                + address.repository()
+                                + (address.charts().isEmpty() ? "" : " " + address.charts()),
+                        address.reason(),
+                        "use " + address.use()),
+                Facts.RetiredAddress::source);
         facts("Upgrades", facts.upgrade(), FactText::of, UpgradeFact::source);
         facts("Advisories", facts.advisories(), FactText::of, Facts.Advisory::source);
         facts("Notes", facts.notes(), Facts.Note::text, Facts.Note::source);

@@ -82,6 +82,16 @@ public enum RuleId {
             NEWER_THAN_EDITION_1),
     SHARED_RESOURCE(
             "Two Applications apply one object.", new SharedResourceRule(), READS_MANIFESTS, NEWER_THAN_EDITION_1),
+    LASTING_DRIFT(
+            "An Application stays OutOfSync after every sync.",
+            new LastingDriftRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    RETIRED_ADDRESS(
+            "An image or a chart comes from a place that its publisher has left.",
+            new RetiredAddressRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
     IMMUTABLE_FIELD(
             "A change edits a field that cannot be updated.",
             new ImmutableFieldRule(),

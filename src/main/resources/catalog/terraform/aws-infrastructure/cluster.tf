@@ -1,6 +1,7 @@
 resource "aws_iam_role" "service" {
-  for_each = { cluster = "eks.amazonaws.com", node = "ec2.amazonaws.com" }
-  name     = "${local.prefix}-${each.key}"
+  for_each             = { cluster = "eks.amazonaws.com", node = "ec2.amazonaws.com" }
+  name                 = "${local.prefix}-${each.key}"
+  permissions_boundary = local.inherited_boundary
   assume_role_policy = jsonencode({
     Version   = "2012-10-17"
     Statement = [{ Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = each.value } }]
@@ -41,9 +42,11 @@ resource "aws_eks_cluster" "this" {
     public_access_cidrs     = var.api_allowed_cidrs
   }
 
-  # EKS does not report this setting, so an imported cluster would otherwise be replaced.
   lifecycle {
+    # EKS does not report this setting, so an imported cluster would otherwise be replaced.
     ignore_changes = [access_config[0].bootstrap_cluster_creator_admin_permissions]
+    # The provider would plan an update, and a cluster cannot leave its VPC.
+    replace_triggered_by = [aws_vpc.this.id]
   }
 
   depends_on = [aws_iam_role_policy_attachment.service, aws_cloudwatch_log_group.cluster]
@@ -81,68 +84,6 @@ resource "aws_launch_template" "node" {
   }
 }
 
-resource "aws_eks_node_group" "default" {
-  cluster_name           = aws_eks_cluster.this.name
-  node_group_name_prefix = "default-"
-  node_role_arn          = aws_iam_role.service["node"].arn
-  subnet_ids             = aws_subnet.private[*].id
-  version                = aws_eks_cluster.this.version
-  ami_type               = var.node_ami_type
-
-  launch_template {
-    id      = aws_launch_template.node.id
-    version = aws_launch_template.node.latest_version
-  }
-
-  scaling_config {
-    min_size     = var.node_count
-    desired_size = var.node_count
-    max_size     = var.node_count
-  }
-
-  lifecycle {
-    create_before_destroy = true
-  }
-
-  # A node cannot join without a way out and a network plugin that has its role.
-  depends_on = [
-    aws_eks_addon.network,
-    aws_route.private,
-    aws_route.public,
-    aws_route_table_association.private,
-    aws_route_table_association.public,
-  ]
-}
-
-# The default version for the cluster's minor, so that an upgrade takes the add-ons along.
-data "aws_eks_addon_version" "this" {
-  for_each           = toset(["vpc-cni", "kube-proxy", "coredns", "aws-ebs-csi-driver"])
-  addon_name         = each.key
-  kubernetes_version = aws_eks_cluster.this.version
-}
-
-resource "aws_eks_addon" "network" {
-  cluster_name                = aws_eks_cluster.this.name
-  addon_name                  = "vpc-cni"
-  addon_version               = data.aws_eks_addon_version.this["vpc-cni"].version
-  service_account_role_arn    = aws_iam_role.addon["vpc-cni"].arn
-  resolve_conflicts_on_create = "OVERWRITE"
-  resolve_conflicts_on_update = "OVERWRITE"
-  depends_on                  = [aws_iam_role_policy_attachment.addon]
-}
-
-# These become active only once there are nodes to run on.
-resource "aws_eks_addon" "on_nodes" {
-  for_each                    = toset(["kube-proxy", "coredns", "aws-ebs-csi-driver"])
-  cluster_name                = aws_eks_cluster.this.name
-  addon_name                  = each.key
-  addon_version               = data.aws_eks_addon_version.this[each.key].version
-  service_account_role_arn    = each.key == "aws-ebs-csi-driver" ? aws_iam_role.addon["ebs-csi"].arn : null
-  resolve_conflicts_on_create = "OVERWRITE"
-  resolve_conflicts_on_update = "OVERWRITE"
-  depends_on                  = [aws_eks_node_group.default]
-}
-
 data "aws_iam_session_context" "this" {
   arn = data.aws_caller_identity.this.arn
 }
@@ -151,7 +92,7 @@ data "aws_iam_session_context" "this" {
 # a creator, follows a move to another hub and does not collide with admin_role_arns.
 resource "aws_eks_access_entry" "admin" {
   for_each      = setunion(var.admin_role_arns, [data.aws_iam_session_context.this.issuer_arn])
-  cluster_name  = aws_eks_cluster.this.name
+  cluster_name  = aws_eks_cluster.this.id
   principal_arn = each.key
 }
 

@@ -1,7 +1,8 @@
 # The role that the hub's Argo CD assumes. It has no rights in AWS, only the group that the bootstrap module binds.
 # A condition names the caller, because a principal has to exist already and cannot be a pattern.
 resource "aws_iam_role" "hub" {
-  name = "${local.prefix}-hub"
+  name                 = "${local.prefix}-hub"
+  permissions_boundary = local.inherited_boundary
   assume_role_policy = jsonencode({
     Version = "2012-10-17"
     Statement = [{
@@ -14,7 +15,7 @@ resource "aws_iam_role" "hub" {
 }
 
 resource "aws_eks_access_entry" "hub" {
-  cluster_name      = aws_eks_cluster.this.name
+  cluster_name      = aws_eks_cluster.this.id
   principal_arn     = aws_iam_role.hub.arn
   kubernetes_groups = ["swell:hub"]
 }

@@ -38,6 +38,7 @@ locals {
       ]
       Resource = "arn:aws:iam::${local.account}:role/swell-*"
     },
+    local.bounding_statements,
     {
       Effect = "Allow"
       Action = [
@@ -73,10 +74,16 @@ locals {
       Action   = ["s3:ListBucket", "s3:GetObject", "s3:PutObject", "s3:DeleteObject"]
       Resource = ["arn:aws:s3:::${bucket}", "arn:aws:s3:::${bucket}/swell/*"]
     }],
+    # terraform init reads the default workspace's state before another is chosen.
+    [for bucket in compact([var.state_bucket]) : {
+      Effect   = "Allow"
+      Action   = "s3:GetObject"
+      Resource = "arn:aws:s3:::${bucket}/terraform.tfstate"
+    }],
     [for table in compact([var.state_lock_table]) : {
       Effect   = "Allow"
       Action   = ["dynamodb:DescribeTable", "dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:DeleteItem"]
-      Resource = "arn:aws:dynamodb:${local.region}:${local.account}:table/${table}"
+      Resource = "arn:aws:dynamodb:${coalesce(var.state_region, local.region)}:${local.account}:table/${table}"
     }],
   ])
 }

@@ -52,6 +52,22 @@ locals {
       },
       { Effect = "Allow", Action = "route53:ListHostedZones", Resource = "*" },
     ]
+    cert-manager = [
+      {
+        Effect   = "Allow"
+        Action   = "route53:ChangeResourceRecordSets"
+        Resource = "arn:aws:route53:::hostedzone/*"
+        Condition = {
+          "ForAllValues:StringEquals" = { "route53:ChangeResourceRecordSetsRecordTypes" = ["TXT"] }
+          "ForAllValues:StringLike" = {
+            "route53:ChangeResourceRecordSetsNormalizedRecordNames" = formatlist("_acme-challenge.%s", local.dns_names)
+          }
+        }
+      },
+      { Effect = "Allow", Action = "route53:ListResourceRecordSets", Resource = "arn:aws:route53:::hostedzone/*" },
+      { Effect = "Allow", Action = "route53:GetChange", Resource = "arn:aws:route53:::change/*" },
+      { Effect = "Allow", Action = "route53:ListHostedZonesByName", Resource = "*" },
+    ]
     external-secrets = [{
       Effect   = "Allow"
       Action   = ["ssm:GetParameter", "ssm:GetParameters", "ssm:GetParametersByPath", "ssm:ListTagsForResource"]
@@ -68,8 +84,10 @@ locals {
 }
 
 resource "aws_iam_role" "addon" {
-  for_each = local.accounts
-  name     = "${local.prefix}-${each.key}"
+  for_each             = local.accounts
+  name                 = "${local.prefix}-${each.key}"
+  permissions_boundary = local.inherited_boundary
+  tags                 = each.key == "crossplane" && var.bound_fleet ? { (local.boundary_tag) = one(aws_iam_policy.boundary[*].arn) } : null
   assume_role_policy = jsonencode({
     Version = "2012-10-17"
     Statement = [{
@@ -94,7 +112,7 @@ resource "aws_iam_role" "addon" {
 }
 
 resource "aws_iam_role_policy" "addon" {
-  for_each = setintersection(keys(var.addon_accounts), ["external-dns", "external-secrets", "argocd", "crossplane"])
+  for_each = setintersection(keys(var.addon_accounts), ["cert-manager", "external-dns", "external-secrets", "argocd", "crossplane"])
   name     = "swell"
   role     = aws_iam_role.addon[each.key].name
   policy   = jsonencode({ Version = "2012-10-17", Statement = local.statements[each.key] })

@@ -117,6 +117,42 @@ variable "state_lock_table" {
   default     = null
 }
 
+variable "state_region" {
+  description = "Region of state_bucket and state_lock_table. Without one, the cluster's."
+  type        = string
+  default     = null
+}
+
+variable "network_policy" {
+  description = "Whether the network plugin enforces NetworkPolicies."
+  type        = bool
+  default     = false
+}
+
+variable "pin_addons" {
+  description = "Whether the EKS add-ons keep their versions until kubernetes_version changes."
+  type        = bool
+  default     = false
+}
+
+variable "addon_versions" {
+  description = "Versions of EKS add-ons, by name, in place of EKS's defaults."
+  type        = map(string)
+  default     = {}
+}
+
+variable "bound_fleet" {
+  description = "Whether the role crossplane may make only roles that carry this cluster's permissions boundary."
+  type        = bool
+  default     = false
+}
+
+variable "fleet_actions" {
+  description = "IAM actions that the boundary allows, besides those that a cluster's own roles need."
+  type        = list(string)
+  default     = []
+}
+
 variable "requested" {
   description = "Comes back as an output, by which a health check tells that an edit has been applied."
   type        = string

@@ -37,6 +37,9 @@ public final class Charts {
                   containers: [{name: app, image: "stand-in:{{ .Chart.Version }}"}]
             """;
 
+    /** A folder of published archives, NAME-VERSION.tgz. Where it is set, {@link #publishFor} serves those. */
+    private static final String REAL = System.getenv().getOrDefault("SWELL_CHARTS", "");
+
     private final Path www;
 
     Charts(Path www) {
@@ -50,15 +53,29 @@ public final class Charts {
                 .asText();
     }
 
-    /** Publishes a {@link #WORKLOAD} for every chart that these rendered Applications use and that is not there yet. */
+    public static boolean areReal() {
+        return !REAL.isEmpty();
+    }
+
+    /** Publishes a {@link #WORKLOAD}, or the real one, for every chart that these rendered Applications use and that is not there yet. */
     public void publishFor(String rendered) {
         for (JsonNode object : Text.documents(rendered)) {
             JsonNode source = object.at("/spec/source");
-            if (source.has("chart")) {
-                publish(
-                        source.path("repoURL").asText(),
-                        source.path("chart").asText(),
-                        source.path("targetRevision").asText());
+            String url = source.path("repoURL").asText();
+            String chart = source.path("chart").asText();
+            String version = source.path("targetRevision").asText();
+            if (source.has("chart") && areReal()) {
+                try {
+                    serve(
+                            url,
+                            metadata(chart, version),
+                            Files.readAllBytes(Path.of(REAL, chart + "-" + version + ".tgz")));
+                } catch (IOException e) {
+                    throw new UncheckedIOException(
+                            "helm pull " + chart + " " + version + " from " + url + " into " + REAL, e);
+                }
+            } else if (source.has("chart")) {
+                publish(url, chart, version);
             }
         }
     }
@@ -71,13 +88,23 @@ public final class Charts {
     }
 
     public void publishTemplate(String repoUrl, String chart, String version, String template) {
-        ObjectNode metadata = Text.JSON
+        ObjectNode metadata = metadata(chart, version);
+        serve(
+                repoUrl,
+                metadata,
+                archive(Map.of(chart + "/Chart.yaml", metadata.toString(), chart + "/templates/all.yaml", template)));
+    }
+
+    private static ObjectNode metadata(String chart, String version) {
+        return Text.JSON
                 .createObjectNode()
                 .put("apiVersion", "v2")
                 .put("name", chart)
                 .put("version", version);
-        byte[] archive =
-                archive(Map.of(chart + "/Chart.yaml", metadata.toString(), chart + "/templates/all.yaml", template));
+    }
+
+    private void serve(String repoUrl, ObjectNode metadata, byte[] archive) {
+        String chart = metadata.path("name").asText();
         String location = repoUrl.replaceFirst("^\\w+://", "");
         if (repoUrl.startsWith("http")) {
             index(www.resolve(location), metadata, archive);

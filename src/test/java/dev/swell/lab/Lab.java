@@ -219,7 +219,8 @@ public final class Lab
 
     /** Starts marking the Deployments of that cluster ready. */
     public Readiness readiness(Kube cluster) {
-        return closeLater(new Readiness(cluster));
+        Readiness readiness = closeLater(new Readiness(cluster));
+        return Charts.areReal() ? PodStandIns.addTo(readiness, cluster) : readiness;
     }
 
     /** Starts recording changes to these kinds, in every cluster. */

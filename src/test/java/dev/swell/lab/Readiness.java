@@ -38,7 +38,7 @@ public final class Readiness implements AutoCloseable {
         });
     }
 
-    /** Also gives objects of this kind that status, written as YAML. */
+    /** Also gives objects of this kind that status, written as YAML. An empty one is not written. */
     public Readiness mark(String kind, String status) {
         return mark(kind, object -> status);
     }
@@ -91,7 +91,7 @@ public final class Readiness implements AutoCloseable {
     private void write(String kind, JsonNode object, String status) {
         String uid = object.at("/metadata/uid").asText();
         String state = object.at("/metadata/generation") + status;
-        if (!state.equals(written.get(uid))) {
+        if (!status.isEmpty() && !state.equals(written.get(uid))) {
             Kube.Answer answer = cluster.patchStatus(kind, Kube.nameOf(object), status);
             if (answer.code() == 422) {
                 System.out.println("the status for " + Kube.nameOf(object) + " is invalid: " + answer.message());

@@ -4,6 +4,7 @@ import dev.swell.argocd.SwellMetadata;
 import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.ComponentSource;
+import dev.swell.catalog.InputDeclaration;
 import dev.swell.catalog.template.Template;
 import dev.swell.catalog.template.Variables;
 import dev.swell.io.input.BadInput;
@@ -47,7 +48,16 @@ public record Payload(List<Mapping> objects, Mapping names) {
 
     /** The objects again, from the recorded names. */
     public static List<Mapping> replay(Component component, Node names) {
-        return objects(component, path -> names.get(String.join(".", path)));
+        return objects(component, path -> recorded(component, names, String.join(".", path)));
+    }
+
+    /** An Application that an earlier release wrote lacks an input that was since split off from another. */
+    private static Node recorded(Component component, Node names, String name) {
+        InputDeclaration input = component.inputs().get(name);
+        String fallback = input == null ? "" : input.fallback().text();
+        return names.get(name).isSet() || !fallback.matches("\\$\\{\\w+}")
+                ? names.get(name)
+                : recorded(component, names, fallback.substring(2, fallback.length() - 1));
     }
 
     private static List<Mapping> objects(Component component, Variables scope) {

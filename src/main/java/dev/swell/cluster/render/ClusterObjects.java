@@ -32,7 +32,8 @@ public final class ClusterObjects {
         ResolvedSpec cluster = plan.cluster();
         // An existing spec renders the same objects, whatever later releases find in it.
         List<Finding> shown = plan.findings().stream()
-                .filter(finding -> finding.edition() <= cluster.spec().edition())
+                .filter(finding -> Math.max(finding.edition(), finding.source().edition())
+                        <= cluster.spec().edition())
                 .map(finding ->
                         cluster.spec().edition() == 1 ? UnknownVersionRule.asRendered(finding.asReleased()) : finding)
                 .toList();

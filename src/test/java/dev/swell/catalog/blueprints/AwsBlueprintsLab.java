@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.swell.lab.App;
+import dev.swell.lab.Charts;
 import dev.swell.lab.GitRepository;
 import dev.swell.lab.Kube;
 import dev.swell.lab.Lab;
@@ -42,7 +43,24 @@ class AwsBlueprintsLab {
     static final Lab lab = Lab.withArgoCd()
             .withSpoke()
             .withControllerArgs("--app-resync 900")
-            .withCrds("cert-manager", "external-secrets", "crossplane");
+            .withCrds("external-secrets", "crossplane");
+
+    private static final String RUNNERS = "https://actions-runner-controller.github.io/actions-runner-controller";
+
+    /** As the real chart's CRDs are written. Unless the field is ignored, wave 50 never ends. */
+    private static final String DRIFTING_CRD =
+            """
+            ---
+            apiVersion: apiextensions.k8s.io/v1
+            kind: CustomResourceDefinition
+            metadata: {name: drifts.actions.example}
+            spec:
+              group: actions.example
+              names: {kind: Drift, plural: drifts}
+              scope: Namespaced
+              preserveUnknownFields: false
+              versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+            """;
 
     private static final String CONNECTION = "argocd-connection";
     private static final List<List<String>> MANAGEMENT = List.of(
@@ -87,6 +105,11 @@ class AwsBlueprintsLab {
     static void standInForEverythingButArgoCd() {
         Webhook.install(lab);
         lab.hub().loadCrds("provider-terraform");
+        if (!Charts.areReal()) {
+            List.of(lab.hub(), lab.spoke()).forEach(cluster -> cluster.loadCrds("cert-manager"));
+            lab.charts()
+                    .publishTemplate(RUNNERS, "actions-runner-controller", "0.20.2", Charts.WORKLOAD + DRIFTING_CRD);
+        }
         lab.hub()
                 .patch("ConfigMap", "argocd-cm", Text.read(Path.of("plugin/workspace-health.yaml")))
                 .orThrow();
@@ -106,7 +129,7 @@ class AwsBlueprintsLab {
                     return conditions("Installed", "Healthy");
                 })
                 .mark("ExternalSecret", secret -> {
-                    if (Kube.nameOf(secret).equals("github-runner/controller-manager")) {
+                    if (!Charts.areReal() && Kube.nameOf(secret).equals("github-runner/controller-manager")) {
                         once("runners", () -> lab.spoke().loadCrds("actions-runner-controller"));
                     }
                     return Readiness.READY;
@@ -137,12 +160,13 @@ class AwsBlueprintsLab {
 
         assertThat(MANAGEMENT.stream().flatMap(List::stream)).hasSize(22);
         assertThat(lab.argo().app("acme-argocd-chart").settled()).isTrue();
-        assertThat(lab.spoke().has("Deployment", "argocd/argocd")).isTrue();
+        assertThat(lab.spoke().list("Deployment")).map(Kube::nameOf).anyMatch(name -> name.startsWith("argocd/argocd"));
         assertThat(lab.spoke().has("ProviderConfig", "aws.swell.dev")).isTrue();
         assertThat(lab.spoke().has("RunnerDeployment", "github-runner/acme-runners"))
                 .isTrue();
         assertThat(lab.spoke().list("Workspace")).isEmpty();
         assertThat(lab.hub().list("Deployment")).map(Kube::nameOf).containsExactly("swell-system/swell-webhook");
+        assertThat(lab.argo().apps()).allMatch(App::settled);
         // The webhook is enforcing, and has understood what it admitted.
         assertThat(lab.hub()
                         .patch("Application", "acme-crossplane", "spec: {source: {targetRevision: 2.0.8}}")

@@ -3,6 +3,7 @@ package dev.swell.catalog.blueprints;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.catalog.Catalog;
+import dev.swell.cluster.plan.Payload;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
 import dev.swell.cluster.plan.Planner;
@@ -268,5 +269,38 @@ class AwsLayersTest {
 
     private static String read(String file) {
         return TextFile.read(Path.of(file), Limits.SPEC);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'hubRegion: us-east-1', us-east-1", "'stateRegion: us-west-2', us-west-2", "'nodeCount: 3', eu-west-1"
+    })
+    void everyBackendAndThePolicyFindTheStateInOneRegion(String input, String region) {
+        Plan plan = plan("aws-management", "    stateBucket: state\n    stateLockTable: locks\n    " + input + "\n");
+        for (String row : List.of("provider-config", "crossplane-components")) {
+            assertThat(part(plan, row).objects().toString()).contains("region               = \\\"" + region);
+        }
+        assertThat(variables(plan).get("state_region").text()).isEqualTo(region);
+    }
+
+    @Test
+    void anApplicationFromBeforeStateRegionStillRenders() {
+        Mapping names = Yaml.parse(
+                        """
+                {accountId: "111122223333", region: eu-west-1, hubRegion: us-east-1, stateBucket: state, tags: {},
+                 cluster.name: acme, component.name: provider-config, component.namespace: crossplane-system}""")
+                .asMapping();
+        assertThat(Payload.replay(Catalog.builtIn("aws-provider-config"), names)
+                        .get(0)
+                        .at("spec", "configuration")
+                        .text())
+                .contains("region               = \"us-east-1\"");
+    }
+
+    @Test
+    void theNodeGroupThatMayBeReplacedDiffersOnlyInItsLifecycle() {
+        String folder = "src/main/resources/catalog/terraform/aws-infrastructure";
+        assertThat(read(folder + "-replaceable/node-group.tf"))
+                .endsWith(read(folder + "/node-group.tf")
+                        .replace("  lifecycle {\n    create_before_destroy = true\n  }\n\n", ""));
     }
 }

@@ -35,6 +35,9 @@ class TerraformLab {
     private static final String INPUTS =
             """
                 tags: {team: '%s'}
+                networkPolicy: true
+                pinAddons: true
+                boundFleet: true
                 adminRoleArns: ["arn:aws:iam::111122223333:role/admin"]
                 roles:
                   atlantis: {policyArns: ["arn:aws:iam::aws:policy/ReadOnlyAccess"]}
@@ -46,6 +49,7 @@ class TerraformLab {
     private static Path spec;
     private static Module infrastructure;
     private static JsonNode state;
+    private static String moduleCalls;
 
     @BeforeAll
     static void applyBoth() {
@@ -63,6 +67,9 @@ class TerraformLab {
                 .init()
                 .run("apply", "-auto-approve")
                 .orThrow();
+        moduleCalls = Text.read(lab.folder().resolve("aws-calls"));
+        // From here on, no plan may follow AWS's new default.
+        Text.write(lab.folder().resolve("addon-version"), "v2.0.0-eksbuild.1");
     }
 
     @Test
@@ -120,9 +127,11 @@ class TerraformLab {
     void theFleetsProvisionerMayMakeEveryCallThatTheModulesMade() {
         String policy = attribute("aws_iam_role_policy", "role", "swell-acme-crossplane", "policy");
         Set<String> allowed = matches("(?<=\")[a-z0-9]+:[A-Za-z]*\\*?(?=\")", policy);
-        List<String> calls = Text.read(lab.folder().resolve("aws-calls"))
+        List<String> calls = moduleCalls
                 .lines()
                 .filter(call -> !call.equals("sts:GetCallerIdentity"))
+                // Only a management cluster has a boundary of its own, and a fleet holds none.
+                .filter(call -> !call.matches("iam:(Create|Get)Policy(Version)?"))
                 .distinct()
                 .toList();
 
@@ -159,18 +168,26 @@ class TerraformLab {
         Output allowed = infrastructure.run("plan", "-refresh=false");
 
         assertThat(refused.exit()).isEqualTo(1);
+        assertThat(refused.out().lines()).anyMatch(line -> line.startsWith("+/- resource \"aws_eks_cluster\""));
         assertThat(refused.err()).contains("Instance cannot be destroyed", "allowDestroy");
-        assertThat(allowed.orThrow()).contains("aws_vpc.this must be replaced");
+        // A second cluster of the same name cannot be created, so the first must go before.
+        assertThat(allowed.orThrow().lines().filter(line -> line.contains(" resource \"aws_eks_")))
+                .contains("-/+ resource \"aws_eks_cluster\" \"this\" {")
+                .allMatch(line -> line.startsWith("-/+"));
     }
 
     /** One Workspace's folder. */
-    private record Module(String tool, Path spec, String row) {
+    private record Module(String tool, Path spec, String row, String cluster) {
+        Module(String tool, Path spec, String row) {
+            this(tool, spec, row, "acme");
+        }
+
         Module init() {
             write(spec);
             // In the provider's pod the backend uses the service account.
             run("init", "-backend-config=in_cluster_config=false", "-backend-config=config_path=" + kubeconfig())
                     .orThrow();
-            run("workspace", "select", "-or-create", "acme-" + row).orThrow();
+            run("workspace", "select", "-or-create", cluster + "-" + row).orThrow();
             return this;
         }
 
@@ -205,7 +222,7 @@ class TerraformLab {
         }
 
         private Path folder() {
-            return lab.folder().resolve(tool + "/" + row);
+            return lab.folder().resolve(tool + "/" + cluster + "-" + row);
         }
 
         private static Path kubeconfig() {
@@ -253,5 +270,85 @@ class TerraformLab {
                 .results()
                 .map(MatchResult::group)
                 .toList());
+    }
+
+    @Test
+    void theNetworkPluginEnforcesPoliciesAndANewMinorMovesTheAddOns() {
+        assertThat(attribute("aws_eks_addon", "addon_name", "vpc-cni", "configuration_values"))
+                .isEqualTo("{\"enableNetworkPolicy\":\"true\"}");
+        infrastructure.write(spec);
+        assertThat(infrastructure
+                        .run("plan", "-refresh=false", "-var=kubernetes_version=1.33")
+                        .orThrow())
+                .contains(
+                        "terraform_data.addon_version[\"coredns\"] must be replaced",
+                        "aws_eks_addon.network will be updated");
+    }
+
+    @Test
+    void whatTheFleetsProvisionerMakesCarriesItsBoundary() {
+        String boundary = values("aws_iam_policy", "arn").get(0);
+        assertThat(attribute("aws_iam_role_policy", "role", "swell-acme-crossplane", "policy"))
+                .contains("{\"StringNotEquals\":{\"iam:PermissionsBoundary\":\"" + boundary + "\"}}");
+        Path member = Text.write(
+                lab.folder().resolve("specs/member/swell.yaml"),
+                Text.read(Path.of("examples/aws-workload/swell.yaml")));
+        Module module = new Module("terraform", member, "infrastructure", "member");
+        Text.write(
+                module.folder().resolve("as_override.tf"),
+                "provider \"aws\" {\n  assume_role {\n    role_arn = \"arn:aws:iam::111122223333:role/swell-acme-crossplane\"\n  }\n}\n");
+        String plan = module.init().run("plan").orThrow();
+
+        assertThat(plan.lines()
+                        .filter(line -> line.matches(" +\\+ permissions_boundary += \"" + boundary + "\""))
+                        .count())
+                .isPositive()
+                .isEqualTo(plan.lines()
+                        .filter(line -> line.contains("+ resource \"aws_iam_role\" "))
+                        .count());
+    }
+
+    @Test
+    void theStatePolicyAllowsWhatInitReadsBeforeAWorkspaceIsChosen() {
+        Path inBucket = spec("bucket", "    stateBucket: state\n    stateLockTable: locks\n    hubRegion: us-east-1\n");
+        infrastructure.write(inBucket);
+        String policy = infrastructure.run("plan", "-refresh=false").orThrow();
+        Path folder = lab.folder().resolve("backend");
+        Text.write(
+                folder.resolve("main.tf"),
+                Text.yaml(generate(inBucket, "provider-config"))
+                        .at("/spec/configuration")
+                        .asText());
+        lab.run(
+                        "curl",
+                        "-fs",
+                        "--noproxy",
+                        "*",
+                        "--aws-sigv4",
+                        "aws:amz:us-east-1:s3",
+                        "-u",
+                        "testing:testing",
+                        "-X",
+                        "PUT",
+                        "http://127.0.0.1:5000/state")
+                .orThrow();
+        lab.run(
+                        SCRIPT,
+                        "terraform",
+                        "-chdir=" + folder,
+                        "init",
+                        "-backend-config=endpoint=http://127.0.0.1:5000",
+                        "-backend-config=sts_endpoint=http://127.0.0.1:5000",
+                        "-backend-config=iam_endpoint=http://127.0.0.1:5000",
+                        "-backend-config=force_path_style=true")
+                .orThrow();
+
+        assertThat(Text.read(lab.folder().resolve("s3-calls")).lines().distinct())
+                .containsExactlyInAnyOrder("PUT /state", "GET /state", "GET /state/terraform.tfstate");
+        assertThat(policy)
+                .contains(
+                        "\"arn:aws:s3:::state\"",
+                        "\"arn:aws:s3:::state/terraform.tfstate\"",
+                        "arn:aws:dynamodb:us-east-1:111122223333:table/locks");
     }
 }
