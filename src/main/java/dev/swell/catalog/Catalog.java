@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Components and blueprints, by every name they go by. */
 public final class Catalog {
-    public static final Catalog EMPTY = new Catalog(Map.of(), Map.of(), Map.of(), Map.of(), Set.of());
+    public static final Catalog EMPTY = new Catalog(Map.of(), Map.of(), Map.of(), Map.of(), Set.of(), null);
 
     /** The component that holds the facts about the cluster itself. */
     public static final String KUBERNETES = "kubernetes";
@@ -40,6 +40,7 @@ public final class Catalog {
     private final Map<String, CatalogFile> edited;
 
     private final Set<String> usersFiles;
+    private final @Nullable LocalDate today;
     private final Map<String, List<CatalogWarning>> warnings = new ConcurrentHashMap<>();
     private final Map<String, Component> byName = new HashMap<>();
     private final Map<String, Component> byLocation = new HashMap<>();
@@ -50,7 +51,9 @@ public final class Catalog {
             Map<String, Component> components,
             Map<String, Blueprint> blueprints,
             Map<String, CatalogFile> edited,
-            Set<String> usersFiles) {
+            Set<String> usersFiles,
+            @Nullable LocalDate today) {
+        this.today = today;
         this.files = files;
         this.edited = edited;
         this.usersFiles = usersFiles;
@@ -157,7 +160,7 @@ public final class Catalog {
         if (!builtIn) {
             added.forEach(file -> allUsersFiles.add(file.position().file()));
         }
-        return new Catalog(allFiles, allComponents, allBlueprints, allEdited, allUsersFiles);
+        return new Catalog(allFiles, allComponents, allBlueprints, allEdited, allUsersFiles, today);
     }
 
     /** The mistakes in users' components, and in this blueprint if it is a user's. */
@@ -261,5 +264,15 @@ public final class Catalog {
         return components.values().stream()
                 .flatMap(c -> Stream.ofNullable(c.facts().asOf()))
                 .max(Comparator.naturalOrder());
+    }
+
+    /** The same facts, with their dates judged as of this day; with null, as of the day when each was read. */
+    public Catalog judgedOn(@Nullable LocalDate day) {
+        return day == null ? this : new Catalog(files, components, blueprints, edited, usersFiles, day);
+    }
+
+    /** The day as of which dates are judged, if one was asked for. */
+    public @Nullable LocalDate today() {
+        return today;
     }
 }

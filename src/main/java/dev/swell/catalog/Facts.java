@@ -1,6 +1,7 @@
 package dev.swell.catalog;
 
 import dev.swell.catalog.template.Condition;
+import dev.swell.catalog.template.Truth;
 import dev.swell.catalog.template.Variables;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.version.Range;
@@ -155,5 +156,27 @@ public record Facts(
                         upgrade(UpgradeFact.Work.class).stream().map(UpgradeFact.Work::when))
                 .flatMap(Function.identity())
                 .flatMap(Condition::paths);
+    }
+
+    /** Whether a release has reached its end of life on this day, or with null when the facts were read. */
+    public boolean hasEnded(Release release, @Nullable LocalDate day) {
+        LocalDate judged = day != null ? day : asOf;
+        return release.eol() != null && judged != null && !judged.isBefore(release.eol());
+    }
+
+    /** The end of the project, unless that lies after this day. A date may be just a month. */
+    public @Nullable Retired retiredOn(@Nullable LocalDate day) {
+        return retired == null || (day != null && day.toString().compareTo(retired.date()) < 0) ? null : retired;
+    }
+
+    /** Unknown if the advisory names application versions, and this version's could be inside them or outside. */
+    public Truth affects(Advisory advisory, Version version) {
+        Release release = release(version);
+        List<Version> judged =
+                !advisory.ofApp() ? List.of(version) : release == null ? List.of() : release.apps(version);
+        long covered = judged.stream().filter(advisory.affected()::covers).count();
+        return judged.isEmpty() || (covered > 0 && covered < judged.size())
+                ? Truth.UNKNOWN
+                : covered > 0 ? Truth.YES : Truth.NO;
     }
 }

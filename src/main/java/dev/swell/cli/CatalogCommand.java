@@ -3,7 +3,10 @@ package dev.swell.cli;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
 import dev.swell.catalog.CatalogLoader;
+import dev.swell.io.yaml.Json;
+import dev.swell.report.CatalogJson;
 import dev.swell.report.CatalogText;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,10 +42,21 @@ final class CatalogCommand implements Runnable {
             description = "A folder of your own catalog files. Repeatable.")
     List<Path> folders = new ArrayList<>();
 
+    @Option(
+            names = {"-o", "--format"},
+            paramLabel = "FORMAT",
+            description = "text (default) or json.")
+    OutputFormat format = OutputFormat.TEXT;
+
     @Override
     public void run() {
         Catalog catalog = CatalogLoader.load(files());
-        spec.commandLine().getOut().print(name == null ? CatalogText.of(catalog) : CatalogText.of(catalog, name));
+        PrintWriter out = spec.commandLine().getOut();
+        if (format == OutputFormat.JSON) {
+            out.print(Json.pretty(name == null ? CatalogJson.of(catalog) : CatalogJson.of(catalog, name)));
+        } else {
+            out.print(name == null ? CatalogText.of(catalog) : CatalogText.of(catalog, name));
+        }
     }
 
     List<CatalogFile> files() {

@@ -17,6 +17,7 @@ import dev.swell.tools.render.RenderTools;
 import dev.swell.version.Version;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -71,6 +72,13 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--render", description = "Run helm and kustomize, and judge what they render.")
     boolean render;
 
+    @Option(
+            names = "--as-of",
+            paramLabel = "DAY",
+            description = "Judge ends of life as of this day, or today (default: the catalog's date).")
+    @Nullable
+    LocalDate day;
+
     @Mixin
     RenderOptions rendering = new RenderOptions();
 
@@ -79,7 +87,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Catalog catalog = CatalogLoader.load();
+        Catalog catalog = CatalogLoader.load().judgedOn(day);
         List<Path> places = paths.isEmpty() ? List.of(Path.of(".")) : paths;
         WorkspaceReader reader = new WorkspaceReader(catalog, kubernetes);
         RenderTools tools = rendering.toolsIf(render, catalog, command.commandLine());

@@ -5,6 +5,9 @@ import dev.swell.report.TerminalStyle;
 import dev.swell.version.Version;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -43,6 +46,7 @@ public final class SwellCommand implements Runnable {
             CheckCommand.class,
             DiffCommand.class,
             UpgradeCommand.class,
+            ReportCommand.class,
             ExplainCommand.class,
             GraphCommand.class,
             ImportCommand.class,
@@ -107,6 +111,7 @@ public final class SwellCommand implements Runnable {
         root.getCommandSpec().usageMessage().footer(FOOTER);
         return root.registerConverter(Version.class, SwellCommand::kubernetes)
                 .registerConverter(Duration.class, SwellCommand::duration)
+                .registerConverter(LocalDate.class, SwellCommand::day)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true);
     }
@@ -117,6 +122,14 @@ public final class SwellCommand implements Runnable {
             throw new CommandLine.TypeConversionException("'" + text + "' is not a Kubernetes version, such as 1.32");
         }
         return version;
+    }
+
+    private static LocalDate day(String text) {
+        try {
+            return text.equals("today") ? LocalDate.now(ZoneOffset.UTC) : LocalDate.parse(text);
+        } catch (DateTimeParseException e) {
+            throw new CommandLine.TypeConversionException("'" + text + "' is not a day, such as 2026-09-30 or today");
+        }
     }
 
     /** A bare number is seconds. */

@@ -64,7 +64,15 @@ public final class CatalogText {
     public static String of(Catalog catalog, String name) {
         Component component = catalog.component(name);
         Blueprint blueprint = catalog.blueprint(name);
-        if (component == null && blueprint == null) {
+        requireKnown(catalog, name);
+        return Stream.concat(
+                        Stream.ofNullable(component).map(found -> new CatalogText().component(found)),
+                        Stream.ofNullable(blueprint).map(found -> new CatalogText().blueprint(found, catalog)))
+                .collect(Collectors.joining("\n"));
+    }
+
+    static void requireKnown(Catalog catalog, String name) {
+        if (catalog.component(name) == null && catalog.blueprint(name) == null) {
             List<String> names = Stream.concat(
                             catalog.names().stream(),
                             catalog.blueprints().stream().map(Blueprint::name))
@@ -72,10 +80,6 @@ public final class CatalogText {
             throw new BadInput(
                     Position.NONE, "unknown component or blueprint '" + name + "'" + Suggestion.forName(name, names));
         }
-        return Stream.concat(
-                        Stream.ofNullable(component).map(found -> new CatalogText().component(found)),
-                        Stream.ofNullable(blueprint).map(found -> new CatalogText().blueprint(found, catalog)))
-                .collect(Collectors.joining("\n"));
     }
 
     static String known(Facts facts) {

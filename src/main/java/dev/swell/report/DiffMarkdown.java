@@ -99,7 +99,7 @@ public record DiffMarkdown(DiffSummary words) {
     }
 
     /** Backticks cannot hold every text inside a table; character references can. */
-    private static String code(String raw) {
+    public static String code(String raw) {
         String text = TerminalStyle.line(raw);
         if (text.chars().noneMatch(c -> "`|\\<>&".indexOf(c) >= 0)) {
             return text.isEmpty() ? "" : "`" + text + "`";

@@ -18,7 +18,7 @@ public record TerminalStyle(boolean coloured) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    String bold(String text) {
+    public String bold(String text) {
         return paint("1", text);
     }
 

@@ -234,7 +234,7 @@ public final class ScannedRepository {
     }
 
     /** The Applications that are in the path that was read, that read from it, or that lie beneath those in it. */
-    private List<FoundApplication> inRequestedPath(AppTree installation) {
+    public List<FoundApplication> inRequestedPath(AppTree installation) {
         if (focus.equals(root)) {
             return installation.applications();
         }

@@ -7,6 +7,7 @@ import dev.swell.catalog.UpgradeFact;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.version.Version;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +15,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** A version is retired or has a known serious flaw. It is judged at the catalog's date, never today's. */
+/** A version is retired or has a known serious flaw. It is judged at the catalog's date, unless another is asked for. */
 final class EndOfLifeRule implements Rule {
     private static final int LISTED = 3;
 
@@ -27,19 +28,20 @@ final class EndOfLifeRule implements Rule {
         String who = install.describe(entry);
         Version version = install.version();
         Release release = install.release();
-        Facts.Retired retired = facts.retired();
+        LocalDate day = judged.inventory().catalog().today();
+        Facts.Retired retired = facts.retiredOn(day);
         if (retired != null) {
             String since = retired.date().isEmpty() ? "" : " since " + retired.date();
             findings.add(finding(entry, install, "life", entry.label() + " is retired" + since)
                     .because(retired.reason(), retired.source())
                     .fix(retired.fix()));
-        } else if (release != null && ended(facts, release)) {
+        } else if (release != null && facts.hasEnded(release, day)) {
             findings.add(advised(
                     finding(entry, install, "life", who + " reached its end of life on " + release.eolText())
                             .because("it gets no more fixes", release.supportSource()),
                     entry,
                     install,
-                    v -> !ended(facts, Objects.requireNonNull(facts.release(v))),
+                    v -> !facts.hasEnded(Objects.requireNonNull(facts.release(v)), day),
                     ""));
         }
         if (version == null) {
@@ -78,10 +80,6 @@ final class EndOfLifeRule implements Rule {
         return Finding.of(RuleId.END_OF_LIFE, entry, install.component().name() + " " + kind, message)
                 .withCommonFault(install.component().name() + " " + install.revision() + " " + kind)
                 .at(install.position());
-    }
-
-    private static boolean ended(Facts facts, Release release) {
-        return release.eol() != null && facts.asOf() != null && !facts.asOf().isBefore(release.eol());
     }
 
     /** Advises the nearest newer version that is free of the fault and, if there is one, of every advisory too. */

@@ -40,7 +40,7 @@ public final class Stages {
     /** A version of a component, and the clusters of one stage that run it. */
     public record Running(String stage, ClusterVersions.Pin pin, List<String> clusters) {}
 
-    private Stages(List<ClusterVersions> clusters) {
+    Stages(List<ClusterVersions> clusters) {
         for (ClusterVersions cluster : clusters) {
             byName.putIfAbsent(cluster.name(), cluster);
             members.computeIfAbsent(cluster.stage().name(), name -> new ArrayList<>())

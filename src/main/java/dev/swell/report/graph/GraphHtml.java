@@ -1,13 +1,11 @@
 package dev.swell.report.graph;
 
-import dev.swell.io.files.Sha256;
 import dev.swell.io.files.TextFile;
+import dev.swell.report.Html;
 import dev.swell.report.TerminalStyle;
 import dev.swell.report.graph.WaveDiagram.Edge;
 import dev.swell.report.graph.WaveDiagram.Vertex;
 import dev.swell.rules.Finding;
-import java.nio.charset.StandardCharsets;
-import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +40,7 @@ public final class GraphHtml {
         for (int i = 0; i < graphs.size(); i++) {
             page.graph(graphs.get(i), "g" + i);
         }
-        return String.format(Locale.ROOT, PAGE, hash(SCRIPT), title, STYLE, title, page.out, SCRIPT);
+        return String.format(Locale.ROOT, PAGE, Html.hash(SCRIPT), title, STYLE, title, page.out, SCRIPT);
     }
 
     private void graph(WaveDiagram graph, String id) {
@@ -163,23 +161,12 @@ public final class GraphHtml {
                 .collect(Collectors.joining());
     }
 
-    /** A user's catalog can name any URL, and only a web page is safe to link to. */
     private static String link(String url) {
-        return url.startsWith("https://") || url.startsWith("http://")
-                ? " <a href=\"" + text(url) + "\" rel=\"noreferrer\">source</a>"
-                : "";
+        return Html.isWebPage(url) ? " <a href=\"" + text(url) + "\" rel=\"noreferrer\">source</a>" : "";
     }
 
     private static String text(String text) {
-        return WaveDiagram.line(text)
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
-    }
-
-    private static String hash(String script) {
-        return Base64.getEncoder().encodeToString(Sha256.of(script.getBytes(StandardCharsets.UTF_8)));
+        return Html.escaped(WaveDiagram.line(text));
     }
 
     @SuppressWarnings("AnnotateFormatMethod")

@@ -6,6 +6,7 @@ import dev.swell.Specs;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Node;
 import dev.swell.lab.ResidentSwell;
+import dev.swell.testing.Browser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

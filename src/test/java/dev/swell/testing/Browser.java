@@ -1,11 +1,10 @@
-package dev.swell.report.graph;
+package dev.swell.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
-import dev.swell.testing.Await;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -20,13 +19,13 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Headless Chromium, through the few WebDriver calls that the graph's page needs. */
-final class Browser implements AutoCloseable {
-    static final String TAB = "\uE004";
-    static final String ENTER = "\uE007";
-    static final String ESCAPE = "\uE00C";
-    static final String RIGHT = "\uE014";
-    static final String DOWN = "\uE015";
+/** Headless Chromium, through the few WebDriver calls that Swell's pages need. */
+public final class Browser implements AutoCloseable {
+    public static final String TAB = "\uE004";
+    public static final String ENTER = "\uE007";
+    public static final String ESCAPE = "\uE00C";
+    public static final String RIGHT = "\uE014";
+    public static final String DOWN = "\uE015";
 
     private static final Pattern PORT = Pattern.compile("successfully on port (\\d+)");
 
@@ -37,7 +36,7 @@ final class Browser implements AutoCloseable {
     private final Process driver;
     private String session;
 
-    Browser(Path folder) throws IOException {
+    public Browser(Path folder) throws IOException {
         Path log = folder.resolve("chromedriver.log");
         driver = new ProcessBuilder("chromedriver", "--port=0")
                 .redirectErrorStream(true)
@@ -78,17 +77,17 @@ final class Browser implements AutoCloseable {
         }
     }
 
-    void open(Path page) {
+    public void open(Path page) {
         point(0, 0);
         call("POST", "/url", Mapping.of("url", page.toUri().toString()));
     }
 
-    Node script(String body) {
+    public Node script(String body) {
         return call("POST", "/execute/sync", Mapping.of("script", body, "args", List.of()));
     }
 
     /** Moves the mouse to where a script says, as {@code [x, y]}. */
-    void point(String script) {
+    public void point(String script) {
         List<String> at = script(script).texts();
         point((int) Double.parseDouble(at.get(0)), (int) Double.parseDouble(at.get(1)));
     }
@@ -97,7 +96,7 @@ final class Browser implements AutoCloseable {
         act("pointer", List.of(Mapping.of("type", "pointerMove", "x", x, "y", y)));
     }
 
-    void press(String... keys) {
+    public void press(String... keys) {
         for (String key : keys) {
             act("key", List.of(Mapping.of("type", "keyDown", "value", key), Mapping.of("type", "keyUp", "value", key)));
         }
@@ -111,7 +110,7 @@ final class Browser implements AutoCloseable {
     }
 
     /** Script errors, and whatever the page's policy blocked, since the last call. */
-    List<Node> console() {
+    public List<Node> console() {
         return call("POST", "/se/log", Mapping.of("type", "browser")).items();
     }
 

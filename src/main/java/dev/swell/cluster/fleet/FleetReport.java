@@ -1,0 +1,72 @@
+package dev.swell.cluster.fleet;
+
+import dev.swell.cluster.plan.Planner;
+import dev.swell.rules.Finding;
+import dev.swell.version.Version;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every component of every cluster, by stage, cluster and component.
+ *
+ * @param day as of which dates were judged
+ * @param catalogDate empty if the catalog has none
+ * @param kubernetes the version that was asked about, if one was
+ * @param notRead a sentence on what could not be read, or empty
+ */
+public record FleetReport(
+        List<ReportRow> rows, LocalDate day, String catalogDate, @Nullable Version kubernetes, String notRead) {
+
+    private record Reported(ClusterVersions versions, List<ReportRow> rows, List<Path> members) {}
+
+    /**
+     * The rows of these specs, and of the members of their registries.
+     *
+     * @param future plans on the Kubernetes version that was asked about
+     */
+    public static List<ReportRow> rows(Planner planner, @Nullable Planner future, List<Path> files, LocalDate day) {
+        List<Reported> clusters = new ArrayList<>();
+        Set<Path> seen = new HashSet<>();
+        List<Path> next = files;
+        while (!next.isEmpty()) {
+            List<Reported> batch = planner.each(
+                    next.stream()
+                            .filter(file -> seen.add(file.toAbsolutePath().normalize()))
+                            .toList(),
+                    plan -> {
+                        ClusterVersions versions = ClusterVersions.of(plan);
+                        List<Finding> then = future == null
+                                ? null
+                                : future.plan(versions.file()).findings();
+                        return new Reported(
+                                versions,
+                                new ReportRows(day, plan.findings(), then).of(plan, versions),
+                                plan.members());
+                    });
+            clusters.addAll(batch);
+            next = batch.stream().flatMap(cluster -> cluster.members().stream()).toList();
+        }
+        Stages stages = new Stages(clusters.stream().map(Reported::versions).toList());
+        List<String> order = Stages.order(
+                clusters.stream().map(cluster -> cluster.versions().stage()).toList());
+        return clusters.stream()
+                .sorted(Comparator.<Reported>comparingInt(cluster ->
+                                order.indexOf(cluster.versions().stage().name()))
+                        .thenComparing(cluster -> cluster.versions().name()))
+                .flatMap(cluster -> cluster.rows().stream()
+                        .map(row -> row.with(ReportRow.Drift.of(cluster.versions(), row.component(), stages))))
+                .toList();
+    }
+
+    /** How many clusters have such a row. */
+    public long clustersWith(Predicate<ReportRow> test) {
+        return rows.stream().filter(test).map(ReportRow::cluster).distinct().count();
+    }
+}
