@@ -92,7 +92,13 @@ public final class Charts {
         serve(
                 repoUrl,
                 metadata,
-                archive(Map.of(chart + "/Chart.yaml", metadata.toString(), chart + "/templates/all.yaml", template)));
+                archive(Map.of(
+                        chart + "/Chart.yaml",
+                        metadata.toString(),
+                        chart + "/values.yaml",
+                        "{}",
+                        chart + "/templates/all.yaml",
+                        template)));
     }
 
     private static ObjectNode metadata(String chart, String version) {
