@@ -45,6 +45,7 @@ public final class SwellCommand implements Runnable {
             GenerateCommand.class,
             CheckCommand.class,
             DiffCommand.class,
+            LockCommand.class,
             UpgradeCommand.class,
             ReportCommand.class,
             ExplainCommand.class,

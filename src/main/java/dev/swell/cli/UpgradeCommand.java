@@ -8,6 +8,7 @@ import dev.swell.change.upgrade.Goal;
 import dev.swell.change.upgrade.UpgradePlan;
 import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cluster.fleet.Stages;
+import dev.swell.cluster.plan.LockFinder;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
@@ -18,6 +19,7 @@ import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Json;
+import dev.swell.report.TerminalStyle;
 import dev.swell.report.UpgradeJson;
 import dev.swell.report.UpgradeText;
 import dev.swell.version.Version;
@@ -27,10 +29,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -103,6 +107,7 @@ final class UpgradeCommand implements Callable<Integer> {
         boolean written = write && !upgrade.steps().isEmpty();
         if (written) {
             AtomicWriter.edit(file, text, upgrade.steps().get(0).applyTo(file, text));
+            remindOfLocks(List.of(file));
         } else if (write) {
             AtomicWriter.removeLeftovers(file);
         }
@@ -120,6 +125,7 @@ final class UpgradeCommand implements Callable<Integer> {
         FleetCommit commit = write ? FleetCommit.next(planner, specs, repository, fleet) : null;
         if (commit != null && !commit.refused()) {
             AtomicWriter.editAll(repository.root(), commit.edits(), AtomicRenames.RENAME);
+            remindOfLocks(commit.edits().isEmpty() ? List.of() : specs.files());
         }
         UpgradeText text = new UpgradeText(CommandOutput.style(command.commandLine()), out());
         if (format == OutputFormat.JSON) {
@@ -188,6 +194,16 @@ final class UpgradeCommand implements Callable<Integer> {
             throw mistake("name a goal: --kubernetes VERSION, --to NAME=VERSION, --latest or --promote");
         }
         return new Goal(versions.remove(Catalog.KUBERNETES), versions, latest ? Goal.Others.LATEST : Goal.Others.STAY);
+    }
+
+    private void remindOfLocks(List<Path> specs) {
+        specs.stream()
+                .flatMap(spec -> Stream.ofNullable(LockFinder.nearest(spec.resolveSibling(""), null)))
+                .distinct()
+                .forEach(lock -> command.commandLine()
+                        .getErr()
+                        .println(TerminalStyle.line("lock again before you commit: swell lock "
+                                + Objects.toString(lock.getParent(), "."))));
     }
 
     private PrintWriter out() {

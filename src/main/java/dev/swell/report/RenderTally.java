@@ -2,7 +2,7 @@ package dev.swell.report;
 
 import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.inventory.InventoryEntry;
-import dev.swell.rules.inventory.Manifests;
+import dev.swell.rules.inventory.ReadSource;
 import dev.swell.source.manifests.IdleValue;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,7 +23,7 @@ public record RenderTally(int rendered, int unrendered, List<String> unknownValu
         int unrendered = 0;
         List<String> unknown = new ArrayList<>(0);
         for (InventoryEntry entry : entries) {
-            for (Manifests.ReadSource source : entry.manifests().sources()) {
+            for (ReadSource source : entry.manifests().sources()) {
                 rendered += source.report().rendered() ? 1 : 0;
                 unrendered += source.awaitsRender() ? 1 : 0;
                 for (IdleValue value : source.report().idleValues()) {

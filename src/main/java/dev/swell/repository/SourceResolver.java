@@ -117,8 +117,8 @@ final class SourceResolver {
                     : render(application, source, path);
             Supplier<HelmValues> helmValues =
                     () -> HelmValues.of(source.helm(), values(valueFiles(application, source, path), unread));
-            manifests = manifests.plus(
-                    source, folder, path != null, () -> helmValues.get().values());
+            manifests =
+                    manifests.plus(source, folder, path, () -> helmValues.get().values());
             if (folder.kind() == RenderedSource.SourceType.NOT_FETCHED) {
                 skipped.addAll(notHere);
                 continue;

@@ -103,6 +103,7 @@ public enum RuleId {
             READS_MANIFESTS,
             NEWER_THAN_EDITION_1),
     RENDER("Helm or Kustomize fails on a source.", new RenderRule(), READS_MANIFESTS, NEWER_THAN_EDITION_1),
+    STALE_LOCK("The lock does not have a chart as the spec names it.", Rule.CALLED_DIRECTLY),
     UNUSED_VALUE("A Helm value has no effect.", new UnusedValueRule(), READS_MANIFESTS, NEWER_THAN_EDITION_1),
     CRD_REMOVED(
             "A change removes a CRD, or a version that is stored or in use.",

@@ -6,6 +6,7 @@ import dev.swell.catalog.Api;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.Manifests;
+import dev.swell.rules.inventory.ReadSource;
 import dev.swell.source.manifests.RenderReport;
 import dev.swell.source.manifests.SecretValues;
 import java.util.ArrayList;
@@ -41,16 +42,16 @@ public record ContentDiff(List<FieldDiff> values, List<ObjectDiff> objects, bool
                 List.copyOf(values),
                 rendered ? objects(before, after, secrets) : List.of(),
                 rendered,
-                after.sources().stream().anyMatch(Manifests.ReadSource::awaitsRender));
+                after.sources().stream().anyMatch(ReadSource::awaitsRender));
     }
 
     private static boolean isComparable(Manifests side) {
         return side.reports().stream().allMatch(RenderReport::rendered)
-                && side.sources().stream().noneMatch(Manifests.ReadSource::awaitsRender);
+                && side.sources().stream().noneMatch(ReadSource::awaitsRender);
     }
 
     private static List<Mapping> values(Manifests side) {
-        return side.sources().stream().map(source -> source.values().get()).toList();
+        return side.sources().stream().map(ReadSource::values).toList();
     }
 
     private static List<ObjectDiff> objects(Manifests before, Manifests after, SecretValues secrets) {

@@ -129,7 +129,10 @@ final class CommitVerifier {
 
     private static List<Finding> added(List<Finding> findings, Plan before) {
         EarlierFindings earlier = new EarlierFindings(before.findings());
-        return findings.stream().filter(finding -> !earlier.hadMessage(finding)).toList();
+        // Every step outdates the lock, which is said once, when one is written.
+        return findings.stream()
+                .filter(finding -> !earlier.hadMessage(finding) && finding.rule() != RuleId.STALE_LOCK)
+                .toList();
     }
 
     private boolean isExternal(String label) {

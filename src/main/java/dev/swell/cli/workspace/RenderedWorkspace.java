@@ -53,18 +53,20 @@ public record RenderedWorkspace(WorkspaceReader reader, RenderTools tools) {
     }
 
     /** The specs and the members of their registries. One that cannot be read is for the command itself to report. */
-    static void survey(RenderSession session, Planner planner, List<Path> specs) {
+    private static void survey(RenderSession session, Planner planner, List<Path> specs) {
         Set<Path> seen = new HashSet<>();
         Problems ignored = new Problems();
         for (List<Path> files = specs; !files.isEmpty(); ) {
             files = files.stream().filter(seen::add).toList().parallelStream()
-                    .flatMap(file -> Stream.ofNullable(ignored.attempt(() -> {
-                        Plan plan = planner.plan(file);
-                        session.learn(plan.cluster().catalog(), plan.inventory().all(), null);
-                        return plan.members();
-                    })))
+                    .flatMap(file -> Stream.ofNullable(ignored.attempt(() -> learn(session, planner.plan(file)))))
                     .flatMap(List::stream)
                     .toList();
         }
+    }
+
+    /** @return the specs of the clusters that the plan registers */
+    static List<Path> learn(RenderSession session, Plan plan) {
+        session.learn(plan.cluster().catalog(), plan.inventory().all(), null);
+        return plan.members();
     }
 }

@@ -24,11 +24,9 @@ import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.ManifestSummary;
 import dev.swell.rules.inventory.ManifestSummaryReader;
-import dev.swell.source.manifests.RenderRequest;
 import dev.swell.source.manifests.RenderedSource;
 import dev.swell.source.manifests.SourceRenderer;
 import dev.swell.source.manifests.StaticRenderer;
-import dev.swell.source.manifests.ValueFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -126,11 +124,10 @@ final class ApplicationBuilder {
 
     private RenderedSource render(Mapping object, @Nullable Path folder) {
         Application application = new Application(object);
-        ApplicationSource source = application.source();
-        ValueFiles files = folder == null
-                ? ValueFiles.UNSEEN
-                : LocalFolder.valueFiles(cluster.repository(), folder, source.helm());
-        return renderer.render(new RenderRequest(application, source, folder, cluster.repository(), files));
+        return application.hasSourceList()
+                ? RenderedSource.NOT_FETCHED
+                : new ComponentSources(cluster)
+                        .render(new ComponentSources.PlacedSource(application, application.source(), folder), renderer);
     }
 
     private ApplicationSource source(ResolvedComponent member, Defaults defaults) {
@@ -288,11 +285,8 @@ final class ApplicationBuilder {
         return Mapping.builder()
                 .putUnlessEmpty(SwellMetadata.CATALOG, component == null ? "" : component.name())
                 .putUnlessEmpty(SwellMetadata.VERSION, member.version())
-                .putUnlessEmpty(SwellMetadata.USES, SwellMetadata.joined(contents.uses(), use -> use.api()
-                        .id()))
-                .putUnlessEmpty(SwellMetadata.PROVIDES, SwellMetadata.joined(contents.defines(), Api::id))
-                .putUnlessEmpty(SwellMetadata.SECRETS, String.join(",", contents.secrets()))
-                .build();
+                .build()
+                .mergePatch(contents.annotations());
     }
 
     private static Defaults defaults(ResolvedComponent member) {

@@ -1,11 +1,9 @@
 package dev.swell.cluster.plan;
 
 import dev.swell.argocd.Application;
-import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.Destination;
 import dev.swell.argocd.HelmValues;
 import dev.swell.argocd.Hooks;
-import dev.swell.argocd.RepoUrl;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
@@ -14,7 +12,6 @@ import dev.swell.catalog.ComponentSource;
 import dev.swell.catalog.template.Template;
 import dev.swell.catalog.template.Variables;
 import dev.swell.cluster.spec.ComponentSpec;
-import dev.swell.cluster.spec.GitLocation;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
@@ -30,6 +27,9 @@ import dev.swell.rules.inventory.SyncPosition;
 import dev.swell.source.manifests.CheckoutValueFiles;
 import dev.swell.source.manifests.ManifestReader;
 import dev.swell.source.manifests.MissingFile;
+import dev.swell.source.manifests.RenderedSource;
+import dev.swell.source.manifests.SourceRenderer;
+import dev.swell.source.manifests.StaticRenderer;
 import dev.swell.source.manifests.ValueFiles;
 import dev.swell.version.Version;
 import java.nio.file.Path;
@@ -46,10 +46,12 @@ import org.jspecify.annotations.Nullable;
 final class PlanInventoryBuilder {
     private final ResolvedSpec cluster;
     private final String target;
+    private final SourceRenderer renderer;
     private final Map<String, UnorderedComponent> drafts = new HashMap<>();
     private final Map<String, Set<String>> companions = new HashMap<>();
 
-    PlanInventoryBuilder(ResolvedSpec cluster, Mapping target, List<UnorderedComponent> all) {
+    PlanInventoryBuilder(ResolvedSpec cluster, Mapping target, List<UnorderedComponent> all, SourceRenderer renderer) {
+        this.renderer = renderer;
         this.cluster = cluster;
         this.target = new Destination(target).cluster();
         all.forEach(draft -> drafts.put(draft.resolved().name(), draft));
@@ -121,32 +123,30 @@ final class PlanInventoryBuilder {
         Manifests manifests = !member.hasPath() && member.content() instanceof ComponentSource.Manifests
                 ? Manifests.of(application, draft.objects())
                 : Manifests.of(application, draft.source().objects())
-                        .plus(application.source(), draft.source(), draft.folder() != null, () -> HelmValues.of(
+                        .plus(application.source(), draft.source(), draft.folder(), () -> HelmValues.of(
                                         application.source().helm(), file -> null)
                                 .values());
         if (application.hasSourceList()) {
             // Only a patch gives a list, and then Argo CD ignores the source that was rendered.
-            manifests = Manifests.unrendered(application);
+            manifests = renderer instanceof StaticRenderer ? Manifests.unrendered(application) : listed(application);
         }
         return member.spec().patch().truthy()
-                ? manifests.lacking(MissingFile.of(application, this::locate, true))
+                ? manifests.lacking(MissingFile.of(application, new ComponentSources(cluster)::locate, true))
                 : manifests;
     }
 
-    /** The spec's folder is at {@code spec.gitops.path}, whatever the folders above it are called on disk. */
-    private @Nullable Path locate(ApplicationSource source, String path) {
-        GitLocation gitops = cluster.gitops();
-        if (!RepoUrl.key(source.repoUrl().text()).equals(RepoUrl.key(gitops.repoUrl()))) {
-            return null;
+    private Manifests listed(Application application) {
+        ComponentSources sources = new ComponentSources(cluster);
+        Manifests manifests = Manifests.of(application, List.of());
+        List<Mapping> objects = new ArrayList<>();
+        for (ComponentSources.PlacedSource placed : sources.of(application, null)) {
+            RenderedSource rendered = sources.render(placed, renderer);
+            objects.addAll(rendered.objects());
+            manifests = manifests.plus(placed.source(), rendered, placed.folder(), () -> HelmValues.of(
+                            placed.source().helm(), file -> null)
+                    .values());
         }
-        try {
-            Path relative = Path.of("/" + gitops.path())
-                    .normalize()
-                    .relativize(Path.of("/" + path).normalize());
-            return cluster.repository().resolve(cluster.spec().folder(), relative.toString(), Position.NONE);
-        } catch (BadInput | IllegalArgumentException outside) {
-            return null;
-        }
+        return manifests.withObjects(objects);
     }
 
     EntryId id(String member) {
@@ -236,7 +236,7 @@ final class PlanInventoryBuilder {
     /** A {@code $ref} values file that a patch names, if it is in the spec's repository. */
     private @Nullable Mapping lentValues(Mapping application, String file) {
         ValueFiles files = CheckoutValueFiles.lentIn(new Application(application), cluster.repository(), source -> {
-            Path top = source.isPinned() ? null : locate(source, ".");
+            Path top = source.isPinned() ? null : new ComponentSources(cluster).locate(source, ".");
             return top == null ? null : new CheckoutValueFiles.Located(top, true);
         });
         return files.read(file, new ManifestReader()::values);

@@ -37,6 +37,7 @@ public final class Planner {
     private final SpecEnvironment environment;
     private final SourceRenderer renderer;
     private final SpecLoader specs;
+    private final LockFinder locks = new LockFinder();
 
     /** A planner that runs no other program. */
     public Planner(Catalog base, SpecEnvironment environment) {
@@ -189,13 +190,15 @@ public final class Planner {
                 : preferred != null && preferred.truthy() ? preferred.asMapping() : ResolvedSpec.HUB;
 
         ApplicationBuilder builder = new ApplicationBuilder(cluster, target, renderer, problems);
+        LockedComponents locked =
+                new LockedComponents(cluster, environment.locks() ? locks.of(cluster, environment) : null);
         List<UnorderedComponent> drafts = new ArrayList<>();
         for (ResolvedComponent member : members) {
             if (environment.tenant() != null && !member.external()) {
                 environment.tenant().check(member, problems);
             }
             try {
-                drafts.add(builder.build(member));
+                drafts.add(locked.apply(builder.build(member)));
             } catch (BadInput bad) {
                 bad.problems()
                         .forEach(problem ->
@@ -203,15 +206,17 @@ public final class Planner {
             }
         }
         problems.throwIfAny();
-        PlanInventoryBuilder entryBuilder = new PlanInventoryBuilder(cluster, target, drafts);
+        PlanInventoryBuilder entryBuilder = new PlanInventoryBuilder(cluster, target, drafts, renderer);
         IndexedInventory inventory = IndexedInventory.of(cluster.catalog(), entryBuilder.givens(resolver.scope()));
-        List<PlannedComponent> parts = new WaveScheduler(cluster, entryBuilder, drafts, inventory).finish();
+        List<PlannedComponent> parts =
+                new WaveScheduler(cluster, entryBuilder, drafts, inventory, locked.preferences()).finish();
         problems.throwIfAny();
         List<Finding> findings = new ArrayList<>(RenderedOrder.check(inventory));
         findings.replaceAll(finding -> ValuePositions.refined(finding, members));
         Function<UnorderedComponent, InventoryEntry> entryOf = draft -> Objects.requireNonNull(
                 inventory.get(entryBuilder.id(draft.resolved().name())));
         drafts.forEach(draft -> findings.addAll(InvalidFieldWarnings.check(draft, entryOf.apply(draft))));
+        drafts.forEach(draft -> findings.addAll(locked.check(draft, entryOf.apply(draft))));
         findings.addAll(SpecWarnings.check(cluster, resolver, drafts, entryOf));
         findings.sort(Finding.ORDER);
         return new Plan(cluster, target, parts, inventory, List.copyOf(findings));

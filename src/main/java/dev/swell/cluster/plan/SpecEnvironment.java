@@ -14,20 +14,36 @@ import org.jspecify.annotations.Nullable;
  * @param application where that folder is in git, if Argo CD says so
  * @param repository null to look for it
  * @param kubernetes replaces the version that a spec states
+ * @param locks whether a spec's {@code swell.lock} is read
  */
 public record SpecEnvironment(
         Path folder,
         GitLocation application,
         @Nullable RepositoryRoot repository,
         @Nullable TenantRestrictions tenant,
-        @Nullable Version kubernetes) {
+        @Nullable Version kubernetes,
+        boolean locks) {
+    public SpecEnvironment(
+            Path folder,
+            GitLocation application,
+            @Nullable RepositoryRoot repository,
+            @Nullable TenantRestrictions tenant,
+            @Nullable Version kubernetes) {
+        this(folder, application, repository, tenant, kubernetes, true);
+    }
+
+    /** For writing a lock, which must not depend on the one that it replaces. */
+    public SpecEnvironment withoutLocks() {
+        return new SpecEnvironment(folder, application, repository, tenant, kubernetes, false);
+    }
+
     /** On a command line. */
     public static SpecEnvironment local(Path folder) {
         return new SpecEnvironment(folder, GitLocation.UNKNOWN, null, null, null);
     }
 
     public SpecEnvironment on(@Nullable Version version) {
-        return new SpecEnvironment(folder, application, repository, tenant, version);
+        return new SpecEnvironment(folder, application, repository, tenant, version, locks);
     }
 
     /** Where a spec is in git: its own {@code gitops}, with the gaps filled from the root Application's source. */

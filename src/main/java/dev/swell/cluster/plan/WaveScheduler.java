@@ -8,6 +8,7 @@ import dev.swell.catalog.Component;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
+import dev.swell.rules.inventory.ApiAvailability;
 import dev.swell.rules.inventory.DeclaredDependencies;
 import dev.swell.rules.inventory.EntryId;
 import dev.swell.rules.inventory.IndexedInventory;
@@ -36,13 +37,16 @@ final class WaveScheduler {
     private final Map<String, List<InventoryEntry>> entries = new HashMap<>();
     private final Map<EntryId, String> owners = new HashMap<>();
     private final Map<String, List<Need>> needs = new HashMap<>();
+    private final Map<String, LockedComponents.Preferences> preferences;
     private final Map<String, Integer> waves;
 
     WaveScheduler(
             ResolvedSpec cluster,
             PlanInventoryBuilder entryBuilder,
             List<UnorderedComponent> all,
-            IndexedInventory inventory) {
+            IndexedInventory inventory,
+            Map<String, LockedComponents.Preferences> preferences) {
+        this.preferences = preferences;
         this.cluster = cluster;
         this.inventory = inventory;
         for (UnorderedComponent draft : all) {
@@ -84,7 +88,50 @@ final class WaveScheduler {
                 }
             }
         }
+        drafts.keySet()
+                .forEach(name -> earlierProviders(name).forEach(provider -> graph.afterIfPossible(name, provider)));
+        drafts.keySet()
+                .forEach(name -> optionalProviders(name).forEach(provider -> graph.afterIfPossible(name, provider)));
         return graph.assign();
+    }
+
+    /** The components that one needed when it was locked, if the lock is no longer certain. */
+    private List<String> earlierProviders(String name) {
+        LockedComponents.Preferences preferred = preferences.get(name);
+        return preferred == null ? List.of() : owners(serving(name, preferred.earlierUses()));
+    }
+
+    /** The components whose APIs or Secrets one uses, by the lock, and can do without or get elsewhere. */
+    private List<String> optionalProviders(String name) {
+        LockedComponents.Preferences preferred = preferences.get(name);
+        if (preferred == null) {
+            return List.of();
+        }
+        List<InventoryEntry> providers = serving(name, preferred.optionalUses());
+        preferred
+                .secrets()
+                .forEach(secret ->
+                        providers.addAll(inventory.makingSecret(chart(name).destination(), secret)));
+        return owners(providers);
+    }
+
+    private List<InventoryEntry> serving(String name, Set<Api> apis) {
+        List<InventoryEntry> providers = new ArrayList<>();
+        apis.forEach(api ->
+                providers.addAll(ApiAvailability.of(inventory, chart(name), api).providers()));
+        return providers;
+    }
+
+    /** A nested component has its chart in its second entry. */
+    private InventoryEntry chart(String name) {
+        List<InventoryEntry> own = Objects.requireNonNull(entries.get(name));
+        return own.get(own.size() - 1);
+    }
+
+    private List<String> owners(List<InventoryEntry> providers) {
+        List<String> names = new ArrayList<>();
+        providers.forEach(provider -> names.add(owners.getOrDefault(provider.id(), "")));
+        return names;
     }
 
     private int wave(String name) {
@@ -107,6 +154,12 @@ final class WaveScheduler {
         Set<String> dependsOn = new TreeSet<>(
                 SwellMetadata.list(draft.application().at("metadata", "annotations", SwellMetadata.DEPENDS_ON)));
         applicationsBefore(draft, member.name(), dependsOn);
+        for (String provider : earlierProviders(member.name())) {
+            UnorderedComponent needed = drafts.get(provider);
+            if (needed != null && !needed.resolved().plain() && wave(provider) < wave) {
+                dependsOn.add(needed.nameFor(draft, cluster));
+            }
+        }
         Set<String> linked = new LinkedHashSet<>(entry.links().dependsOn());
         linked.addAll(dependsOn);
         DeclaredDependencies links = new DeclaredDependencies(

@@ -62,6 +62,11 @@ public interface Inventory {
         return found.values();
     }
 
+    /** @param secret as {@code namespace/name} */
+    default Collection<InventoryEntry> makingSecret(String destination, String secret) {
+        return find(IndexKey.secret(destination, secret));
+    }
+
     /** The entries whose findings may change with this one. */
     default Collection<InventoryEntry> concernedWith(InventoryEntry entry) {
         Map<EntryId, InventoryEntry> found = new TreeMap<>();

@@ -1,8 +1,10 @@
 package dev.swell.rules.inventory;
 
 import dev.swell.argocd.Hooks;
+import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Api;
 import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -41,6 +43,17 @@ public record ManifestSummary(List<Use> uses, List<Api> defines, List<String> se
                         .sorted()
                         .toList(),
                 kubeVersion.isEmpty() ? other.kubeVersion : kubeVersion);
+    }
+
+    /** The annotations that tell the webhook, which cannot read the repository. */
+    public Mapping annotations() {
+        return Mapping.builder()
+                .putUnlessEmpty(SwellMetadata.USES, SwellMetadata.joined(uses, use -> use.api()
+                        .id()))
+                .putUnlessEmpty(SwellMetadata.PROVIDES, SwellMetadata.joined(defines, Api::id))
+                .putUnlessEmpty(SwellMetadata.SECRETS, String.join(",", secrets))
+                .putUnlessEmpty(SwellMetadata.KUBE_VERSION, kubeVersion)
+                .build();
     }
 
     /** The earliest object of one API, with its phase and wave inside the Application. */

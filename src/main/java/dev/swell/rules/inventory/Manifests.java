@@ -10,6 +10,7 @@ import dev.swell.source.manifests.RenderReport;
 import dev.swell.source.manifests.RenderedSource;
 import dev.swell.source.manifests.SkipReason;
 import dev.swell.source.manifests.SkippedInput;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -37,24 +38,6 @@ public record Manifests(
         List<MissingFile> missing,
         List<ReadSource> sources) {
 
-    /**
-     * How one source was read.
-     *
-     * @param awaitsRender whether {@code --render} would tell more of it
-     * @param values gives its Helm values, as far as they can be seen
-     */
-    public record ReadSource(RenderReport report, boolean awaitsRender, Supplier<Mapping> values) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof ReadSource that && report.equals(that.report) && awaitsRender == that.awaitsRender;
-        }
-
-        @Override
-        public int hashCode() {
-            return report.hashCode();
-        }
-    }
-
     public static final Manifests NONE = unrendered(Application.NONE);
 
     /** For an Application whose sources are not read. */
@@ -71,15 +54,15 @@ public record Manifests(
     /**
      * Takes account of how well one source was read. It adds no objects.
      *
-     * @param fromCheckout whether the source was read from the files on disk, whatever revision it names
+     * @param folder where the source was read on disk, whatever revision it names
      */
     public Manifests plus(
-            ApplicationSource source, RenderedSource rendered, boolean fromCheckout, Supplier<Mapping> values) {
+            ApplicationSource source, RenderedSource rendered, @Nullable Path folder, Supplier<Mapping> values) {
         if (source.isRefOnly()) {
             return this;
         }
         boolean kustomize = rendered.kind() == RenderedSource.SourceType.KUSTOMIZE;
-        boolean faithful = !(fromCheckout && source.isPinned());
+        boolean faithful = folder == null || !source.isPinned();
         for (SkippedInput skipped : rendered.skipped()) {
             faithful &= skipped.reason() != SkipReason.NOT_RUN;
         }
@@ -95,12 +78,7 @@ public record Manifests(
                 kustomized || kustomize,
                 inflatedChart.or(chart),
                 missing,
-                Stream.concat(
-                                sources.stream(),
-                                Stream.of(new ReadSource(
-                                        rendered.report(),
-                                        rendered.awaitsRender() && !source.hasPlugin(),
-                                        () -> rendered.dependencyValues().mergeKeepingNulls(values.get()))))
+                Stream.concat(sources.stream(), Stream.of(new ReadSource(source, folder, rendered, values)))
                         .toList());
     }
 
