@@ -43,6 +43,11 @@ public record ApplicationSource(Node node) {
         return text.contains(REPO_URL);
     }
 
+    /** Whether some text, such as a patch that cannot be parsed, names the field of a source's revision. */
+    public static boolean mentionsRevision(String text) {
+        return text.contains(REVISION);
+    }
+
     /** The revisions of these sources, comma-separated. */
     public static String revisions(List<ApplicationSource> sources) {
         return SwellMetadata.joined(sources, source -> source.targetRevision().text());

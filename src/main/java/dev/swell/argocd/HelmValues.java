@@ -9,6 +9,7 @@ import dev.swell.io.yaml.Scalar;
 import dev.swell.io.yaml.Yaml;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,11 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
      * @param files gives the content of an entry of {@code valueFiles}, or null if it cannot be seen
      */
     public static HelmValues of(Node helm, Function<String, @Nullable Mapping> files) {
+        if (Unknown.in(helm.text())
+                || helm.get("parameters").items().stream()
+                        .anyMatch(parameter -> Unknown.in(parameter.get("name").textOr(parameter.text())))) {
+            return new HelmValues(Mapping.EMPTY, false, helm.position());
+        }
         Mapping values = Mapping.EMPTY;
         boolean complete = true;
         for (String name : new LinkedHashSet<>(helm.get("valueFiles").texts())) {
@@ -34,6 +40,7 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
         }
         String key = helm.get("valuesObject").isSet() ? "valuesObject" : "values";
         Mapping inline = inline(helm.get(key));
+        inline = inline == null || hasUnknownKey(inline) ? null : inline;
         values = inline == null ? Mapping.EMPTY : values.mergeKeepingNulls(inline);
         return new HelmValues(
                 HelmParameters.applied(values, helm),
@@ -62,5 +69,15 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
         } catch (BadInput unreadable) {
             return null;
         }
+    }
+
+    /** A key that an ApplicationSet fills in from something unknown may be any key. */
+    private static boolean hasUnknownKey(Node node) {
+        for (Map.Entry<String, Node> entry : node.entries().entrySet()) {
+            if (Unknown.in(entry.getKey()) || hasUnknownKey(entry.getValue())) {
+                return true;
+            }
+        }
+        return false;
     }
 }

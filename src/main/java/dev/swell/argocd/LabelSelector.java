@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A Kubernetes label selector. */
 public record LabelSelector(List<LabelRequirement> terms) {
@@ -47,5 +48,15 @@ public record LabelSelector(List<LabelRequirement> terms) {
             Node label = labels.get(term.key);
             return term.wanted == (label.isSet() && (term.values.isEmpty() || term.values.contains(label.text())));
         });
+    }
+
+    /** As kubectl writes it. */
+    @Override
+    public String toString() {
+        return terms.stream()
+                .map(term -> term.values.isEmpty()
+                        ? (term.wanted ? "" : "!") + term.key
+                        : term.key + (term.wanted ? "=" : "!=") + String.join("|", term.values))
+                .collect(Collectors.joining(","));
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Recognises text that another tool fills in before Argo CD sees it. No rule can judge such text. */
 public final class Placeholders {
-    private static final List<String> MARKS = List.of("{{", "${", "$(", "<", "__", "%");
+    private static final List<String> MARKS = List.of("{{", "${", "$(", "<", "__", "%", Unknown.VALUE.substring(0, 1));
 
     private Placeholders() {}
 

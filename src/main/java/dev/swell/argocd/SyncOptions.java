@@ -43,8 +43,11 @@ public record SyncOptions(List<String> items) {
         return new SyncOptions(SwellMetadata.list(object.at("metadata", "annotations", SwellMetadata.SYNC_OPTIONS)));
     }
 
+    /** An option that an ApplicationSet fills in from something unknown may be on, and so counts as on. */
     public boolean isOn(String name) {
-        return items.contains(name + "=true");
+        return items.contains(name + "=true")
+                || items.stream()
+                        .anyMatch(item -> Unknown.in(item) && (item.startsWith(name + "=") || !item.contains("=")));
     }
 
     /** The value of the first option of this name, or empty. */

@@ -15,6 +15,8 @@ public final class Unknown {
     private static final char OPEN = '‹';
     private static final Pattern MARKS_ONLY = Pattern.compile("(?:‹[^›]*+›)++");
 
+    private static final Pattern MARK = Pattern.compile("‹[^›]*+›");
+
     private Unknown() {}
 
     /** The mark for a parameter. */
@@ -44,5 +46,10 @@ public final class Unknown {
     /** Whether no character of a text is known, so that it may be empty, or may not be text at all. */
     public static boolean isWhole(String text) {
         return in(text) && MARKS_ONLY.matcher(text).matches();
+    }
+
+    /** A text with another in place of each mark. */
+    public static String replaced(String text, String by) {
+        return in(text) ? MARK.matcher(text).replaceAll(by) : text;
     }
 }

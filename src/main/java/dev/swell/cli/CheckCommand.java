@@ -1,7 +1,6 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
-import dev.swell.catalog.CatalogLoader;
 import dev.swell.cli.workspace.RenderedWorkspace;
 import dev.swell.cli.workspace.WorkspaceCheck;
 import dev.swell.cli.workspace.WorkspaceReader;
@@ -83,13 +82,16 @@ final class CheckCommand implements Callable<Integer> {
     RenderOptions rendering = new RenderOptions();
 
     @Mixin
+    KnowledgeOptions knowledge = new KnowledgeOptions();
+
+    @Mixin
     FindingOptions verdict = new FindingOptions();
 
     @Override
     public Integer call() {
-        Catalog catalog = CatalogLoader.load().judgedOn(day);
+        Catalog catalog = knowledge.catalog().judgedOn(day);
         List<Path> places = paths.isEmpty() ? List.of(Path.of(".")) : paths;
-        WorkspaceReader reader = new WorkspaceReader(catalog, kubernetes);
+        WorkspaceReader reader = new WorkspaceReader(catalog, kubernetes).with(knowledge.clusters());
         RenderTools tools = rendering.toolsIf(render, catalog, command.commandLine());
         WorkspaceCheck check =
                 WorkspaceCheck.of(tools == null ? reader : new RenderedWorkspace(reader, tools).whole(places), places);

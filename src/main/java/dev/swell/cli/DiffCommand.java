@@ -1,7 +1,6 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
-import dev.swell.catalog.CatalogLoader;
 import dev.swell.change.diff.CommitDiff;
 import dev.swell.cli.workspace.WorkspaceDiff;
 import dev.swell.cli.workspace.WorkspaceReader;
@@ -87,14 +86,17 @@ final class DiffCommand implements Callable<Integer> {
     RenderOptions rendering = new RenderOptions();
 
     @Mixin
+    KnowledgeOptions knowledge = new KnowledgeOptions();
+
+    @Mixin
     FindingOptions verdict = new FindingOptions();
 
     @Override
     public Integer call() {
         PrintWriter err = command.commandLine().getErr();
-        Catalog catalog = CatalogLoader.load();
+        Catalog catalog = knowledge.catalog();
         WorkspaceDiff result = WorkspaceDiff.of(
-                new WorkspaceReader(catalog, kubernetes),
+                new WorkspaceReader(catalog, kubernetes).with(knowledge.clusters()),
                 rendering.toolsIf(render, catalog, command.commandLine()),
                 old,
                 next,

@@ -5,6 +5,7 @@ import dev.swell.argocd.Destination;
 import dev.swell.argocd.Hooks;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.argocd.SyncWave;
+import dev.swell.argocd.Unknown;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
@@ -15,6 +16,9 @@ import dev.swell.rules.inventory.ManifestSummary;
 import dev.swell.rules.inventory.ManifestSummaryReader;
 import dev.swell.rules.inventory.SyncPosition;
 import dev.swell.source.appset.ApplicationSetExpander;
+import dev.swell.source.appset.ClusterList;
+import dev.swell.source.appset.GeneratorInputs;
+import dev.swell.source.appset.RegisteredCluster;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,6 +29,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -41,17 +46,32 @@ final class AppTreeWalker {
     private final IdentityHashMap<Mapping, SourceResolver.Sources> sources = new IdentityHashMap<>();
     private final IdentityHashMap<Mapping, ApplicationSetExpander.Expansion> expansions = new IdentityHashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
-    private final List<Mapping> unexpanded = new ArrayList<>();
+    private final IdentityHashMap<Mapping, ApplicationSetExpander.GeneratedApplication> generated =
+            new IdentityHashMap<>();
+    private final List<WalkedSet> sets = new ArrayList<>();
+    private final ClusterList clusters;
+
+    /** Within one walk, the sets of each name. */
+    private final Map<String, List<Node>> setNames = new HashMap<>();
 
     private final List<Mapping> misnamed = new ArrayList<>();
+
+    /**
+     * An ApplicationSet that a walk met.
+     *
+     * @param applied whether an Application is seen to apply it
+     * @param exact false if something that Swell does not run may change it
+     */
+    record WalkedSet(Mapping set, ApplicationSetExpander.Expansion expansion, boolean applied, boolean exact) {}
 
     /** An Application or ApplicationSet that is yet to be walked. */
     record TreeRoot(Mapping object, SyncPosition place, @Nullable FoundApplication parent, Node set, boolean exact) {}
 
-    AppTreeWalker(Catalog catalog, SourceResolver resolver, ApplicationSetExpander expander) {
+    AppTreeWalker(Catalog catalog, SourceResolver resolver, GeneratorInputs inputs, ClusterList clusters) {
         this.contents = new ManifestSummaryReader(catalog);
         this.resolver = resolver;
-        this.expander = expander;
+        this.expander = new ApplicationSetExpander(inputs, clusters);
+        this.clusters = clusters;
     }
 
     /** What the walks so far passed over, apart from what each Application lists. */
@@ -59,9 +79,8 @@ final class AppTreeWalker {
         return skipped;
     }
 
-    /** The ApplicationSets that the walks met, and of which no Application could be worked out. */
-    List<Mapping> unexpanded() {
-        return unexpanded;
+    List<WalkedSet> sets() {
+        return sets;
     }
 
     /** The roots that the walks passed over because of their names. */
@@ -72,7 +91,9 @@ final class AppTreeWalker {
     /** The Applications and ApplicationSets that one of either applies. */
     List<Mapping> children(Mapping object) {
         return ApplicationSetExpander.is(object)
-                ? expansion(object).applications()
+                ? expansion(object).applications().stream()
+                        .map(ApplicationSetExpander.GeneratedApplication::object)
+                        .toList()
                 : sources(object).objects().stream()
                         .filter(RepositoryScan::declares)
                         .toList();
@@ -83,7 +104,11 @@ final class AppTreeWalker {
     }
 
     private ApplicationSetExpander.Expansion expansion(Mapping set) {
-        return expansions.computeIfAbsent(set, expander::expand);
+        return expansions.computeIfAbsent(set, written -> {
+            ApplicationSetExpander.Expansion expansion = expander.expand(written);
+            expansion.applications().forEach(application -> generated.put(application.object(), application));
+            return expansion;
+        });
     }
 
     private SourceResolver.Sources sources(Mapping application) {
@@ -96,13 +121,14 @@ final class AppTreeWalker {
         Map<String, List<FoundApplication>> byName = new HashMap<>();
         Set<Mapping> walked = Collections.newSetFromMap(new IdentityHashMap<>());
         Set<String> ids = new HashSet<>();
+        setNames.clear();
         Map<String, FoundApplication> tops = new HashMap<>();
         Deque<TreeRoot> queue = new ArrayDeque<>(roots);
         while (!queue.isEmpty()) {
             TreeRoot start = queue.remove();
             Mapping object = start.object();
             Node name = object.at("metadata", "name");
-            if (!NAME.matcher(name.text()).matches()) {
+            if (!NAME.matcher(Unknown.replaced(name.text(), "x")).matches()) {
                 Position at = name.position().or(object.position());
                 skipped.add(new Skipped(Skipped.Kind.TEMPLATE, at.file(), at, name.describe() + " is not a name"));
                 if (start.parent() == null && !start.set().isSet()) {
@@ -110,16 +136,7 @@ final class AppTreeWalker {
                 }
             } else if (ApplicationSetExpander.is(object)) {
                 if (walked.add(object)) {
-                    expansion(object)
-                            .gaps()
-                            .forEach(why -> skipped.add(
-                                    new Skipped(Skipped.Kind.APPLICATION_SET, name.text(), name.position(), why)));
-                    if (children(object).isEmpty() && !expansion(object).gaps().isEmpty()) {
-                        unexpanded.add(object);
-                    }
-                    children(object)
-                            .forEach(child -> queue.add(
-                                    new TreeRoot(child, start.place(), start.parent(), object, start.exact())));
+                    queue.addAll(generatedBy(start));
                 }
             } else if (start.place().steps().size() >= DEEPEST) {
                 skipped.add(new Skipped(
@@ -169,6 +186,61 @@ final class AppTreeWalker {
         return placed;
     }
 
+    private List<TreeRoot> generatedBy(TreeRoot start) {
+        Mapping set = start.object();
+        Node name = set.at("metadata", "name");
+        ApplicationSetExpander.Expansion expansion = expansion(set);
+        sets.add(new WalkedSet(set, expansion, start.parent() != null, start.exact()));
+        List<Node> namesakes = setNames.computeIfAbsent(name.text(), key -> new ArrayList<>());
+        if (!namesakes.contains(set)) {
+            namesakes.add(set);
+        }
+        if (expansion.tooMany()) {
+            skipped.add(new Skipped(
+                    Skipped.Kind.TOO_MANY,
+                    name.text(),
+                    name.position(),
+                    "it makes more than " + ApplicationSetExpander.MOST + " Applications"));
+        } else if (!expansion.unknown().isEmpty()) {
+            skipped.add(new Skipped(
+                    Skipped.Kind.APPLICATION_SET,
+                    name.text(),
+                    name.position(),
+                    "it was judged for a stand-in, in place of "
+                            + expansion.unknown().iterator().next()));
+        }
+        return expansion.applications().stream()
+                .map(child -> new TreeRoot(
+                        child.object(),
+                        child.step() == 0
+                                ? start.place()
+                                : start.place()
+                                        .inside(new SyncPosition.WaveUnderParent(
+                                                "ApplicationSet/" + name.text(), Hooks.Phase.SYNC, child.step(), true)),
+                        start.parent(),
+                        set,
+                        start.exact()))
+                .toList();
+    }
+
+    /** A stand-in is on a cluster that no other set is known to share; null for any other Application. */
+    private @Nullable String standInCluster(TreeRoot start) {
+        ApplicationSetExpander.GeneratedApplication application = generated.get(start.object());
+        if (application == null) {
+            return null;
+        }
+        InventoryEntry entry = sources(start.object()).entry();
+        boolean placed = !Unknown.in(entry.destination()) || clusters.at(entry.destination()) != null;
+        if (application.standIn() == null && placed && !Unknown.in(entry.name())) {
+            return null;
+        }
+        String name = start.set().at("metadata", "name").text();
+        int namesake = setNames.getOrDefault(name, List.of()).indexOf(start.set());
+        String which = Objects.requireNonNullElse(application.standIn(), "[" + entry.name() + "]");
+        return Unknown.of(
+                "a cluster of " + name + (namesake > 0 ? " #" + (namesake + 1) : "") + Unknown.replaced(which, "?"));
+    }
+
     private static boolean applied(Mapping object) {
         return Hooks.of(object).isApplied();
     }
@@ -197,17 +269,28 @@ final class AppTreeWalker {
                         parent == null || parent.entry().destinationNamespace().isEmpty()
                                 ? Application.DEFAULT_NAMESPACE
                                 : parent.entry().destinationNamespace());
+        String standIn = standInCluster(start);
+        if (standIn != null) {
+            String cluster = hub.equals(Destination.IN_CLUSTER) ? standIn : hub + standIn;
+            return rescoped(start, cluster + "/" + namespace).destination(cluster);
+        }
         return rescoped(start, hub.equals(Destination.IN_CLUSTER) ? namespace : hub + "/" + namespace);
     }
 
     private InventoryEntry.Builder rescoped(TreeRoot start, String scope) {
         InventoryEntry entry = sources(start.object()).entry();
         FoundApplication parent = start.parent();
-        boolean inCluster = entry.destination().equals(Destination.IN_CLUSTER);
+        RegisteredCluster named = clusters.at(entry.destination());
+        String destination = named == null ? entry.destination() : named.key();
+        if (parent != null && destination.equals(Destination.IN_CLUSTER)) {
+            destination = parent.entry().destination();
+        }
+        RegisteredCluster cluster = clusters.at(destination);
         return entry.toBuilder()
                 .namespace(scope)
                 .id(EntryId.of(scope, entry.name()))
-                .destination(parent != null && inCluster ? parent.entry().destination() : entry.destination());
+                .destination(destination)
+                .kubernetes(cluster == null || entry.kubernetes() != null ? entry.kubernetes() : cluster.kubernetes());
     }
 
     private FoundApplication place(TreeRoot start, InventoryEntry.Builder entry) {

@@ -2,6 +2,7 @@ package dev.swell.repository;
 
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.RepoUrl;
+import dev.swell.argocd.Unknown;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
@@ -73,12 +74,12 @@ final class Checkout {
 
     /** Whether a path under this URL is to be looked for here. */
     boolean mayBe(String url) {
-        return !url.startsWith("oci://") && (!byRemote || own.contains(RepoUrl.key(url)));
+        return !url.startsWith("oci://") && (!byRemote || Unknown.isWhole(url) || own.contains(RepoUrl.key(url)));
     }
 
     /** Whether there is evidence that this URL is the repository's, or none for any other. */
     boolean is(String url) {
-        return mayBe(url) && (own.isEmpty() || own.contains(RepoUrl.key(url)));
+        return mayBe(url) && !Unknown.in(url) && (own.isEmpty() || own.contains(RepoUrl.key(url)));
     }
 
     /** Whether git's remotes, and not only a likeness of paths, say which URLs are this repository's. */

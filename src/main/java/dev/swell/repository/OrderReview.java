@@ -53,7 +53,7 @@ final class OrderReview {
         }
         boolean asked = late.stream().anyMatch(need -> need.kind() == Need.Kind.APPLICATION);
         boolean cured = !asked && (hasRetryPolicy(user) || late.stream().noneMatch(Need::hard));
-        if (user.set().isSet() && user.set().equals(provider.set())) {
+        if (user.set().isSet() && user.set().equals(provider.set()) && !(isRolledOut(user) && isRolledOut(provider))) {
             return inOneSet(finding, user, provider, cured);
         }
         SyncPosition own =
@@ -100,6 +100,11 @@ final class OrderReview {
                 .map(other -> result.downgraded(
                         other.entry().label() + " may install the CRDs in time, from a source that was not read"))
                 .orElse(reported));
+    }
+
+    private static boolean isRolledOut(FoundApplication found) {
+        List<SyncPosition.WaveUnderParent> steps = found.entry().syncPosition().steps();
+        return !steps.isEmpty() && steps.get(steps.size() - 1).rollout();
     }
 
     private static Optional<Finding> inOneSet(

@@ -15,6 +15,7 @@ import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.Manifests;
 import dev.swell.rules.inventory.SyncPosition;
 import dev.swell.source.appset.ApplicationSetExpander;
+import dev.swell.source.appset.ClusterList;
 import dev.swell.source.manifests.ManifestReader;
 import dev.swell.source.manifests.SourceRenderer;
 import dev.swell.source.manifests.StaticRenderer;
@@ -25,7 +26,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Reads hand-written Applications as Argo CD would. {@code read(path).entries()} is all that most callers need. */
-public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
+public record RepositoryReader(Catalog catalog, SourceRenderer renderer, ClusterList clusters) {
+    /** A reader that takes the clusters from the Secrets in the checkout. */
+    public RepositoryReader(Catalog catalog, SourceRenderer renderer) {
+        this(catalog, renderer, ClusterList.UNKNOWN);
+    }
+
     /** A reader that runs no other program. */
     public RepositoryReader(Catalog catalog) {
         this(catalog, StaticRenderer.INSTANCE);
@@ -63,7 +69,8 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
         }
         checkout.identify(scan.sources(checkout.root()));
         SourceResolver sources = new SourceResolver(catalog, checkout, renderer, scan.namespaces());
-        AppTreeWalker walker = new AppTreeWalker(catalog, sources, new ApplicationSetExpander(scan));
+        AppTreeWalker walker =
+                new AppTreeWalker(catalog, sources, scan, clusters.isComplete() ? clusters : scan.clusters());
         RootFinder roots = new RootFinder(scan.batches(sources), walker);
         List<AppTree> trees = roots.trees();
         List<Skipped> skipped = new ArrayList<>(roots.leftOut());
@@ -72,7 +79,15 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
                 .filter(input -> !sources.wasRendered(Path.of(input.position().file())))
                 .forEach(input -> skipped.add(Skipped.of(input)));
         Path focus = checkout.root().resolve(checkout.boundary().relative(path)).normalize();
-        return new ScannedRepository(catalog, checkout.root(), focus, trees, walker, skipped, scan);
+        return new ScannedRepository(
+                catalog,
+                checkout.root(),
+                focus,
+                trees,
+                walker,
+                skipped,
+                scan,
+                LooseCharts.find(scan, sources, checkout));
     }
 
     /**
@@ -94,7 +109,8 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
         AppTreeWalker walker = new AppTreeWalker(
                 catalog,
                 new SourceResolver(catalog, checkout, renderer, scan.namespaces()),
-                new ApplicationSetExpander(scan));
+                scan,
+                clusters.isComplete() ? clusters : scan.clusters());
         List<FoundApplication> placed = new ArrayList<>(new ManifestStreamReader(objects, name, walker).walk());
         List<Mapping> others = objects.stream()
                 .filter(object -> !RepositoryScan.declares(object))
@@ -118,7 +134,8 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer) {
                 placed.isEmpty() ? List.of() : List.of(new AppTree(name, placed, false)),
                 walker,
                 skipped,
-                scan);
+                scan,
+                LooseCharts.NONE);
     }
 
     /** A quick look beneath a folder only, for one that may hold nothing but specs. */

@@ -11,8 +11,11 @@ import dev.swell.io.yaml.Node;
 import dev.swell.rules.ArgoCdSettings;
 import dev.swell.rules.WavesIgnoredRule;
 import dev.swell.source.appset.ApplicationSetExpander;
+import dev.swell.source.appset.ClusterList;
 import dev.swell.source.appset.GeneratorInputs;
+import dev.swell.source.appset.RegisteredCluster;
 import dev.swell.source.manifests.ManifestReader;
+import dev.swell.source.manifests.RenderedSource;
 import dev.swell.source.manifests.SkipReason;
 import dev.swell.source.manifests.SkippedInput;
 import dev.swell.source.manifests.StaticRenderer;
@@ -47,6 +50,8 @@ final class RepositoryScan implements GeneratorInputs {
     private final List<Path> kustomizations = new ArrayList<>();
     private final List<String> files = new ArrayList<>();
     private final List<String> folders = new ArrayList<>();
+    private final List<RegisteredCluster> clusters = new ArrayList<>();
+    private final List<Path> chartFolders = new ArrayList<>();
     private boolean healthCheck;
     private ArgoCdSettings settings = ArgoCdSettings.UNKNOWN;
     private final List<Mapping> projects = new ArrayList<>();
@@ -97,6 +102,15 @@ final class RepositoryScan implements GeneratorInputs {
                 .flatMap(List::stream)
                 .map(object -> new Application(object).namespace())
                 .collect(Collectors.toSet());
+    }
+
+    ClusterList clusters() {
+        return ClusterList.found(clusters);
+    }
+
+    /** The folders of charts, and of kustomizations that may name a chart or a release. */
+    List<Path> chartFolders() {
+        return chartFolders;
     }
 
     boolean healthCheck() {
@@ -171,6 +185,19 @@ final class RepositoryScan implements GeneratorInputs {
 
     private void read(Path file, String text, boolean inChart) {
         settings(text, file.toString());
+        Path folder = file.resolveSibling("");
+        if (StaticRenderer.isKustomization(file)
+                ? text.contains("helmCharts") || text.contains("github")
+                : file.endsWith("Chart.yaml")) {
+            chartFolders.add(folder);
+        } else if (!inChart && text.contains(ClusterList.SECRET_TYPE)) {
+            boolean patchable =
+                    StaticRenderer.kind(folder, ApplicationSource.NONE) == RenderedSource.SourceType.KUSTOMIZE;
+            new ManifestReader()
+                    .objects(text, file.toString()).stream()
+                            .flatMap(object -> Stream.ofNullable(ClusterList.ofSecret(object, !patchable)))
+                            .forEach(clusters::add);
+        }
         if (StaticRenderer.isKustomization(file)) {
             kustomizations.add(file);
         } else if (text.contains("argoproj.io/")

@@ -8,13 +8,13 @@ import dev.swell.io.input.Position;
 import dev.swell.io.input.Problem;
 import dev.swell.io.input.Problems;
 import dev.swell.io.yaml.Mapping;
+import dev.swell.rules.ApplicationSetRule;
 import dev.swell.rules.ArgoCdSettings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.InvalidApplicationRule;
 import dev.swell.rules.Surroundings;
 import dev.swell.rules.UnknownVersionRule;
 import dev.swell.rules.WavesIgnoredRule;
-import dev.swell.rules.inventory.EntryReader;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.version.Version;
@@ -34,7 +34,8 @@ public final class ScannedRepository {
     private final Path root;
     private final Path focus;
     private final List<AppTree> all;
-    private final List<Mapping> unexpanded;
+    private final List<AppTreeWalker.WalkedSet> sets;
+    private final LooseCharts loose;
     private final List<Skipped> skipped;
     private final boolean healthCheck;
     private final ArgoCdSettings settings;
@@ -48,17 +49,21 @@ public final class ScannedRepository {
             List<AppTree> installations,
             AppTreeWalker walker,
             List<Skipped> skipped,
-            RepositoryScan scan) {
+            RepositoryScan scan,
+            LooseCharts loose) {
         this.catalog = catalog;
         this.root = root;
         this.focus = focus;
-        this.unexpanded = List.copyOf(walker.unexpanded());
+        this.sets = List.copyOf(walker.sets());
+        this.loose = loose.within(
+                position -> focus.equals(root) || Path.of(position.file()).startsWith(focus));
         this.misnamed = List.copyOf(walker.misnamed());
         this.skipped = skipped;
         this.healthCheck = scan.healthCheck();
         this.settings = scan.settings();
         this.projects = scan.projects();
-        this.all = new UnknownApiFilter(catalog, installations).only(installations);
+        this.all = new UnplacedProviders(installations, loose)
+                .allowedFor(new UnknownApiFilter(catalog, installations).only(installations));
     }
 
     public Catalog catalog() {
@@ -80,17 +85,9 @@ public final class ScannedRepository {
         return installations().stream().flatMap(one -> one.entries().stream()).toList();
     }
 
-    /** The template of each ApplicationSet in the path that was not expanded, as an Application with the set's name. */
-    public List<InventoryEntry> templates() {
-        return unexpanded.stream()
-                .filter(set -> inFocus(set.position())
-                        && !set.at("spec", "templatePatch").truthy())
-                .map(set -> new EntryReader(catalog)
-                        .read(set.at("spec", "template")
-                                .asMapping()
-                                .with(List.of("metadata", "name"), set.at("metadata", "name")))
-                        .build())
-                .toList();
+    /** The charts in the path that no Application is seen to apply. */
+    public LooseCharts looseCharts() {
+        return loose;
     }
 
     /** The Applications of the whole checkout, whatever path was read. */
@@ -98,22 +95,30 @@ public final class ScannedRepository {
         return all.stream().flatMap(one -> one.applications().stream()).toList();
     }
 
+    /** Whether there is nothing to judge. */
     public boolean isEmpty() {
-        return installations().isEmpty();
+        return installations().isEmpty()
+                && loose.entries().isEmpty()
+                && setFaults().isEmpty();
     }
 
     /** All findings, errors first. */
     public List<Finding> check(@Nullable Version kubernetes) {
         Function<AppTree, List<Finding>> judge = judge(kubernetes);
-        return FindingGroups.of(
-                Stream.concat(installations().stream().map(judge).flatMap(List::stream), outsideTrees().stream())
-                        .toList());
+        return FindingGroups.of(Stream.concat(
+                        installations().stream().map(judge).flatMap(List::stream), outsideTrees(kubernetes).stream())
+                .toList());
     }
 
     /** Gives the findings of one app tree. */
     public Function<AppTree, List<Finding>> judge(@Nullable Version kubernetes) {
         RepositoryCheck judge = new RepositoryCheck(
-                catalog, all, kubernetes, surroundings(), new UnreadSources(all, !unexpanded.isEmpty()));
+                catalog,
+                all,
+                kubernetes,
+                surroundings(),
+                new UnreadSources(
+                        all, sets.stream().anyMatch(set -> set.expansion().tooMany())));
         return installation -> within(installation, judge.check(installation));
     }
 
@@ -125,9 +130,15 @@ public final class ScannedRepository {
     }
 
     /** The findings that belong to no app tree. */
-    public List<Finding> outsideTrees() {
+    public List<Finding> outsideTrees(@Nullable Version kubernetes) {
         List<Finding> findings = new ArrayList<>(wavesIgnored());
-        Stream.concat(unexpanded.stream(), misnamed.stream())
+        findings.addAll(setFaults());
+        findings.addAll(loose.check(catalog, kubernetes));
+        Stream.concat(
+                        sets.stream()
+                                .filter(set -> set.expansion().applications().isEmpty())
+                                .map(AppTreeWalker.WalkedSet::set),
+                        misnamed.stream())
                 .filter(object -> inFocus(object.position()) && !Placeholders.in(new Application(object).name()))
                 .forEach(object -> findings.addAll(InvalidApplicationRule.checkAlone(object)));
         return findings;
@@ -147,7 +158,12 @@ public final class ScannedRepository {
     /** The findings of each of the {@link #installations}, in their order. */
     public List<List<Finding>> checkEach(@Nullable Version kubernetes) {
         RepositoryCheck judge = new RepositoryCheck(
-                catalog, all, kubernetes, surroundings(), new UnreadSources(all, !unexpanded.isEmpty()));
+                catalog,
+                all,
+                kubernetes,
+                surroundings(),
+                new UnreadSources(
+                        all, sets.stream().anyMatch(set -> set.expansion().tooMany())));
         return installations().stream()
                 .map(one -> FindingGroups.distinct(within(one, judge.check(one))))
                 .toList();
@@ -201,7 +217,7 @@ public final class ScannedRepository {
         Set<Object> objects = new HashSet<>();
         List<Skipped> passed = new ArrayList<>(
                 skipped.stream().filter(item -> inFocus(item.position())).toList());
-        int charts = 0;
+        int charts = loose.entries().size();
         for (FoundApplication placed :
                 all.stream().flatMap(one -> inRequestedPath(one).stream()).toList()) {
             InventoryEntry entry = placed.entry();
@@ -253,5 +269,17 @@ public final class ScannedRepository {
 
     private boolean inFocus(Position position) {
         return focus.equals(root) || Path.of(position.file()).startsWith(focus);
+    }
+
+    private List<Finding> setFaults() {
+        return sets.stream()
+                .filter(walked -> inFocus(walked.set().position()))
+                .flatMap(walked ->
+                        ApplicationSetRule.check(
+                                        walked.set(), walked.expansion().faults(), walked.applied())
+                                .stream()
+                                .map(finding ->
+                                        walked.exact() ? finding : finding.downgraded(UncertaintyFilter.NOT_RUN)))
+                .toList();
     }
 }

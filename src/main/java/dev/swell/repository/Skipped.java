@@ -26,7 +26,14 @@ public record Skipped(Kind kind, String name, Position position, String detail, 
         FOLDER("missing", "missing path", "missing paths"),
         TEMPLATE("template", "unrendered template", "unrendered templates"),
         PLUGIN("plugin", "folder that a plugin renders", "folders that plugins render"),
-        APPLICATION_SET("application-set", "ApplicationSet not expanded", "ApplicationSets not expanded"),
+        APPLICATION_SET(
+                "application-set",
+                "ApplicationSet with unknown clusters or elements",
+                "ApplicationSets with unknown clusters or elements"),
+        TOO_MANY(
+                "application-set",
+                "ApplicationSet past the limit of 50,000 Applications",
+                "ApplicationSets past the limit of 50,000 Applications"),
         TOO_DEEP(
                 "too-deep",
                 "Application past the limit of " + AppTreeWalker.DEEPEST + " levels",

@@ -3,6 +3,7 @@ package dev.swell.repository;
 import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.HelmValues;
+import dev.swell.argocd.Unknown;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
@@ -21,6 +22,7 @@ import dev.swell.source.manifests.RenderRequest;
 import dev.swell.source.manifests.RenderedSource;
 import dev.swell.source.manifests.SkippedInput;
 import dev.swell.source.manifests.SourceRenderer;
+import dev.swell.source.manifests.StaticRenderer;
 import dev.swell.source.manifests.ValueFiles;
 import dev.swell.version.Version;
 import java.nio.file.Files;
@@ -47,6 +49,9 @@ final class SourceResolver {
     private final Map<Path, ValuesFile> valuesByFile = new HashMap<>();
     private final Set<String> namespaces;
 
+    /** Where the charts that Applications reach have their versions. */
+    private final Set<Position> claimed = new HashSet<>();
+
     private record ValuesFile(@Nullable Mapping values, List<SkippedInput> faults) {}
 
     /**
@@ -69,6 +74,22 @@ final class SourceResolver {
     /** Renders a folder that no Application names. */
     RenderedSource unclaimedFolder(Path path) {
         return render(Application.NONE, ApplicationSource.NONE, path);
+    }
+
+    /** The catalog's components among a folder's charts that no Application has reached, with values that are unknown. */
+    List<InstalledComponent> unclaimedCharts(Path folder) {
+        RenderedSource read = StaticRenderer.INSTANCE.render(new RenderRequest(
+                Application.NONE, ApplicationSource.NONE, folder, checkout.boundary(), ValueFiles.UNSEEN));
+        List<InstalledComponent> installs = new ArrayList<>();
+        for (ChartDependency chart : read.charts()) {
+            Component component = catalog.at(chart.repoUrl(), chart.name());
+            Node version = chart.version();
+            if (component != null && chart.enabled().with(Mapping.EMPTY) && claimed.add(version.position())) {
+                installs.add(InstalledComponent.of(
+                        component, version.text(), Version.exact(version.text()), version.position()));
+            }
+        }
+        return installs;
     }
 
     private RenderedSource render(Application application, ApplicationSource source, @Nullable Path folder) {
@@ -112,9 +133,10 @@ final class SourceResolver {
             List<Skipped> notHere = new ArrayList<>();
             Path path = known ? null : locate(written, notHere);
             ApplicationSource source = path == null ? written : overridden(written, path, application, unread);
-            RenderedSource folder = source.isRefOnly() || (path == null && source.hasPlugin())
-                    ? RenderedSource.NOT_FETCHED
-                    : render(application, source, path);
+            RenderedSource folder =
+                    source.isRefOnly() || (path == null && (source.hasPlugin() || Unknown.in(source.node())))
+                            ? RenderedSource.NOT_FETCHED
+                            : render(application, source, path);
             Supplier<HelmValues> helmValues =
                     () -> HelmValues.of(source.helm(), values(valueFiles(application, source, path), unread));
             manifests =
@@ -131,6 +153,7 @@ final class SourceResolver {
             exact &= folder.exact();
             HelmValues given = helmValues.get();
             for (ChartDependency chart : folder.charts()) {
+                claimed.add(chart.version().position());
                 InstalledComponent install = install(
                         chart, given, source.skipsCrds(), folder.report().rendered() ? new ArrayList<>() : skipped);
                 if (install != null) {
@@ -220,7 +243,14 @@ final class SourceResolver {
         String url = source.repoUrl().text();
         String name = source.path().text();
         Position at = source.path().position().or(source.node().position());
-        if (source.chart().truthy()) {
+        if (Unknown.in(source.chartOrPath())) {
+            skipped.add(new Skipped(
+                    Skipped.Kind.TEMPLATE,
+                    source.chartOrPath(),
+                    at,
+                    "its ApplicationSet fills it in from something that is not known"));
+            return null;
+        } else if (source.chart().truthy()) {
             Node chart = source.chart();
             skipped.add(new Skipped(Skipped.Kind.CHART, chart.text(), chart.position(), url));
             return null;

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 
 /** Downgrades or drops the findings that a repository alone cannot prove. */
 final class UncertaintyFilter {
+    static final String NOT_RUN = "a Kustomize replacement or transformer that was not run may change this";
+
     private final AppTree tree;
     private final Inventory inventory;
     private final UnreadSources unread;
@@ -51,7 +53,7 @@ final class UncertaintyFilter {
         boolean own = finding.rule() == RuleId.VALUES
                 || (finding.rule().has(RuleTrait.READS_MANIFESTS) && !concerned.isEmpty());
         if (!exact && !(own && concerned.stream().allMatch(FoundApplication::exact))) {
-            reported = reported.downgraded("a Kustomize replacement or transformer that was not run may change this");
+            reported = reported.downgraded(NOT_RUN);
         }
         if (concerned.size() != 2) {
             return Optional.of(reported);

@@ -1,5 +1,6 @@
 package dev.swell.repository;
 
+import dev.swell.argocd.Unknown;
 import dev.swell.rules.inventory.ApiAvailability;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 /** The sources of a repository that were not read, and so may serve an API that nothing else is seen to serve. */
 final class UnreadSources {
     private final boolean anySet;
+    private boolean anyStandIn;
     private final Set<String> clusters = new HashSet<>();
     private final Set<String> clustersWithLooseCrds = new HashSet<>();
 
@@ -19,6 +21,7 @@ final class UnreadSources {
             for (FoundApplication found : tree.applications()) {
                 of(found).forEach(source -> {
                     clusters.add(found.entry().destination());
+                    anyStandIn |= Unknown.in(found.entry().destination());
                     if (source.kind() == Skipped.Kind.REPOSITORY
                             || (found.entry().name() + " " + source.name()).contains("crd")) {
                         clustersWithLooseCrds.add(found.entry().destination());
@@ -35,7 +38,8 @@ final class UnreadSources {
     /** Whether one of them may serve an API that is in this state on a cluster. */
     boolean mayServe(String cluster, ApiAvailability.State state) {
         return switch (state) {
-            case NO_PROVIDER, UNKNOWN -> anySet || clusters.contains(cluster);
+            case NO_PROVIDER, UNKNOWN ->
+                anySet || anyStandIn || clusters.contains(cluster) || (Unknown.in(cluster) && !clusters.isEmpty());
             // People switch a chart's CRDs off in order to take them from a URL or from a chart of their own.
             case SWITCHED_OFF -> clustersWithLooseCrds.contains(cluster);
             case SERVED, REMOVED, WRONG_VERSION, INACTIVE -> false;

@@ -51,6 +51,11 @@ public enum RuleId {
             ONE_FAULT_IN_MANY_FILES,
             READS_MANIFESTS,
             NEWER_THAN_EDITION_1),
+    APPLICATION_SET(
+            "An ApplicationSet's generator or template fails, or leaves a field unfilled.",
+            new ApplicationSetRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
     INVALID_SOURCE(
             "Argo CD cannot fetch or render a source as it is written.",
             new InvalidSourceRule(),

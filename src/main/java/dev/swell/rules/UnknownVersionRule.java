@@ -1,5 +1,6 @@
 package dev.swell.rules;
 
+import dev.swell.argocd.Unknown;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Citation;
 import dev.swell.catalog.Release;
@@ -34,6 +35,7 @@ public final class UnknownVersionRule implements Rule {
         List<Release> releases = install.facts().releases();
         if (releases.isEmpty()
                 || install.revision().isEmpty()
+                || Unknown.in(install.revision())
                 || (version != null && install.facts().knows(version))) {
             return List.of();
         }

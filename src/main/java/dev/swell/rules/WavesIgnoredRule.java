@@ -40,7 +40,7 @@ public final class WavesIgnoredRule {
     public static List<Finding> check(List<InventoryEntry> entries, Position settings) {
         Map<String, InventoryEntry> firstChild = new HashMap<>();
         for (InventoryEntry entry : entries) {
-            if (entry.syncPosition().steps().isEmpty()) {
+            if (entry.syncPosition().steps().isEmpty() || last(entry).rollout()) {
                 continue;
             }
             InventoryEntry sibling = firstChild.computeIfAbsent(last(entry).parent(), parent -> entry);

@@ -11,6 +11,7 @@ import dev.swell.io.yaml.Node;
 import dev.swell.repository.AppTree;
 import dev.swell.repository.FindingGroups;
 import dev.swell.repository.FoundApplication;
+import dev.swell.repository.LooseCharts;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.repository.Skipped;
 import dev.swell.rules.ChangeCheck;
@@ -83,8 +84,10 @@ public final class RepositoryDiff {
                 diff.introduced.addAll(next.within(tree, diff.transition(was, tree)));
                 diff.describe(was, tree, adopted);
             });
-            diff.separate(old == null ? List.of() : old.outsideTrees(), next.outsideTrees());
-            diff.introduced.addAll(old == null ? List.of() : templates(old, next));
+            diff.separate(old == null ? List.of() : old.outsideTrees(kubernetes), next.outsideTrees(kubernetes));
+            if (old != null) {
+                diff.looseCharts(old.looseCharts(), next.looseCharts());
+            }
         }
         left.values().forEach(gone -> diff.describe(gone, NONE, adopted));
         return new CommitDiff(
@@ -109,26 +112,40 @@ public final class RepositoryDiff {
         problems.throwIfAny();
     }
 
-    /** Whichever clusters a set reaches, a version that its template spells out changes on them all. */
-    private static List<Finding> templates(ScannedRepository old, ScannedRepository next) {
-        Map<String, List<InventoryEntry>> before = byPlace(old);
-        List<Finding> findings = new ArrayList<>();
-        byPlace(next)
-                .forEach((place, entries) -> findings.addAll(
-                        upgradePaths(VersionChange.ofTemplates(before.getOrDefault(place, List.of()), entries))));
-        return findings;
+    /** Whatever applies such a chart, a new version in its folder reaches it. */
+    private void looseCharts(LooseCharts old, LooseCharts next) {
+        Map<EntryId, InventoryEntry> before = old.entries().stream()
+                .collect(Collectors.toMap(InventoryEntry::id, entry -> entry, (first, second) -> first));
+        List<ComponentDiff> changes = new ArrayList<>();
+        Set<EntryId> seen = new HashSet<>();
+        for (InventoryEntry entry : next.entries()) {
+            InventoryEntry was = before.get(entry.id());
+            if (was != null && seen.add(entry.id()) && !was.revision().equals(entry.revision())) {
+                upgradePaths(VersionChange.ofTemplates(List.of(was), List.of(entry)))
+                        .forEach(finding -> introduced.add(LooseCharts.doubted(finding)));
+                changes.add(new ComponentDiff(
+                        entry.id().text(),
+                        ComponentDiff.ComponentAction.CHANGED,
+                        0,
+                        null,
+                        was.revision(),
+                        entry.revision(),
+                        false,
+                        List.of(),
+                        List.of(),
+                        List.of()));
+            }
+        }
+        if (!changes.isEmpty()) {
+            clusters.add(new ClusterDiff(
+                    "charts without an Application", ClusterDiff.ClusterAction.CHANGED, "", List.of(), changes));
+        }
     }
 
     private static List<Finding> upgradePaths(List<VersionChange> changes) {
         return changes.stream()
                 .flatMap(change -> change.findings().stream().map(finding -> finding.waivedBy(change.entry())))
                 .toList();
-    }
-
-    private static Map<String, List<InventoryEntry>> byPlace(ScannedRepository repository) {
-        return repository.templates().stream()
-                .collect(Collectors.groupingBy(entry ->
-                        entry.name() + " " + inside(repository, entry.position().file())));
     }
 
     private static String inside(ScannedRepository repository, String file) {

@@ -12,6 +12,7 @@ import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
 import dev.swell.repository.RepositoryReader;
 import dev.swell.repository.ScannedRepository;
+import dev.swell.source.appset.ClusterList;
 import dev.swell.source.manifests.SourceRenderer;
 import dev.swell.source.manifests.StaticRenderer;
 import dev.swell.tools.fetch.OncePerKey;
@@ -40,24 +41,30 @@ public final class WorkspaceReader {
 
     /** @param kubernetes replaces the version that a spec states */
     public WorkspaceReader(Catalog catalog, @Nullable Version kubernetes) {
-        this(catalog, kubernetes, StaticRenderer.INSTANCE, new OncePerKey<>());
+        this(catalog, kubernetes, StaticRenderer.INSTANCE, ClusterList.UNKNOWN, new OncePerKey<>());
     }
 
     /** The same, with another renderer. */
     WorkspaceReader with(SourceRenderer other) {
-        return new WorkspaceReader(catalog, kubernetes, other, streams);
+        return new WorkspaceReader(catalog, kubernetes, other, reader.clusters(), streams);
+    }
+
+    /** The same, for an Argo CD that knows these clusters. */
+    public WorkspaceReader with(ClusterList clusters) {
+        return new WorkspaceReader(catalog, kubernetes, renderer, clusters, streams);
     }
 
     private WorkspaceReader(
             Catalog catalog,
             @Nullable Version kubernetes,
             SourceRenderer renderer,
+            ClusterList clusters,
             OncePerKey<String, String> streams) {
         this.streams = streams;
         this.catalog = catalog;
         this.kubernetes = kubernetes;
         this.renderer = renderer;
-        this.reader = new RepositoryReader(catalog, renderer);
+        this.reader = new RepositoryReader(catalog, renderer, clusters);
     }
 
     Catalog catalog() {
@@ -108,7 +115,7 @@ public final class WorkspaceReader {
     public ScannedRepository handWritten(Path path) {
         ScannedRepository repository =
                 path.toString().equals("-") ? piped() : reader.read(path).parsable();
-        if (repository.isEmpty()) {
+        if (repository.installations().isEmpty()) {
             throw new BadInput(
                     Position.of(path.toString()),
                     "there is no hand-written Application here"

@@ -1,5 +1,6 @@
 package dev.swell.rules.inventory;
 
+import dev.swell.argocd.Unknown;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.ComponentSource;
 import dev.swell.catalog.Facts;
@@ -103,7 +104,10 @@ public record InstalledComponent(
         return path -> switch (path.get(0)) {
             case "values" -> value(path);
             case "syncOptions" ->
-                entry.origin() == InventoryEntry.Origin.EXTERNAL ? null : Node.of(entry.syncOptions());
+                entry.origin() == InventoryEntry.Origin.EXTERNAL
+                                || entry.syncOptions().stream().anyMatch(Unknown::in)
+                        ? null
+                        : Node.of(entry.syncOptions());
             case "skipCrds" -> entry.origin() == InventoryEntry.Origin.EXTERNAL ? null : Node.of(skipCrds);
             case "component" -> version == null ? null : Scalar.of(version.text());
             case "cluster" -> kubernetes == null ? null : Scalar.of(kubernetes.text());
@@ -118,7 +122,9 @@ public record InstalledComponent(
                 return Node.ABSENT;
             }
             node = node.get(path.get(i));
-            if (!node.isPresent()) {
+            if (Unknown.in(node.text())) {
+                return null;
+            } else if (!node.isPresent()) {
                 return valuesKnown ? facts().chartDefaults().at(path, 1) : null;
             }
         }

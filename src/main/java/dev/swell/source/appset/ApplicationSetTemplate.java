@@ -1,141 +1,163 @@
 package dev.swell.source.appset;
 
+import dev.swell.argocd.Unknown;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
 import dev.swell.io.yaml.Sequence;
-import java.util.ArrayList;
+import dev.swell.source.gotemplate.GoMap;
+import dev.swell.source.gotemplate.GoTemplate;
+import dev.swell.source.gotemplate.TemplateFailure;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.MatchResult;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Fills an ApplicationSet's templates. Of Go templates it knows look-ups and the common string functions. Text with
- * anything else is left as it was, which {@link #unfilled} then tells.
- *
- * @param parameters nested for Go templates, and else flat, with dotted keys
- */
-record ApplicationSetTemplate(Mapping parameters, boolean go) {
-    private static final Pattern ACTION = Pattern.compile("(?s)(?:\\s*\\{\\{-\\s|\\{\\{)(.*?)(?:\\s-}}\\s*|}})");
-    private static final Pattern WORD = Pattern.compile("\"[^\"\\\\]*\"|`[^`]*`|[|()]|[^\\s|()]+");
+/** Fills in the text of one ApplicationSet, and keeps account of what the controller would fail on. */
+final class ApplicationSetTemplate {
+    static final Pattern TAG = Pattern.compile("(?s)\\{\\{(.*?)}}");
 
-    static boolean unfilled(Node node) {
-        return node.text().contains("{{")
-                || node.items().stream().anyMatch(ApplicationSetTemplate::unfilled)
-                || node.entries().values().stream().anyMatch(ApplicationSetTemplate::unfilled);
+    private static final Pattern BARE_WORD = Pattern.compile("\\{\\{-?\\s*(([A-Za-z_]\\w*)[\\w.]*)\\s*-?}}");
+    private static final Set<String> STAND_ALONE =
+            Set.of("end", "else", "now", "list", "dict", "true", "false", "nil", "break", "continue");
+
+    private final boolean go;
+    private final GoTemplate.MissingKey missingKey;
+    private final Map<String, GoTemplate> parsed = new HashMap<>();
+    private final Map<List<Object>, SetFault> faults = new LinkedHashMap<>();
+
+    ApplicationSetTemplate(Node spec) {
+        go = spec.get("goTemplate").truthy();
+        List<String> options = spec.get("goTemplateOptions").texts();
+        missingKey = options.contains("missingkey=error")
+                ? GoTemplate.MissingKey.ERROR
+                : options.contains("missingkey=zero") ? GoTemplate.MissingKey.ZERO : GoTemplate.MissingKey.NO_VALUE;
     }
 
-    /** As Argo CD makes a name from any text. */
-    static String normalized(String text) {
-        return text.toLowerCase(Locale.ROOT).replaceAll("[^-a-z0-9.]", "-").replaceAll("^[-.]+|[-.]+$", "");
+    boolean isGo() {
+        return go;
     }
 
-    Node fill(Node node) {
+    List<SetFault> faults() {
+        return List.copyOf(faults.values());
+    }
+
+    /** Many elements trip over one line, and the first stands for them all. */
+    void report(SetFault fault) {
+        faults.putIfAbsent(
+                List.of(
+                        fault.kind(),
+                        fault.position(),
+                        fault.kind() == SetFault.Kind.DUPLICATE_NAME ? fault.problem() : ""),
+                fault);
+    }
+
+    void reportFailure(Position at, String problem, String fix) {
+        report(new SetFault(SetFault.Kind.FAILS, at, problem, fix, true));
+    }
+
+    /** Parameters in the shape that this set's templates read. */
+    GoMap shaped(GoMap nested) {
+        return go ? nested : nested.flattened();
+    }
+
+    /** A tree with each key and text filled in. What depends on something unknown, or fails, is marked unknown. */
+    Node fill(Node node, GeneratorElement element) {
         if (node instanceof Mapping mapping) {
-            Mapping.Builder filled = Mapping.builder(node.position());
-            node.entries()
-                    .forEach((key, value) ->
-                            filled.put(fill(Scalar.of(key)).text(), fill(value), mapping.keyPosition(key)));
-            return filled.build();
-        } else if (node instanceof Sequence) {
-            return new Sequence(node.items().stream().map(this::fill).toList(), node.position());
+            Mapping filled = mapping.mapped((key, value) -> fill(value, element));
+            for (String key : mapping.entries().keySet()) {
+                if (key.contains("{{")) {
+                    Position at = mapping.keyPosition(key);
+                    filled = filled.with(key, null).toBuilder()
+                            .put(
+                                    fill(new Scalar(key, Scalar.Kind.STRING, at), element)
+                                            .text(),
+                                    filled.get(key),
+                                    at)
+                            .build();
+                }
+            }
+            return filled;
+        } else if (node instanceof Sequence list) {
+            return list.mapped(item -> fill(item, element));
         } else if (!node.text().contains("{{")) {
             return node;
         }
-        StringBuilder text = new StringBuilder();
-        Position at = node.position();
-        Matcher action = ACTION.matcher(node.text());
-        while (action.find()) {
-            Node value = go
-                    ? pipeline(words(action.group(1)), 0)
-                    : parameters.get(action.group(1).strip());
-            if (!(value instanceof Scalar scalar)) {
-                return node;
-            }
-            action.appendReplacement(text, Matcher.quoteReplacement(scalar.canonical()));
-            // A version that comes whole from a list is changed in that list.
-            at = action.group().equals(node.text()) ? value.position().or(at) : at;
+        List<String> outcomes = outcomes(node, element);
+        String text = outcomes.size() == 1 ? outcomes.get(0) : Unknown.VALUE;
+        boolean whole = node.text().startsWith("{{") && node.text().endsWith("}}");
+        return new Scalar(
+                text, Scalar.Kind.STRING, whole ? element.positionOf(text).or(node.position()) : node.position());
+    }
+
+    /** Every text that a template can give for an element. */
+    List<String> outcomes(Node template, GeneratorElement element) {
+        GoMap parameters = element.parameters();
+        if (!go) {
+            return List.of(TAG.matcher(template.text())
+                    .replaceAll(tag -> Matcher.quoteReplacement(
+                            // No generator gives a key that starts with a dot.
+                            !tag.group(1).strip().startsWith(".")
+                                            && parameters.get(tag.group(1).strip()) instanceof String value
+                                    ? value
+                                    : tag.group())));
         }
-        return new Scalar(action.appendTail(text).toString(), Scalar.Kind.STRING, at);
-    }
-
-    private static List<String> words(String action) {
-        return new ArrayList<>(
-                WORD.matcher(action).results().map(MatchResult::group).toList());
-    }
-
-    /** Consumes words up to a closing bracket. */
-    private Node pipeline(List<String> words, int depth) {
-        List<Node> piped = List.of();
-        String function = "";
-        List<Node> arguments = new ArrayList<>();
-        while (true) {
-            String word = words.isEmpty() || depth > 20 ? ")" : words.remove(0);
-            if (word.equals("|") || word.equals(")")) {
-                arguments.addAll(piped);
-                Node result = call(function, arguments);
-                if (word.equals(")")) {
-                    return result;
+        try {
+            for (Matcher word = BARE_WORD.matcher(template.text()); word.find(); ) {
+                if (parameters.entries().containsKey(word.group(2)) && !STAND_ALONE.contains(word.group(2))) {
+                    reportFailure(
+                            template.position(),
+                            "has " + word.group() + ", which a Go template takes for a function",
+                            "write {{." + word.group(1) + "}}");
+                    return List.of(Unknown.VALUE);
                 }
-                piped = List.of(result);
-                function = "";
-                arguments = new ArrayList<>();
-            } else if (word.equals("(")) {
-                arguments.add(pipeline(words, depth + 1));
-            } else if (word.startsWith(".") || word.startsWith("$.")) {
-                String path = word.substring(word.indexOf('.') + 1);
-                arguments.add(path.isEmpty() ? parameters : parameters.at(path.split("\\.", -1)));
-            } else if (word.matches("(?s)\".*\"|`.*`")) {
-                arguments.add(Scalar.of(word.substring(1, word.length() - 1)));
-            } else if (word.matches("[0-9]{1,9}|true|false")) {
-                arguments.add(Scalar.plain(word, Position.NONE));
-            } else {
-                function += word;
             }
+            return parsed.computeIfAbsent(template.text(), GoTemplate::new).outcomes(parameters, missingKey);
+        } catch (TemplateFailure failure) {
+            boolean certain =
+                    element.standIn() == null || failure.isMissingKey() || !parsed.containsKey(template.text());
+            report(new SetFault(
+                    isForHelm(template.text()) ? SetFault.Kind.UNFILLED : SetFault.Kind.FAILS,
+                    template.position(),
+                    "cannot fill in its template for " + element.origin() + ": " + failure.getMessage(),
+                    failure.isMissingKey()
+                            ? "give every element the key, or read it with dig or index, which allow a missing key"
+                            : "correct the template",
+                    certain));
+            return List.of(Unknown.VALUE);
         }
     }
 
-    /** What cannot be worked out is a list, which no text takes, and which {@code default} does not replace. */
-    private static Node call(String function, List<Node> arguments) {
-        Node unknown = Node.of(List.of());
-        if (arguments.isEmpty() || arguments.contains(unknown)) {
-            return unknown;
+    static boolean isForHelm(String text) {
+        return text.contains(".Values.") || text.contains(".Release.");
+    }
+
+    /**
+     * An element with a generator's {@code values} added.
+     *
+     * @param outer the element of a matrix's first generator, whose parameters some versions of Argo CD let the values read
+     */
+    GeneratorElement withValues(GeneratorElement element, Node values, @Nullable GeneratorElement outer) {
+        if (!values.truthy()) {
+            return element;
         }
-        Node first = arguments.get(0);
-        Node last = arguments.get(arguments.size() - 1);
-        String text = last.text();
-        return switch (function) {
-            case "", "toString" -> arguments.size() == 1 ? last : unknown;
-            case "default" -> last.truthy() ? last : first;
-            case "or", "coalesce" ->
-                arguments.stream().filter(Node::truthy).findFirst().orElse(last);
-            case "index" -> arguments.stream().skip(1).reduce(first, ApplicationSetTemplate::item);
-            default -> last instanceof Scalar ? onText(function, arguments, text, unknown) : unknown;
-        };
-    }
-
-    private static Node onText(String function, List<Node> arguments, String text, Node unknown) {
-        String first = arguments.get(0).text();
-        return switch (function + "/" + arguments.size()) {
-            case "lower/1" -> Scalar.of(text.toLowerCase(Locale.ROOT));
-            case "upper/1" -> Scalar.of(text.toUpperCase(Locale.ROOT));
-            case "trim/1" -> Scalar.of(text.strip());
-            case "normalize/1" -> Scalar.of(normalized(text));
-            case "base/1" -> Scalar.of(text.substring(text.lastIndexOf('/') + 1));
-            case "dir/1" -> Scalar.of(text.contains("/") ? text.substring(0, text.lastIndexOf('/')) : ".");
-            case "trimPrefix/2" -> Scalar.of(text.startsWith(first) ? text.substring(first.length()) : text);
-            case "trimSuffix/2" ->
-                Scalar.of(text.endsWith(first) ? text.substring(0, text.length() - first.length()) : text);
-            case "replace/3" -> Scalar.of(text.replace(first, arguments.get(1).text()));
-            default -> unknown;
-        };
-    }
-
-    private static Node item(Node holder, Node key) {
-        int index = key.text().matches("[0-9]{1,9}") ? Integer.parseInt(key.text()) : Integer.MAX_VALUE;
-        return index < holder.items().size() ? holder.items().get(index) : holder.get(key.text());
+        Node filled = fill(values, outer == null ? element : outer.under(element, element.origin()));
+        GoMap texts = GoMap.ofStrings();
+        filled.entries().forEach((key, value) -> texts.put(key, value.text()));
+        GoMap parameters = go
+                ? element.parameters().copy().put("values", texts)
+                : element.parameters()
+                        .overlaid(GoMap.ofAny().put("values", texts).flattened());
+        return new GeneratorElement(
+                parameters,
+                element.origin(),
+                Stream.concat(Stream.of(filled), element.written().stream()).toList(),
+                element.standIn());
     }
 }

@@ -47,6 +47,11 @@ public final class GoMap {
         return !openPrefixes.isEmpty();
     }
 
+    /** Whether a key is not among the known entries, and may be there all the same. */
+    public boolean isOpenTo(String key) {
+        return !entries.containsKey(key) && get(key) != null;
+    }
+
     /** The entries that are known to be there, in the order of their keys. */
     public SortedMap<String, Object> entries() {
         return entries;

@@ -127,7 +127,7 @@ class RepositoryDiffTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1.17.0, 0", "1.18.5, 0", "'{{.values.version}}', 0", "2.0.8, 1"})
+    @CsvSource({"1.17.0, 0", "1.18.5, 0", "'{{metadata.labels.version}}', 0", "2.0.8, 1"})
     void aSetThatCannotBeExpandedStillMayNotSkipAStop(String version, int code, @TempDir Path both) {
         String set =
                 """

@@ -6,6 +6,7 @@ import dev.swell.Repo;
 import dev.swell.rules.inventory.InventoryEntry;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,15 +69,66 @@ class ApplicationSetExpanderTest {
             delimiter = ';',
             textBlock =
                     """
-                    clusters: {};               {{ .name }}
-                    list: {elements: [{id: a}]}; {{ if .id }}a{{ end }}
-                    list: {elements: [{id: a}]}; {{ sha256sum .id | default "x" }}
+                    clusters: {};                                        {{ .name }}-a;                   ‹cluster›-a
+                    clusters: {selector: {matchLabels: {env: prod}}};    {{ .metadata.labels.env }};      prod
+                    pullRequest: {github: {owner: a, repo: b}};          pr-{{ .number }};                pr-‹number›
+                    list: {elements: [{id: a}]};                         {{ .id }}-{{ uuidv4 }};          a-‹?›
                     """)
-    void whatCannotBeWorkedOutIsCounted(String generator, String name) {
-        set(true, generator, name, Repo.path("parts/issuers"));
+    void whatCannotBeKnownIsMarkedAndTheRestIsJudged(String generator, String name, String expected) {
+        set(true, generator, name, Repo.secretsOperator("2.9.0"));
+        assertThat(repo.summary()).isEqualTo("error[values] " + expected);
+    }
 
-        assertThat(repo.read().entries()).isEmpty();
-        assertThat(repo.read().coverage().line()).contains("1 ApplicationSet not expanded");
+    @Test
+    void anUnknownSyncOptionOrValueProvesNothing() {
+        set(true, "clusters: {}", "a", Repo.secretsOperator("2.9.0"));
+        repo.file(
+                "apps/set.yaml",
+                repo.text("apps/set.yaml")
+                        .replace(
+                                "project: default",
+                                "project: default, syncPolicy: {syncOptions: ['{{ .metadata.labels.option }}']}"));
+        assertThat(repo.summary()).isEmpty();
+        assertThat(repo.read().coverage().line()).contains("1 ApplicationSet with unknown clusters");
+    }
+
+    @Test
+    void twoSetsAreNotTakenToShareAClusterThatIsUnknown() {
+        set(false, "clusters: {}", "{{name}}", Repo.CERT_MANAGER);
+        repo.file("apps/other.yaml", repo.text("apps/set.yaml").replace("name: set", "name: other"))
+                .app("root", null, Repo.path("apps"))
+                .app("apps/issuers", -1, Repo.path("parts/issuers"));
+        assertThat(repo.summary()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"issuers, certs, error[order] issuers", "certs, issuers, ''"})
+    void theStepsOfARollingSyncAreAnOrder(String first, String second, String expected) {
+        repo.file(
+                        "parts/certs/Chart.yaml",
+                        "dependencies: [{name: cert-manager, version: v1.19.3, repository: 'https://charts.jetstack.io'}]")
+                .file("parts/certs/values.yaml", "cert-manager: {crds: {enabled: true}}");
+        set(false, "list: {elements: [{id: issuers}, {id: certs}]}", "{{id}}", Repo.path("parts/{{id}}"));
+        String step = "{matchExpressions: [{key: id, operator: In, values: [%s]}]}";
+        repo.file(
+                "apps/set.yaml",
+                repo.text("apps/set.yaml").replace("{name: '{{id}}'}", "{name: '{{id}}', labels: {id: '{{id}}'}}")
+                        + "  strategy: {type: RollingSync, rollingSync: {steps: [" + step.formatted(first) + ", "
+                        + step.formatted(second) + "]}}\n");
+        assertThat(repo.summary()).isEqualTo(expected);
+    }
+
+    @Test
+    void theLimitOfAMatrixIsNamed() {
+        String list = IntStream.range(0, 230)
+                .mapToObj(i -> "{%1$s: x" + i + "}")
+                .collect(Collectors.joining(", ", "{list: {elements: [", "]}}"));
+        set(
+                false,
+                "matrix: {generators: [" + list.formatted("a") + ", " + list.formatted("b") + "]}",
+                "{{a}}{{b}}",
+                Repo.path("parts/issuers"));
+        assertThat(repo.read().coverage().line()).contains("past the limit of 50,000 Applications");
     }
 
     @Test
