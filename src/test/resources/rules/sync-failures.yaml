@@ -162,7 +162,7 @@ directory-on-chart:
   app: {spec: {source: {repoURL: 'https://charts.example', path: null, chart: demo, targetRevision: 1.0.0, directory: {recurse: true}}}}
   finds: error[invalid-source] directory options on the chart
   fails: ComparisonError
-  mended: {app: {spec: {source: {directory: {recurse: false}}}}}
+  mended: {app: {spec: {source: {directory: null}}}}
 two-tools:
   app: {spec: {source: {directory: {recurse: true}, helm: {releaseName: a}}}}
   finds: error[invalid-source] both helm and directory

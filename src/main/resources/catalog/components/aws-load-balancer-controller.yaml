@@ -19,6 +19,8 @@ spec:
             - {kind: Secret, name: aws-load-balancer-tls, jsonPointers: [/data]}
             - {group: admissionregistration.k8s.io, kind: MutatingWebhookConfiguration, name: aws-load-balancer-webhook, jqPathExpressions: &bundles [".webhooks[]?.clientConfig.caBundle"]}
             - {group: admissionregistration.k8s.io, kind: ValidatingWebhookConfiguration, name: aws-load-balancer-webhook, jqPathExpressions: *bundles}
+  chartDefaults:
+    createIngressClassResource: true
   releases:
     - {from: 1.8.0, latest: 1.8.4, app: v2.8.0, appLatest: v2.8.3, supported: ">=1.22", source: [index, gateway, install]}
     - {from: 1.9.0, latest: 1.9.2, app: v2.9.0, appLatest: v2.9.2, supported: ">=1.22", source: [index, gateway, install]}
@@ -58,6 +60,9 @@ spec:
       reason: does not render without clusterName
       fix: set clusterName to the name of the EKS cluster
       source: templates
+  classes:
+    - {kind: IngressClass, name: alb, nameFrom: ingressClass, when: {values.createIngressClassResource: true}, source: classes}
+  platforms: {only: [aws], reason: it makes Elastic Load Balancers in the VPC of its cluster, source: install}
   notes:
     - {text: "There is no 2.x chart: the numbers jump from 1.17 to 3.0.", source: index}
     - {text: "Helm does not update the CRDs on an upgrade. Argo CD does, unless helm.skipCrds is set.", source: install}
@@ -74,3 +79,4 @@ spec:
     gateway: https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/225f44568848eb25f13e304a5f1cc68c0cd9415d/docs/guide/gateway/gateway.md
     crds: https://github.com/kubernetes-sigs/aws-load-balancer-controller/tree/v3.5.0/helm/aws-load-balancer-controller/crds
     templates: https://github.com/kubernetes-sigs/aws-load-balancer-controller/tree/225f44568848eb25f13e304a5f1cc68c0cd9415d/helm/aws-load-balancer-controller/templates
+    classes: https://github.com/aws/eks-charts/blob/5239609242f3430be50fb0b714a24d3ef2b47983/stable/aws-load-balancer-controller/values.yaml

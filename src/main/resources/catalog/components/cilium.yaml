@@ -40,6 +40,10 @@ spec:
       reason: "its operator is reported to crash, since it asks for TLSRoute v1alpha2, which the standard channel no longer serves"
       fix: "keep gateway-api below v1.5.0 while cilium is on this version"
       source: [tlsroute, tlsroute1191, tlsroute1193]
+  classes:
+    - {kind: IngressClass, name: cilium, when: {values.ingressController.enabled: true}, source: archive}
+    - {kind: GatewayClass, name: cilium, when: {values.gatewayAPI.enabled: true}, source: archive}
+    - {kind: GatewayController, name: io.cilium/gateway-controller, when: {values.gatewayAPI.enabled: true}, source: archive}
   upgrade:
     - {step: minor, newestPatch: true, strength: required, source: warning}
     - {downgrade: one-minor, source: warning}
@@ -63,3 +67,4 @@ spec:
     tlsroute: https://github.com/cilium/cilium/issues/45139
     tlsroute1191: https://github.com/cilium/cilium/issues/44920
     tlsroute1193: https://github.com/kubernetes-sigs/kubespray/issues/13222
+    archive: https://github.com/cilium/charts/blob/009b5e9582173785abfdedb3fda7a26d85ab7aca/cilium-1.20.0.tgz

@@ -8,6 +8,7 @@ spec:
   version: v1.9.0
   namespace: envoy-gateway-system
   protect: true
+  podless: true
   defaults:
     - syncOptions: [ServerSideApply=true]
       values: {crds: {envoyGateway: {enabled: true}}}

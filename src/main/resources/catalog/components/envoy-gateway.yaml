@@ -74,6 +74,8 @@ spec:
       reason: ignores crds.enabled, which came with v1.8.2, and applies its CRDs anyway
       fix: set helm.skipCrds on the Application, or use v1.8.3 or later
       source: [chart182, helm]
+  classes:
+    - {kind: GatewayController, name: gateway.envoyproxy.io/gatewayclass-controller, nameFrom: config.envoyGateway.gateway.controllerName, source: chartdir}
   upgrade:
     - {always: upgrade the CRDs before the controller, when: {not: *bundled}, source: helm}
     - {at: v1.9.0, change: "the Gateway API v1.6 CRDs must be in place first, or TCP and UDP routes are disrupted", source: helm}

@@ -8,6 +8,7 @@ spec:
   version: v1.6.1
   namespace: kube-system
   protect: true
+  podless: true
   singleton: true
   defaults:
     - syncOptions: [ServerSideApply=true]

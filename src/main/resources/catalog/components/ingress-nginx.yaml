@@ -7,7 +7,7 @@ spec:
   chart: {repoURL: "https://kubernetes.github.io/ingress-nginx", name: ingress-nginx, source: deploy}
   version: 4.15.1
   chartDefaults:
-    controller: {kind: Deployment, admissionWebhooks: {enabled: true}}
+    controller: {kind: Deployment, admissionWebhooks: {enabled: true}, ingressClassResource: {enabled: true}}
   releases:
     - {from: 4.9.0, latest: 4.9.1, app: 1.9.5, appLatest: 1.9.6, kubeVersion: ">=1.20.0-0", supported: "1.25-1.28", source: [chart-4.9.0, readme]}
     - {from: 4.9.1, latest: 4.9.1, app: 1.9.6, appLatest: 1.9.6, kubeVersion: ">=1.20.0-0", supported: "1.25-1.29", source: [chart-4.9.0, readme]}
@@ -35,6 +35,8 @@ spec:
       reason: ignores podSecurityPolicy and controller.opentelemetry, which 4.12.0 removed
       fix: remove these values
       source: [values, values11]
+  classes:
+    - {kind: IngressClass, name: nginx, nameFrom: controller.ingressClassResource.name, when: {values.controller.ingressClassResource.enabled: true}, source: values}
   upgrade:
     - at: 4.12.0
       change: >-

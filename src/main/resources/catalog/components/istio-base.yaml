@@ -8,6 +8,7 @@ spec:
   version: 1.30.3
   namespace: istio-system
   protect: true
+  podless: true
   defaults:
     # istiod turns its webhook's failurePolicy from Ignore to Fail once it is ready.
     - syncOptions: [RespectIgnoreDifferences=true]

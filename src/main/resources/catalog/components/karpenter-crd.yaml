@@ -8,6 +8,7 @@ spec:
   version: 1.14.1
   namespace: kube-system
   protect: true
+  podless: true
   singleton: true
   releases:
     - {from: 0.37.0, latest: 0.37.8, app: v0.37.0, appLatest: v0.37.8, supported: "1.23-1.30", source: [chart, matrix]}

@@ -52,6 +52,7 @@ spec:
       reason: needs settings.clusterName
       fix: set it to the name of the EKS cluster
       source: templates
+  platforms: {only: [aws], reason: "this chart is Karpenter's AWS provider, which launches EC2 instances", source: chart}
   upgrade:
     - {stop: "1.0", strength: required, reason: 1.0 migrates the v1beta1 objects that 1.1 no longer serves, source: [guide, migration]}
     - {from: "<0.33.0", to: ">=1.0.0", strength: required, reason: 1.0 is reached only from 0.33 to 0.37, source: [migration, guide]}

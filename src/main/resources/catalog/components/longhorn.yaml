@@ -13,6 +13,7 @@ spec:
     - values: {preUpgradeChecker: {jobEnabled: false}}
   chartDefaults:
     preUpgradeChecker: {jobEnabled: true}
+    persistence: {createStorageClass: true}
   releases:
     - {from: 1.7.0, latest: 1.7.3, app: v1.7.0, appLatest: v1.7.3, kubeVersion: ">=1.21.0-0", supported: "1.30-1.32", source: [chart-1.7.0, practices]}
     - {from: 1.8.0, latest: 1.8.2, app: v1.8.0, appLatest: v1.8.2, kubeVersion: ">=1.25.0-0", supported: "1.31-1.33", source: [chart, practices]}
@@ -32,6 +33,8 @@ spec:
       reason: has a pre-upgrade Job that upstream switches off under Argo CD
       fix: set preUpgradeChecker.jobEnabled to false
       source: argo
+  classes:
+    - {kind: StorageClass, name: longhorn, when: {values.persistence.createStorageClass: true}, source: class}
   upgrade:
     - {step: minor, strength: required, reason: Longhorn itself refuses to skip a minor, source: upgrade}
     - {downgrade: forbidden, source: upgrade}
@@ -54,3 +57,4 @@ spec:
     upgrade: https://github.com/longhorn/website/blob/0f622500d3b8233f6f160932851f7189e3f8ba0e/content/docs/1.12.2/deploy/upgrade/_index.md
     argo: https://github.com/longhorn/website/blob/0f622500d3b8233f6f160932851f7189e3f8ba0e/content/docs/1.12.2/deploy/install/install-with-argocd.md
     chart-1.7.0: https://github.com/longhorn/longhorn/blob/v1.7.0/chart/Chart.yaml
+    class: https://github.com/longhorn/longhorn/blob/v1.12.1/chart/templates/storageclass.yaml

@@ -8,6 +8,7 @@ spec:
   version: 31.0.1
   namespace: monitoring
   protect: true
+  podless: true
   singleton: true
   defaults:
     - syncOptions: [ServerSideApply=true]

@@ -9,6 +9,9 @@ spec:
   protect: true
   defaults:
     - syncOptions: [ServerSideApply=true]
+  chartDefaults:
+    ingressClass: {enabled: true}
+    gatewayClass: {enabled: true}
   releases:
     - {from: 33.0.0, latest: 33.2.1, app: v3.2.0, appLatest: v3.2.2, kubeVersion: ">=1.22.0-0", source: chart-33.0.0}
     - {from: 34.0.0, latest: 34.5.0, app: v3.3.1, appLatest: v3.3.4, kubeVersion: ">=1.22.0-0", source: chart-33.0.0}
@@ -71,6 +74,10 @@ spec:
       reason: takes providers.file.content as an object, not as text
       fix: write the content as YAML
       source: changelog
+  classes:
+    - {kind: IngressClass, name: traefik, nameFrom: ingressClass.name, when: {values.ingressClass.enabled: true}, source: classes}
+    - {kind: GatewayClass, name: traefik, nameFrom: gatewayClass.name, when: {values.gatewayClass.enabled: true, values.providers.kubernetesGateway.enabled: true}, source: classes}
+    - {kind: GatewayController, name: traefik.io/gateway-controller, when: {values.providers.kubernetesGateway.enabled: true}, source: classes}
   upgrade:
     - {at: 28.0.0, change: Traefik moves from 2 to 3, source: readme}
     - {at: 33.0.0, change: &major a new major is a breaking change; read its notes and upgrade the CRDs first, source: readme}
@@ -105,3 +112,4 @@ spec:
     vap15: https://github.com/kubernetes-sigs/gateway-api/blob/v1.5.0/config/crd/standard/gateway.networking.k8s.io_vap_safeupgrades.yaml
     vap16: https://github.com/kubernetes-sigs/gateway-api/blob/v1.6.1/config/crd/standard/gateway.networking.k8s.io_vap_safeupgrades.yaml
     chart-33.0.0: https://github.com/traefik/traefik-helm-chart/blob/v33.0.0/traefik/Chart.yaml
+    classes: https://github.com/traefik/traefik-helm-chart/tree/v41.3.0/traefik/templates

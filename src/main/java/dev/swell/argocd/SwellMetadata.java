@@ -30,6 +30,10 @@ public record SwellMetadata(Node metadata) {
 
     /** The version of the cluster that the spec describes. */
     public static final String KUBERNETES = "swell.dev/kubernetes";
+    /** The spec's edition, if it was planned with the components that came after edition 1. */
+    public static final String EDITION = "swell.dev/edition";
+    /** Where the cluster that the spec describes runs. */
+    public static final String PLATFORM = "swell.dev/platform";
     /** {@code hub} on an Application that lands on the hub, and not on the cluster that the spec describes. */
     public static final String RUNS_ON = "swell.dev/runs-on";
 

@@ -22,11 +22,13 @@ public record Blueprint(
         Map<String, InputDeclaration> inputs,
         List<Prerequisite> prerequisites,
         List<Row> rows,
+        String platform,
+        List<String> editionNotes,
         Position position) {
 
     /** What a spec with no blueprint has. */
     public static final Blueprint NONE =
-            new Blueprint("", "", Node.ABSENT, "", Map.of(), List.of(), List.of(), Position.NONE);
+            new Blueprint("", "", Node.ABSENT, "", Map.of(), List.of(), List.of(), "", List.of(), Position.NONE);
 
     /** By its name as it is written, with any {@code ${each.key}}. */
     public @Nullable Row row(String named) {
@@ -59,6 +61,7 @@ public record Blueprint(
             String companionOf,
             boolean plain,
             boolean nested,
+            boolean optIn,
             Condition when,
             @Nullable Condition external,
             String each,
@@ -81,6 +84,7 @@ public record Blueprint(
                     List.of(),
                     List.of(),
                     "",
+                    false,
                     false,
                     false,
                     Condition.ALWAYS,

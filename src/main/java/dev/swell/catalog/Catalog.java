@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Components and blueprints, by every name they go by. */
 public final class Catalog {
-    public static final Catalog EMPTY = new Catalog(Map.of(), Map.of(), Map.of(), Map.of(), Set.of(), null);
+    public static final Catalog EMPTY = new Catalog(Map.of(), Map.of(), Map.of(), Map.of(), Set.of(), null, null);
 
     /** The component that holds the facts about the cluster itself. */
     public static final String KUBERNETES = "kubernetes";
 
     /** The newest edition: see {@code spec.edition}. */
-    public static final int EDITION = 1;
+    public static final int EDITION = 2;
 
     private final Map<String, CatalogFile> files;
     private final Map<String, Component> components;
@@ -41,6 +41,11 @@ public final class Catalog {
 
     private final Set<String> usersFiles;
     private final @Nullable LocalDate today;
+
+    /** The users' files that were laid over the newest built-in catalog, in turns; null for any other catalog. */
+    private final @Nullable List<List<CatalogFile>> overNewest;
+
+    private final Map<Boolean, Catalog> firstEditions = new ConcurrentHashMap<>();
     private final Map<String, List<CatalogWarning>> warnings = new ConcurrentHashMap<>();
     private final Map<String, Component> byName = new HashMap<>();
     private final Map<String, Component> byLocation = new HashMap<>();
@@ -52,8 +57,10 @@ public final class Catalog {
             Map<String, Blueprint> blueprints,
             Map<String, CatalogFile> edited,
             Set<String> usersFiles,
-            @Nullable LocalDate today) {
+            @Nullable LocalDate today,
+            @Nullable List<List<CatalogFile>> overNewest) {
         this.today = today;
+        this.overNewest = overNewest;
         this.files = files;
         this.edited = edited;
         this.usersFiles = usersFiles;
@@ -95,7 +102,9 @@ public final class Catalog {
     public static @Nullable Component builtIn(String name) {
         String heading = "kind: Component\nmetadata: {name: " + name + "}";
         Component quick = CatalogResources.available()
-                ? CatalogResources.catalog(text -> text.contains(heading)).component(name)
+                ? CatalogResources.catalog(text -> text.contains(heading))
+                        .with(CatalogResources.added(text -> text.contains(heading)), true)
+                        .component(name)
                 : null;
         return quick != null ? quick : builtIn().component(name);
     }
@@ -109,7 +118,45 @@ public final class Catalog {
         Catalog read = with(added, false);
         List<CatalogFile> named =
                 added.stream().map(file -> file.naming(read::component)).toList();
-        return named.equals(added) ? read : with(named, false);
+        Catalog all = named.equals(added) ? read : with(named, false);
+        return overNewest == null
+                ? all
+                : all.over(Stream.concat(overNewest.stream(), Stream.of(added)).toList());
+    }
+
+    /** The newest built-in catalog, from the one before it. */
+    Catalog changedBy(List<CatalogFile> patches) {
+        return with(
+                        patches.stream()
+                                .map(patch -> Objects.requireNonNull(files.get(key(patch.isBlueprint(), patch.name())))
+                                        .patchedBy(patch))
+                                .toList(),
+                        true)
+                .over(List.of());
+    }
+
+    private Catalog over(List<List<CatalogFile>> turns) {
+        return new Catalog(files, components, blueprints, edited, usersFiles, today, turns);
+    }
+
+    /**
+     * This catalog as a spec of edition 1 sees it, with the same users' files.
+     *
+     * @param widened whether it has the components and blueprints that came later. They stay hidden from a spec that names
+     *     none, since recognising one of its own charts could change its waves.
+     */
+    public Catalog firstEdition(boolean widened) {
+        List<List<CatalogFile>> turns = overNewest;
+        if (turns == null) {
+            return this;
+        }
+        return firstEditions.computeIfAbsent(widened, wide -> {
+            Catalog catalog = wide ? BuiltInCatalog.FIRST_WIDENED : BuiltInCatalog.FIRST;
+            for (List<CatalogFile> turn : turns) {
+                catalog = catalog.with(turn);
+            }
+            return catalog.judgedOn(today);
+        });
     }
 
     Catalog with(List<CatalogFile> added, boolean builtIn) {
@@ -160,7 +207,7 @@ public final class Catalog {
         if (!builtIn) {
             added.forEach(file -> allUsersFiles.add(file.position().file()));
         }
-        return new Catalog(allFiles, allComponents, allBlueprints, allEdited, allUsersFiles, today);
+        return new Catalog(allFiles, allComponents, allBlueprints, allEdited, allUsersFiles, today, null);
     }
 
     /** The mistakes in users' components, and in this blueprint if it is a user's. */
@@ -268,7 +315,7 @@ public final class Catalog {
 
     /** The same facts, with their dates judged as of this day; with null, as of the day when each was read. */
     public Catalog judgedOn(@Nullable LocalDate day) {
-        return day == null ? this : new Catalog(files, components, blueprints, edited, usersFiles, day);
+        return day == null ? this : new Catalog(files, components, blueprints, edited, usersFiles, day, overNewest);
     }
 
     /** The day as of which dates are judged, if one was asked for. */

@@ -114,4 +114,11 @@ public record CatalogFile(boolean isBlueprint, String name, Mapping spec, Positi
         });
         return new CatalogFile(isBlueprint, name, result.build(), more.position);
     }
+
+    /** With a JSON merge patch. In a blueprint that extends another a null stays, to remove the other's row. */
+    CatalogFile patchedBy(CatalogFile patch) {
+        Mapping patched =
+                spec.get("extends").isSet() ? spec.mergeKeepingNulls(patch.spec) : spec.mergePatch(patch.spec);
+        return new CatalogFile(isBlueprint, name, patched, position);
+    }
 }

@@ -22,12 +22,12 @@ import java.util.stream.Stream;
 final class CatalogReader {
     private static final List<String> CONTENTS = List.of("chart", "git", "manifests", "folder", "fleet");
     private static final String[] COMPONENT = ("description aliases chart git manifests folder fleet version namespace"
-                    + " releaseName protect singleton podNetwork inputs defaults chartDefaults asOf sources notes unknown releases"
-                    + " provides requires conflicts traps drift retiredAddresses upgrade advisories retired")
+                    + " releaseName protect singleton podNetwork podless inputs defaults chartDefaults asOf sources notes unknown releases"
+                    + " provides requires conflicts traps classes platforms drift retiredAddresses upgrade advisories retired")
             .split(" ");
     private static final String[] ROW =
             ("component runsOn wave version namespace releaseName protect values syncOptions"
-                            + " patch defaults with dependsOn after companionOf plain nested when external each")
+                            + " patch defaults with dependsOn after companionOf plain nested optIn when external each")
                     .split(" ");
     private static final String[] INPUT =
             "type description default example optional pattern enum minimum items fields keyPattern keyOf".split(" ");
@@ -54,6 +54,7 @@ final class CatalogReader {
                 spec.flag("protect"),
                 spec.flag("singleton"),
                 spec.flag("podNetwork"),
+                spec.flag("podless"),
                 declared(spec),
                 layers(spec),
                 facts.read(),
@@ -141,6 +142,8 @@ final class CatalogReader {
                 "connection",
                 "inputs",
                 "prerequisites",
+                "platform",
+                "editionNotes",
                 "components");
         spec.child("destination", "name", "server");
         Mapping components = spec.mapping("components");
@@ -161,6 +164,8 @@ final class CatalogReader {
                                 f.text("description")))
                         .toList(),
                 List.copyOf(rows),
+                spec.has("platform") ? spec.choice("platform", Platform.NAMES.toArray(String[]::new)) : "",
+                spec.texts("editionNotes"),
                 file.position());
     }
 
@@ -193,6 +198,7 @@ final class CatalogReader {
                 f.text("companionOf"),
                 f.flag("plain"),
                 f.flag("nested"),
+                f.flag("optIn"),
                 conditions.read(f.node("when")),
                 external,
                 f.text("each"),

@@ -8,20 +8,41 @@ import java.util.function.Predicate;
 
 /** The files of the built-in catalog. A native image does not have them: it has {@link BuiltInCatalog}. */
 final class CatalogResources {
+    private static final String EDITION_2 = "edition-2/";
+    private static final String CHANGES = EDITION_2 + "changes/";
+
     private CatalogResources() {}
 
     static boolean available() {
         return System.getProperty("org.graalvm.nativeimage.imagecode") == null;
     }
 
-    /** The catalog of those files whose text is wanted. */
+    /** The catalog of those files of edition 1 whose text is wanted. */
     static Catalog catalog(Predicate<String> wanted) {
+        return Catalog.EMPTY.with(
+                files(name -> !name.startsWith("files/") && !name.startsWith(EDITION_2), wanted), true);
+    }
+
+    /** The components and blueprints that edition 2 adds. */
+    static List<CatalogFile> added(Predicate<String> wanted) {
+        return files(name -> name.startsWith(EDITION_2) && !name.startsWith(CHANGES), wanted);
+    }
+
+    /** Merge patches for those that it changes. */
+    static List<CatalogFile> changes() {
+        return files(name -> name.startsWith(CHANGES), text -> true);
+    }
+
+    private static List<CatalogFile> files(Predicate<String> named, Predicate<String> wanted) {
         List<CatalogFile> files = new ArrayList<>();
-        for (String name :
-                TextFile.resource("catalog/index.txt").lines().sorted().toList()) {
+        for (String name : TextFile.resource("catalog/index.txt")
+                .lines()
+                .filter(named)
+                .sorted()
+                .toList()) {
             String path = "catalog/" + name;
             String text = TextFile.resource(path);
-            if (!name.startsWith("files/") && wanted.test(text)) {
+            if (wanted.test(text)) {
                 files.addAll(CatalogFile.parse(
                         text,
                         path,
@@ -29,6 +50,6 @@ final class CatalogResources {
                                 URI.create(path).resolve(file.text()).toString())));
             }
         }
-        return Catalog.EMPTY.with(files, true);
+        return files;
     }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param version the default version, or empty
  * @param namespace a template, or absent
  * @param podNetwork whether other pods cannot start without it
+ * @param podless whether its chart or folder holds no workload
  * @param builtIn whether no user's file has changed what it renders
  */
 public record Component(
@@ -25,6 +26,7 @@ public record Component(
         boolean protect,
         boolean singleton,
         boolean podNetwork,
+        boolean podless,
         Map<String, InputDeclaration> inputs,
         List<ConditionalDefaults> defaults,
         Facts facts,

@@ -29,6 +29,8 @@ public record Facts(
         List<Requirement> requires,
         List<Conflict> conflicts,
         List<Trap> traps,
+        List<MadeClass> classes,
+        @Nullable Platforms platforms,
         List<Drift> drift,
         List<RetiredAddress> retiredAddresses,
         List<UpgradeFact> upgrade,
@@ -55,6 +57,17 @@ public record Facts(
 
     /** Values or sync options that do not work. */
     public record Trap(Condition when, boolean refuses, String reason, String fix, Citation source) {}
+
+    /**
+     * A class that the component installs.
+     *
+     * @param kind {@code IngressClass}, {@code GatewayClass}, {@code StorageClass}, or {@code GatewayController}
+     * @param nameFrom the Helm value that renames it, or empty
+     */
+    public record MadeClass(String kind, String name, String nameFrom, Condition when, Citation source) {}
+
+    /** The only places where the component works. */
+    public record Platforms(List<Platform> only, String reason, Citation source) {}
 
     /** A field of the chart's objects that the API server drops, so that Argo CD never finds them in sync. */
     public record Drift(Condition when, String group, String kind, String pointer, Citation source) {}
@@ -129,6 +142,8 @@ public record Facts(
                 requires,
                 conflicts,
                 traps,
+                classes,
+                platforms,
                 drift,
                 retiredAddresses,
                 upgrade,
@@ -152,6 +167,7 @@ public record Facts(
                         requires.stream().map(Requirement::when),
                         conflicts.stream().map(Conflict::when),
                         traps.stream().map(Trap::when),
+                        classes.stream().map(MadeClass::when),
                         drift.stream().map(Drift::when),
                         upgrade(UpgradeFact.Work.class).stream().map(UpgradeFact.Work::when))
                 .flatMap(Function.identity())

@@ -62,6 +62,10 @@ final class FactsReader {
                                 "when severity reason fix",
                                 f -> new Facts.Trap(
                                         when(f), refuses(f), f.required("reason"), f.required("fix"), source(f))),
+                        each("classes", "kind name nameFrom when", this::madeClass),
+                        spec.has("platforms")
+                                ? platforms(fact(spec.node("platforms"), "platforms", "only reason"))
+                                : null,
                         each(
                                 "drift",
                                 "when group kind pointer",
@@ -297,5 +301,21 @@ final class FactsReader {
                 f.required("use"),
                 f.required("reason"),
                 source(f));
+    }
+
+    private Facts.MadeClass madeClass(FieldReader f) {
+        f.required("kind");
+        String kind = f.choice("kind", "IngressClass", "GatewayClass", "GatewayController", "StorageClass");
+        return new Facts.MadeClass(kind, f.required("name"), f.text("nameFrom"), when(f), source(f));
+    }
+
+    private Facts.Platforms platforms(FieldReader f) {
+        List<Platform> only = f.texts("only").stream()
+                .flatMap(name -> Stream.ofNullable(Platform.named(name)))
+                .toList();
+        if (only.isEmpty() || only.size() < f.texts("only").size()) {
+            f.problem("only", "must list some of " + String.join(", ", Platform.NAMES));
+        }
+        return new Facts.Platforms(only, f.required("reason"), source(f));
     }
 }

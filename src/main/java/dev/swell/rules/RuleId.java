@@ -97,6 +97,16 @@ public enum RuleId {
             new RetiredAddressRule(),
             READS_MANIFESTS,
             NEWER_THAN_EDITION_1),
+    MISSING_CLASS(
+            "An Ingress, a solver, a route or a claim names a class that nothing installs.",
+            new MissingClassRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
+    PLATFORM(
+            "A component does not work where its cluster runs, or starts before the pod network.",
+            new PlatformRule(),
+            READS_MANIFESTS,
+            NEWER_THAN_EDITION_1),
     IMMUTABLE_FIELD(
             "A change edits a field that cannot be updated.",
             new ImmutableFieldRule(),

@@ -30,6 +30,6 @@ class CompletionTest {
     @Test
     void theVersionNamesTheCommitAndTheCatalogsDate() {
         assertThat(Specs.run("--version").out())
-                .matches("swell \\S+\ncommit \\S+\ncatalog \\d{4}-\\d\\d-\\d\\d, edition 1\n");
+                .matches("swell \\S+\ncommit \\S+\ncatalog \\d{4}-\\d\\d-\\d\\d, edition 2\n");
     }
 }

@@ -48,7 +48,7 @@ class InitTest {
                 .isEqualTo(run("generate", dir).objects().get(0));
         Node spec = read(cluster.resolve("swell.yaml"));
         assertThat(spec.at("metadata", "name").text()).isEqualTo("my-shop");
-        assertThat(spec.at("spec", "edition")).isEqualTo(Node.of(1));
+        assertThat(spec.at("spec", "edition")).isEqualTo(Node.of(2));
         for (PlannedComponent part : Specs.plan(cluster.resolve("swell.yaml")).parts()) {
             assertThat(spec.at("spec", "components", part.name()).text()).isEqualTo(part.version());
         }

@@ -82,7 +82,7 @@ class SchemaTest {
     @ValueSource(
             strings = {
                 "componets: {}",
-                "edition: 2",
+                "edition: 3",
                 "blueprint: aws-managment",
                 "blueprint: aws-management",
                 "components: {cert-managr: true}",

@@ -99,7 +99,10 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
                             || (renders && (finding.error() || !planned.hadMessage(finding))))
                     .forEach(findings::add);
             findings.addAll(unordered(next, changes));
-            findings.addAll(JudgedChange.findings(start, next.inventory(), entry -> false));
+            List<Finding> ofChange = JudgedChange.findings(start, next.inventory(), entry -> false);
+            ofChange.forEach(said -> findings.removeIf(
+                    ofState -> !ofState.error() && ofState.id().equals(said.id())));
+            findings.addAll(ofChange);
         }
         return new PlanDiff(
                 Objects.requireNonNull(next != null ? next : old).cluster().name(),

@@ -120,7 +120,9 @@ public record SpecScaffold(
             faults.put(
                     line,
                     newest(planner, file, line).findings().stream()
-                            .filter(finding -> finding.error() || finding.rule() == RuleId.KUBERNETES_VERSION)
+                            .filter(finding -> finding.error()
+                                    || finding.rule() == RuleId.KUBERNETES_VERSION
+                                    || finding.rule() == RuleId.END_OF_LIFE)
                             .mapToLong(finding -> finding.error() ? Integer.MAX_VALUE : 1)
                             .sum());
         }

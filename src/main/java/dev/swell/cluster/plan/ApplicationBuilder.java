@@ -354,7 +354,16 @@ final class ApplicationBuilder {
                 "name", name,
                 "namespace", cluster.spec().argocdNamespace(),
                 "labels", SwellMetadata.labels(cluster.name(), member.name()),
-                "annotations", annotations.mergePatch(marks),
+                "annotations",
+                        annotations.mergePatch(marks).toBuilder()
+                                .putUnlessEmpty(
+                                        SwellMetadata.EDITION,
+                                        cluster.widened()
+                                                ? Integer.toString(
+                                                        cluster.spec().edition())
+                                                : "")
+                                .putUnlessEmpty(SwellMetadata.PLATFORM, onHub ? "" : cluster.platform())
+                                .build(),
                 "finalizers", List.of(SwellMetadata.FINALIZER));
         Mapping destination = (onHub ? ResolvedSpec.HUB : target).with("namespace", member.namespace());
         Application application = Application.create(

@@ -236,7 +236,7 @@ final class ComponentResolver {
         if (!slot.row().when().holds(inputs.with("each", slot.each()))) {
             return switchedOff.add(slot.name());
         }
-        if (choice(slot).wanted()) {
+        if (choice(slot).wanted() && (!slot.row().optIn() || choices.containsKey(slot.name()))) {
             present.put(slot.name(), version(slot).isEmpty() ? Node.of(true) : Scalar.of(version(slot)));
         }
         return true;

@@ -138,7 +138,8 @@ public final class Planner {
     private ResolvedSpec cluster(Spec spec, Problems problems) {
         RepositoryRoot repository =
                 environment.boundary(spec.folder(), spec.gitops().path());
-        Catalog catalog = catalog(spec, repository);
+        EditionCatalog edition = EditionCatalog.of(spec, catalog(spec, repository));
+        Catalog catalog = edition.catalog();
         if (spec.edition() < 1 || spec.edition() > Catalog.EDITION) {
             problems.add(
                     spec.position("edition"),
@@ -161,6 +162,7 @@ public final class Planner {
         return new ResolvedSpec(
                 spec,
                 catalog,
+                edition.widened(),
                 blueprint,
                 environment.gitops(spec),
                 repository,

@@ -10,10 +10,15 @@ import dev.swell.io.yaml.Mapping;
 import dev.swell.version.Version;
 import org.jspecify.annotations.Nullable;
 
-/** A spec, with everything that its names refer to. */
+/**
+ * A spec, with everything that its names refer to.
+ *
+ * @param widened whether its catalog has the components that came after edition 1
+ */
 public record ResolvedSpec(
         Spec spec,
         Catalog catalog,
+        boolean widened,
         Blueprint blueprint,
         GitLocation gitops,
         RepositoryRoot repository,
@@ -47,5 +52,10 @@ public record ResolvedSpec(
                 "argocd", Mapping.of("namespace", spec.argocdNamespace(), "project", project()),
                 "gitops", Mapping.of("repoURL", gitops.repoUrl(), "path", gitops.path(), "revision", gitops.revision()),
                 "edition", spec.edition());
+    }
+
+    /** As the spec or its blueprint states it, or empty. */
+    public String platform() {
+        return spec.written().get("platform").textOr(blueprint.platform());
     }
 }

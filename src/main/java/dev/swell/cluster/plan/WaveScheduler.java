@@ -15,6 +15,7 @@ import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.Need;
+import dev.swell.rules.inventory.PodNetwork;
 import dev.swell.rules.inventory.SyncPosition;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -88,6 +89,9 @@ final class WaveScheduler {
                 }
             }
         }
+        if (cluster.spec().edition() > 1) {
+            afterThePodNetwork(graph);
+        }
         drafts.keySet()
                 .forEach(name -> earlierProviders(name).forEach(provider -> graph.afterIfPossible(name, provider)));
         drafts.keySet()
@@ -132,6 +136,20 @@ final class WaveScheduler {
         List<String> names = new ArrayList<>();
         providers.forEach(provider -> names.add(owners.getOrDefault(provider.id(), "")));
         return names;
+    }
+
+    /** These edges yield to needs, so that whatever the network plugin itself needs stays before it. */
+    private void afterThePodNetwork(WaveGraph graph) {
+        List<InventoryEntry> all = drafts.keySet().stream()
+                .flatMap(name -> entries.getOrDefault(name, List.of()).stream())
+                .toList();
+        for (InventoryEntry network :
+                all.stream().filter(PodNetwork::isProvidedBy).toList()) {
+            all.stream()
+                    .filter(entry -> PodNetwork.isNeededBy(entry, network))
+                    .forEach(entry -> graph.afterIfPossible(
+                            owners.getOrDefault(entry.id(), ""), owners.getOrDefault(network.id(), "")));
+        }
     }
 
     private int wave(String name) {

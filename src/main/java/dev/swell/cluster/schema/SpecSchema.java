@@ -12,6 +12,7 @@ import dev.swell.catalog.Blueprint;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.InputDeclaration;
+import dev.swell.catalog.Platform;
 import dev.swell.cluster.spec.Layer;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.yaml.Mapping;
@@ -131,6 +132,9 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                 "kubernetes",
                         text("The cluster's Kubernetes version.")
                                 .with("examples", versions(catalog.component(Catalog.KUBERNETES), true)),
+                "platform",
+                        text("Where the cluster runs. Default: what the version's suffix says.")
+                                .with("enum", Platform.NAMES),
                 "gitops", fields("Where this file lives. Under Argo CD, the Application being rendered.", gitops),
                 "destination", fields("The cluster described: a name or a server.", destination),
                 "argocd", fields("Where Argo CD keeps this cluster's Applications.", argocd),

@@ -1,6 +1,7 @@
 package dev.swell.cluster.spec;
 
 import dev.swell.argocd.KubernetesNames;
+import dev.swell.catalog.Platform;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
@@ -26,6 +27,7 @@ public final class SpecReader {
             "edition",
             "blueprint",
             "kubernetes",
+            "platform",
             "gitops",
             "destination",
             "argocd",
@@ -146,6 +148,7 @@ public final class SpecReader {
                     argocd.position("project"),
                     problems);
         }
+        spec.choice("platform", Platform.NAMES.toArray(String[]::new));
         return new Spec(
                 file,
                 name,

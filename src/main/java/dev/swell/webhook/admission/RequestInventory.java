@@ -7,6 +7,7 @@ import dev.swell.catalog.Catalog;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.ChangeCheck;
 import dev.swell.rules.Finding;
+import dev.swell.rules.FindingId;
 import dev.swell.rules.Predecessor;
 import dev.swell.rules.StateCheck;
 import dev.swell.rules.inventory.ClusterFacts;
@@ -20,11 +21,13 @@ import dev.swell.webhook.cache.ApplicationCache;
 import dev.swell.webhook.cache.DepartedApplications.Departure;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,8 +71,34 @@ public final class RequestInventory implements Inventory {
         if (!Finding.refuses(findings)) {
             return findings;
         }
+        findings = underItsEdition(findings);
         findings = findings.stream().map(Restore.of(review)::excuse).toList();
         return review.dryRun() ? ChangeCheck.asDryRun(findings) : findings;
+    }
+
+    /** For what a spec of edition 1 rendered, an error that only the later components explain is a warning. */
+    private List<Finding> underItsEdition(List<Finding> findings) {
+        InventoryEntry subject = after != null ? after : before;
+        if (subject == null
+                || subject.origin() != InventoryEntry.Origin.SWELL
+                || review.metadata().at("annotations", SwellMetadata.EDITION).isSet()) {
+            return findings;
+        }
+        FirstEditionInventory first = new FirstEditionInventory(this);
+        Set<FindingId> refused = new ChangeCheck(first, this::changesLater, this::departed)
+                        .judge(
+                                before == null ? null : first.narrowed(before),
+                                after == null ? null : first.narrowed(after))
+                        .stream()
+                        .filter(Finding::error)
+                        .map(Finding::id)
+                        .collect(Collectors.toSet());
+        return findings.stream()
+                .map(finding -> refused.contains(finding.id())
+                        ? finding
+                        : finding.downgraded("this rests on a component that is newer than the spec's edition"))
+                .sorted(Comparator.comparing(finding -> !finding.error()))
+                .toList();
     }
 
     /** The Applications that the findings so far rest on, and that have not been read live. */

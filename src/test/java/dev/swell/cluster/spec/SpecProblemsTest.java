@@ -31,7 +31,7 @@ class SpecProblemsTest {
             componets: {}                                         => unknown field 'componets' in spec; did you mean 'components'?
             blueprint: aws-managment                              => did you mean 'aws-management'?
             kubernetes: latest                                    => not a Kubernetes version
-            edition: 2                                            => there is no edition 2
+            edition: 3                                            => there is no edition 3
             components: [reloader]                                => must be a mapping, not a list
             components: {cert-manger: true}                       => did you mean 'cert-manager'?
             components: {reloader: }                              => must be true, false, a version or a mapping

@@ -1,0 +1,51 @@
+package dev.swell.catalog;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Where a cluster runs. */
+public enum Platform {
+    AWS("AWS", "eks"),
+    GCP("Google Cloud", "gke"),
+    AZURE("Azure", "aks"),
+    BARE_METAL("bare metal", "bare-metal");
+
+    /** What a spec may write: a cloud, or its Kubernetes service. */
+    public static final List<String> NAMES = Stream.of(values())
+            .flatMap(platform -> Stream.of(platform.id(), platform.service))
+            .distinct()
+            .toList();
+
+    private final String title;
+    private final String service;
+
+    Platform(String title, String service) {
+        this.title = title;
+        this.service = service;
+    }
+
+    public static @Nullable Platform named(String name) {
+        return Stream.of(values())
+                .filter(platform -> platform.id().equals(name) || platform.service.equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** From a version such as {@code v1.33.2-gke.1240000}. */
+    public static @Nullable Platform inVersion(String version) {
+        return Stream.of(values())
+                .filter(platform -> version.contains("-" + platform.service))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public String title() {
+        return title;
+    }
+}
