@@ -48,6 +48,7 @@ public final class SwellCommand implements Runnable {
             LockCommand.class,
             UpgradeCommand.class,
             ReportCommand.class,
+            RenovateCommand.class,
             ExplainCommand.class,
             GraphCommand.class,
             ImportCommand.class,

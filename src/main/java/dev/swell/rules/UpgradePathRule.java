@@ -2,11 +2,13 @@ package dev.swell.rules;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Citation;
+import dev.swell.catalog.Component;
 import dev.swell.catalog.Facts;
 import dev.swell.catalog.Release;
 import dev.swell.catalog.UpgradeFact;
 import dev.swell.catalog.template.Truth;
 import dev.swell.catalog.template.Variables;
+import dev.swell.io.input.Position;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.version.Version;
@@ -40,6 +42,13 @@ public final class UpgradePathRule {
         }
         UpgradePathRule path = new UpgradePathRule(entry, install, from, to);
         return to.isBefore(from) ? path.down() : path.up();
+    }
+
+    /** Whether upstream has nothing against going up from one version to the other at once. */
+    static boolean isOneStep(Component component, Version from, Version to) {
+        InventoryEntry entry = InventoryEntry.builder("", component.name()).build();
+        InstalledComponent install = InstalledComponent.of(component, to.text(), to, Position.NONE);
+        return new UpgradePathRule(entry, install, from, to).skips().isEmpty();
     }
 
     static String advice(InventoryEntry entry, Version to) {

@@ -144,6 +144,11 @@ public final class Range {
 
     /** The versions that it admits of those at or next to its bounds. */
     public List<Version> edges() {
+        return turns().stream().filter(this::admits).toList();
+    }
+
+    /** The versions at or next to its bounds, where it may start or cease to admit. */
+    public List<Version> turns() {
         return alternatives.stream()
                 .flatMap(List::stream)
                 .map(Term::bound)
@@ -157,7 +162,6 @@ public final class Range {
                         Version.of(v.major() + 1, 0, 0),
                         Version.of(v.major(), Math.max(0, v.minor() - 1), 0),
                         Version.of(Math.max(0, v.major() - 1), 0, 0)))
-                .filter(this::admits)
                 .toList();
     }
 

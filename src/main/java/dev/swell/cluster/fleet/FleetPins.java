@@ -1,0 +1,187 @@
+package dev.swell.cluster.fleet;
+
+import dev.swell.catalog.Component;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.spec.ComponentSpec;
+import dev.swell.cluster.spec.Layer;
+import dev.swell.cluster.spec.Spec;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.cluster.spec.Stage;
+import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
+import dev.swell.io.input.Problems;
+import dev.swell.rules.inventory.InstalledComponent;
+import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.version.Version;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The versions that a fleet's specs and layers pin, for a bot to move.
+ *
+ * @param layers every layer, from the top of the repository
+ * @param pins by name and file
+ * @param leftAlone the pins that a bot could be expected to move and must not, each with the reason
+ */
+public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> leftAlone) {
+    /**
+     * One file's version of a component.
+     *
+     * @param file from the top of the repository
+     * @param name as the file spells it
+     * @param leads whether no cluster that takes this version has to wait for a stage ahead
+     */
+    public record FilePin(String file, String name, Upstream upstream, @Nullable Component component, boolean leads) {}
+
+    /** A version as one cluster takes it. */
+    private record PinUse(
+            Position at,
+            String name,
+            String label,
+            Stage stage,
+            @Nullable Upstream upstream,
+            @Nullable Component component,
+            boolean computed) {}
+
+    private record PinnedCluster(ClusterVersions versions, List<Path> layers, List<PinUse> uses, List<Path> members) {}
+
+    /** The clusters elsewhere in the repository count too, since they may share a layer, or be the stage ahead. */
+    public static FleetPins of(Planner planner, SpecFiles specs, RepositoryRoot repository) {
+        List<PinnedCluster> asked = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        for (List<Path> next = specs.files(); !next.isEmpty(); ) {
+            List<PinnedCluster> batch = planner.each(
+                    next.stream()
+                            .filter(file -> seen.add(repository.relative(file)))
+                            .toList(),
+                    FleetPins::cluster);
+            asked.addAll(batch);
+            next = batch.stream().flatMap(cluster -> cluster.members().stream()).toList();
+        }
+        List<PinnedCluster> all = new ArrayList<>(asked);
+        Problems unreadable = new Problems();
+        SpecFiles.everywhereIn(repository.root()).stream()
+                .filter(file -> seen.add(repository.relative(file)))
+                .flatMap(file -> Stream.ofNullable(unreadable.attempt(() -> cluster(planner.plan(file)))))
+                .forEach(all::add);
+        Stages stages = new Stages(all.stream().map(PinnedCluster::versions).toList())
+                .requiring(asked.stream()
+                        .map(cluster -> cluster.versions().stage())
+                        .toList());
+        Stages.order(all.stream().map(cluster -> cluster.versions().stage()).toList());
+
+        Map<String, String> files = new HashMap<>();
+        Function<PinUse, String> file =
+                use -> files.computeIfAbsent(use.at().file(), name -> repository.relative(Path.of(name)));
+        Function<PinUse, String> key = use -> use.name() + " " + file.apply(use);
+        Map<String, List<PinUse>> uses =
+                uses(all).collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toList()));
+        uses.keySet().retainAll(uses(asked).map(key).collect(Collectors.toSet()));
+
+        List<FilePin> pins = new ArrayList<>();
+        List<Problem> leftAlone = new ArrayList<>();
+        for (List<PinUse> users : uses.values()) {
+            PinUse first = users.get(0);
+            Upstream upstream = first.upstream();
+            List<String> waiting = waiting(users, stages);
+            String reason = "";
+            if (first.computed()) {
+                reason = "its version comes from a variable";
+            } else if (upstream == null) {
+                reason = "no repository is known to list its versions";
+            } else if (users.stream()
+                    .anyMatch(use ->
+                            use.upstream() == null || !use.upstream().artifact().equals(upstream.artifact()))) {
+                reason = "the clusters that share this version take it from different charts";
+            } else {
+                pins.add(new FilePin(file.apply(first), first.name(), upstream, first.component(), waiting.isEmpty()));
+                boolean shared = users.stream()
+                        .anyMatch(use -> stages.ahead(use.stage(), use.label()).isEmpty());
+                if (!waiting.isEmpty() && shared) {
+                    reason = "this version also reaches " + String.join(" and ", waiting)
+                            + "; pin it in a layer of the first stage";
+                }
+            }
+            if (!reason.isEmpty()) {
+                leftAlone.add(new Problem(first.at(), first.name() + " is left alone: " + reason));
+            }
+        }
+        return new FleetPins(
+                asked.stream()
+                        .flatMap(cluster -> cluster.layers().stream())
+                        .distinct()
+                        .map(repository::relative)
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                List.copyOf(pins),
+                List.copyOf(leftAlone));
+    }
+
+    private static Stream<PinUse> uses(List<PinnedCluster> clusters) {
+        return clusters.stream().flatMap(cluster -> cluster.uses().stream());
+    }
+
+    /** The stages, of those that take a version, which must not have it first. */
+    private static List<String> waiting(List<PinUse> users, Stages stages) {
+        return users.stream()
+                .filter(use -> !stages.ahead(use.stage(), use.label()).isEmpty())
+                .map(use -> use.stage().name())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static PinnedCluster cluster(Plan plan) {
+        Spec spec = plan.cluster().spec();
+        Map<String, PlannedComponent> parts = new HashMap<>();
+        plan.parts().forEach(part -> parts.put(part.name(), part));
+        List<PinUse> uses = new ArrayList<>();
+        for (InventoryEntry entry : plan.inventory().all()) {
+            PlannedComponent part = parts.get(entry.label());
+            ComponentSpec choice = spec.componentAt(entry.position(), entry.label());
+            if (part != null
+                    && entry.role() == InventoryEntry.Role.COMPONENT
+                    && Version.exact(choice.version()) != null
+                    && !choice.patchesRevision()) {
+                Component component = plan.inventory().all().stream()
+                        .filter(other -> other.label().equals(entry.label()))
+                        .flatMap(other -> other.installs().stream())
+                        .filter(install -> install.revision().equals(choice.version()))
+                        .map(InstalledComponent::component)
+                        .findFirst()
+                        .orElse(null);
+                uses.add(new PinUse(
+                        choice.position("version"),
+                        choice.name(),
+                        entry.label(),
+                        spec.stage(),
+                        Upstream.of(part, choice.version()),
+                        component,
+                        spec.origin()
+                                .setting(List.of("components", choice.name()), Map.of())
+                                .get("version")
+                                .text()
+                                .contains("${")));
+            }
+        }
+        return new PinnedCluster(
+                ClusterVersions.of(plan),
+                spec.origin().layers().stream().map(Layer::identity).toList(),
+                uses,
+                plan.members());
+    }
+}

@@ -1,0 +1,108 @@
+package dev.swell.report.fleet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.swell.Fleet;
+import dev.swell.Specs;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Node;
+import dev.swell.testing.Text;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What needs no Renovate. {@code RenovateLab} runs the real one. */
+class RenovateTest {
+    private Fleet fleet;
+
+    @BeforeEach
+    void twoStages(@TempDir Path root) {
+        fleet = Fleet.in(root);
+        fleet.layer("base", Fleet.GITOPS + "components: {reloader: 2.2.16}");
+        fleet.layer("dev", "extends: [base.yaml]\nstage: dev\ncomponents: {cert-manager: v1.20.3}");
+        fleet.layer(
+                "prod", "extends: [base.yaml]\nstage: {name: prod, after: dev}\ncomponents: {cert-manager: v1.20.3}");
+        fleet.cluster("dev-a", "", "dev", "");
+        fleet.cluster("prod-a", "", "prod", "");
+    }
+
+    private static List<Node> rules(Specs.Result result) {
+        assertThat(result.code()).as(result.err()).isZero();
+        return Json.read(result.out(), "stdout").get("packageRules").items();
+    }
+
+    private static List<String> enabled(Specs.Result result) {
+        return rules(result).stream()
+                .filter(rule -> rule.get("enabled").truthy())
+                .map(rule -> rule.get("matchFileNames").texts() + " "
+                        + rule.get("matchDepNames").texts())
+                .toList();
+    }
+
+    @Test
+    void aPinThatReachesALaterStageIsLeftAloneWithAWarning() {
+        Specs.Result result = fleet.run("renovate");
+        assertThat(enabled(result)).containsExactly("[layers/dev.yaml] [cert-manager]");
+        assertThat(result.err())
+                .startsWith("layers/base.yaml:5: warning: reloader is left alone: this version also reaches prod;")
+                .hasLineCount(1);
+    }
+
+    @Test
+    void aClusterOutsideThePathStillHoldsItsLayerBack() {
+        assertThat(enabled(Specs.run("renovate", fleet.root().resolve("clusters/dev-a"))))
+                .containsExactly("[layers/dev.yaml] [cert-manager]");
+    }
+
+    @Test
+    void aPinLeadsWhereverNoStageComesBeforeIt() {
+        fleet.cluster("prod-a", "", "prod", "components: {reloader: 2.2.15, metrics-server: 3.13.1}");
+        assertThat(enabled(fleet.run("renovate")))
+                .containsExactly(
+                        "[clusters/prod-a/swell.yaml] [metrics-server]",
+                        "[layers/base.yaml] [reloader]",
+                        "[layers/dev.yaml] [cert-manager]");
+    }
+
+    @Test
+    void theConfigurationOutlastsAnUpdate() {
+        String before = fleet.run("renovate").out();
+        fleet.replace("layers/dev.yaml", "v1.20.3", "v1.21.1");
+        assertThat(fleet.run("renovate").out()).isEqualTo(before);
+    }
+
+    @Test
+    void aVersionFromAVariableIsNamed() {
+        fleet.layer("dev", "stage: dev\ninputs: {v: v1.20.3}\ncomponents: {cert-manager: '${v}'}");
+        assertThat(fleet.run("renovate").err())
+                .contains("layers/dev.yaml:6: warning: cert-manager is left alone: its version comes from a variable");
+    }
+
+    @Test
+    void aStageAheadThatDoesNotExistIsAnError() {
+        fleet.replace("layers/prod.yaml", "after: dev", "after: dve");
+        Specs.Result result = fleet.run("renovate");
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains("layers/prod.yaml:5", "'dve'");
+    }
+
+    @Test
+    void theBlueprintsPinsHaveTheirRepositories() {
+        fleet.file(
+                "clusters/aws/swell.yaml",
+                Text.read(Path.of("examples/aws-management/swell.yaml")).replace("clusters/acme", "clusters/aws")
+                        + "  components: {provider-terraform: v0.18.0}\n");
+        fleet.cluster("dev-a", "", "dev", "components: {gateway-api: v1.4.0, karpenter: 1.8.0, karpenter-crd: 1.8.0}");
+        List<Node> rules = rules(fleet.run("renovate"));
+        assertThat(rules.stream()
+                        .map(rule -> rule.get("overrideDatasource").text() + " "
+                                + rule.get("overridePackageName").text()))
+                .contains(
+                        "docker xpkg.upbound.io/upbound/provider-terraform",
+                        "docker public.ecr.aws/karpenter/karpenter",
+                        "git-tags https://github.com/kubernetes-sigs/gateway-api");
+        assertThat(rules.stream().map(rule -> rule.get("groupName").text())).contains("karpenter and karpenter-crd");
+    }
+}
