@@ -5,6 +5,11 @@ spec:
   description: Argo CD, with a health check that makes sync waves wait for Applications
   asOf: "2026-08-22"
   chart: {repoURL: "https://argoproj.github.io/argo-helm", name: argo-cd, otherRepoURLs: ["oci://ghcr.io/argoproj/argo-helm"], source: [readme, root]}
+  published:
+    - repoURL: https://github.com/argoproj/argo-cd
+      paths: [manifests/install.yaml, manifests/ha/install.yaml, manifests/cluster-install, manifests/ha/cluster-install]
+      form: app-manifests
+      source: https://github.com/argoproj/argo-cd/blob/1ffa95cc5e2ab3f8d4fddeb997f0720a41cfd980/manifests/README.md
   version: 10.1.1
   protect: true
   defaults:

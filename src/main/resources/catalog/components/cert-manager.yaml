@@ -5,6 +5,11 @@ spec:
   description: Issues and renews TLS certificates
   asOf: "2026-08-22"
   chart: {repoURL: "https://charts.jetstack.io", name: cert-manager, otherRepoURLs: ["oci://quay.io/jetstack/charts"], source: helm}
+  published:
+    - repoURL: https://github.com/cert-manager/cert-manager
+      assets: [cert-manager.yaml]
+      values: {installCRDs: true}
+      source: https://github.com/cert-manager/cert-manager/blob/2d0d7f7f74241a9cbf79f0e2a7bb247238ee09fd/make/manifests.mk
   version: v1.21.1
   protect: true
   singleton: true

@@ -5,6 +5,12 @@ spec:
   description: Runs PostgreSQL clusters
   asOf: "2026-07-20"
   chart: {repoURL: "https://cloudnative-pg.github.io/charts", name: cloudnative-pg, source: readme}
+  published:
+    - repoURL: https://github.com/cloudnative-pg/cloudnative-pg
+      paths: ["releases/cnpg-{version}.yaml"]
+      assets: ["cnpg-{version}.yaml"]
+      form: app-manifests
+      source: https://github.com/cloudnative-pg/cloudnative-pg/blob/512f7ff2268868545657a141039f22c02e1c6398/releases/cnpg-1.24.0.yaml
   version: 0.29.0
   namespace: cnpg-system
   protect: true

@@ -5,6 +5,11 @@ spec:
   description: The CRDs of the Gateway API, in the standard channel
   asOf: "2026-08-21"
   git: {repoURL: "https://github.com/kubernetes-sigs/gateway-api", path: config/crd/standard, source: [standard, intro]}
+  published:
+    - repoURL: https://github.com/kubernetes-sigs/gateway-api
+      paths: [config/crd, config/crd/standard]
+      assets: [standard-install.yaml]
+      source: https://github.com/kubernetes-sigs/gateway-api/blob/4564255ac2c35d582249b3cdf261bdf51c8bca32/config/crd/kustomization.yaml
   version: v1.6.1
   namespace: kube-system
   protect: true

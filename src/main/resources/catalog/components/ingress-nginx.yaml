@@ -5,6 +5,17 @@ spec:
   description: The NGINX Ingress controller of the Kubernetes project
   asOf: "2026-03-20"
   chart: {repoURL: "https://kubernetes.github.io/ingress-nginx", name: ingress-nginx, source: deploy}
+  published:
+    - repoURL: https://github.com/kubernetes/ingress-nginx
+      paths: [deploy/static/provider/*, deploy/static/provider/*/deploy.yaml, deploy/static/provider/aws/*/deploy.yaml]
+      tagPrefix: controller-
+      form: app-manifests
+      source: https://github.com/kubernetes/ingress-nginx/blob/dbb11b92ddb77bee9c35e462479129354c84f939/docs/deploy/index.md
+    - repoURL: https://github.com/kubernetes/ingress-nginx
+      paths: [charts/ingress-nginx]
+      tagPrefix: helm-chart-
+      form: chart
+      source: https://github.com/kubernetes/ingress-nginx/tree/helm-chart-4.11.1/charts/ingress-nginx
   version: 4.15.1
   chartDefaults:
     controller: {kind: Deployment, admissionWebhooks: {enabled: true}, ingressClassResource: {enabled: true}}

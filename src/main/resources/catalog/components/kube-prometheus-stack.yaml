@@ -5,6 +5,12 @@ spec:
   description: Prometheus, Alertmanager, Grafana and the Prometheus operator
   asOf: "2026-08-22"
   chart: {repoURL: "https://prometheus-community.github.io/helm-charts", name: kube-prometheus-stack, otherRepoURLs: ["oci://ghcr.io/prometheus-community/charts"], source: [root, readme]}
+  published:
+    - repoURL: https://github.com/prometheus-community/helm-charts
+      paths: [charts/kube-prometheus-stack]
+      tagPrefix: kube-prometheus-stack-
+      form: chart
+      source: https://github.com/prometheus-community/helm-charts/tree/kube-prometheus-stack-70.0.0/charts/kube-prometheus-stack
   version: 88.5.3
   namespace: monitoring
   protect: true

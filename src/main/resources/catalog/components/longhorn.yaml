@@ -5,6 +5,14 @@ spec:
   description: Replicated block storage
   asOf: "2026-08-21"
   chart: {repoURL: "https://charts.longhorn.io", name: longhorn, source: readme}
+  published:
+    - repoURL: https://github.com/longhorn/longhorn
+      paths: [deploy/longhorn.yaml]
+      source: https://github.com/longhorn/longhorn/blob/bb2f2223a6f7b5d97a98b7e765937fe48a1b96f7/deploy/longhorn.yaml
+    - repoURL: https://github.com/longhorn/longhorn
+      paths: [chart]
+      form: chart
+      source: https://github.com/longhorn/longhorn/tree/bb2f2223a6f7b5d97a98b7e765937fe48a1b96f7/chart
   version: 1.12.1
   namespace: longhorn-system
   protect: true

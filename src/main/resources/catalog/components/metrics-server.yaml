@@ -5,6 +5,11 @@ spec:
   description: Serves CPU and memory figures for autoscaling and kubectl top
   asOf: "2026-08-04"
   chart: {repoURL: "https://kubernetes-sigs.github.io/metrics-server", name: metrics-server, source: chartreadme}
+  published:
+    - repoURL: https://github.com/kubernetes-sigs/metrics-server
+      assets: [components.yaml]
+      form: app-manifests
+      source: https://github.com/kubernetes-sigs/metrics-server/blob/0128906e5b8cda9603c704e9048a0e180ac35f59/README.md
   version: 3.13.1
   namespace: kube-system
   singleton: true

@@ -5,6 +5,11 @@ spec:
   description: Restarts workloads when their ConfigMaps or Secrets change
   asOf: "2026-08-10"
   chart: {repoURL: "https://stakater.github.io/stakater-charts", name: reloader, otherRepoURLs: ["oci://ghcr.io/stakater/charts"], source: [readme, publish]}
+  published:
+    - repoURL: https://github.com/stakater/Reloader
+      paths: [deployments/kubernetes, deployments/kubernetes/reloader.yaml]
+      form: app-manifests
+      source: https://github.com/stakater/Reloader/blob/655a2b3814baadb69d3d1e105242d6cc8875d7cb/README.md
   version: 2.2.16
   defaults:
     - values: {reloader: {reloadStrategy: annotations}}

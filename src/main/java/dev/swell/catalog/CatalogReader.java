@@ -21,10 +21,11 @@ import java.util.stream.Stream;
 /** Reads the {@code spec} of Component and Blueprint files. */
 final class CatalogReader {
     private static final List<String> CONTENTS = List.of("chart", "git", "manifests", "folder", "fleet");
-    private static final String[] COMPONENT = ("description aliases chart git manifests folder fleet version namespace"
-                    + " releaseName protect singleton podNetwork podless inputs defaults chartDefaults asOf sources notes unknown releases"
-                    + " provides requires conflicts traps classes platforms drift retiredAddresses upgrade advisories retired")
-            .split(" ");
+    private static final String[] COMPONENT =
+            ("description aliases published chart git manifests folder fleet version namespace"
+                            + " releaseName protect singleton podNetwork podless inputs defaults chartDefaults asOf sources notes unknown releases"
+                            + " provides requires conflicts traps classes platforms drift retiredAddresses upgrade advisories retired")
+                    .split(" ");
     private static final String[] ROW =
             ("component runsOn wave version namespace releaseName protect values syncOptions"
                             + " patch defaults with dependsOn after companionOf plain nested optIn when external each")
@@ -58,6 +59,7 @@ final class CatalogReader {
                 declared(spec),
                 layers(spec),
                 facts.read(),
+                published(spec, facts),
                 builtIn,
                 file.position());
     }
@@ -81,6 +83,26 @@ final class CatalogReader {
             return new ComponentSource.Folder(spec.node("folder"));
         }
         return spec.has("fleet") ? new ComponentSource.Fleet(spec.node("fleet")) : new ComponentSource.None();
+    }
+
+    private static List<Publication> published(FieldReader spec, FactsReader facts) {
+        List<Publication> published = new ArrayList<>();
+        for (FieldReader f :
+                spec.children("published", "repoURL", "paths", "assets", "tagPrefix", "form", "values", "source")) {
+            if (!f.has("paths") && !f.has("assets")) {
+                f.problem("paths", "or assets must say what is published");
+            }
+            published.add(new Publication(
+                    f.required("repoURL"),
+                    f.texts("paths"),
+                    f.texts("assets"),
+                    f.text("tagPrefix"),
+                    Publication.PublishedForm.valueOf(
+                            FactsReader.constant(f.choice("form", "manifests", "app-manifests", "chart"))),
+                    f.mapping("values"),
+                    facts.source(f)));
+        }
+        return List.copyOf(published);
     }
 
     private List<ConditionalDefaults> layers(FieldReader owner) {

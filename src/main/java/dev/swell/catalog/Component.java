@@ -30,8 +30,30 @@ public record Component(
         Map<String, InputDeclaration> inputs,
         List<ConditionalDefaults> defaults,
         Facts facts,
+        List<Publication> published,
         boolean builtIn,
         Position position) {
+
+    Component installing(ComponentSource other, Facts itsFacts) {
+        return new Component(
+                name,
+                description,
+                aliases,
+                other,
+                version,
+                namespace,
+                releaseName,
+                protect,
+                singleton,
+                podNetwork,
+                podless,
+                inputs,
+                defaults,
+                itsFacts,
+                published,
+                builtIn,
+                position);
+    }
 
     @Override
     public boolean equals(@Nullable Object other) {

@@ -91,7 +91,9 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         Catalog catalog = knowledge.catalog().judgedOn(day);
         List<Path> places = paths.isEmpty() ? List.of(Path.of(".")) : paths;
-        WorkspaceReader reader = new WorkspaceReader(catalog, kubernetes).with(knowledge.clusters());
+        WorkspaceReader reader = new WorkspaceReader(catalog, kubernetes)
+                .with(knowledge.clusters())
+                .with(knowledge.mirrors());
         RenderTools tools = rendering.toolsIf(render, catalog, command.commandLine());
         WorkspaceCheck check =
                 WorkspaceCheck.of(tools == null ? reader : new RenderedWorkspace(reader, tools).whole(places), places);

@@ -96,7 +96,9 @@ final class DiffCommand implements Callable<Integer> {
         PrintWriter err = command.commandLine().getErr();
         Catalog catalog = knowledge.catalog();
         WorkspaceDiff result = WorkspaceDiff.of(
-                new WorkspaceReader(catalog, kubernetes).with(knowledge.clusters()),
+                new WorkspaceReader(catalog, kubernetes)
+                        .with(knowledge.clusters())
+                        .with(knowledge.mirrors()),
                 rendering.toolsIf(render, catalog, command.commandLine()),
                 old,
                 next,

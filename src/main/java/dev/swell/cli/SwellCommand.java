@@ -1,5 +1,6 @@
 package dev.swell.cli;
 
+import dev.swell.catalog.Mirror;
 import dev.swell.io.input.BadInput;
 import dev.swell.report.TerminalStyle;
 import dev.swell.version.Version;
@@ -113,6 +114,7 @@ public final class SwellCommand implements Runnable {
         root.getCommandSpec().usageMessage().footer(FOOTER);
         return root.registerConverter(Version.class, SwellCommand::kubernetes)
                 .registerConverter(Duration.class, SwellCommand::duration)
+                .registerConverter(Mirror.class, SwellCommand::mirror)
                 .registerConverter(LocalDate.class, SwellCommand::day)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true);
@@ -124,6 +126,14 @@ public final class SwellCommand implements Runnable {
             throw new CommandLine.TypeConversionException("'" + text + "' is not a Kubernetes version, such as 1.32");
         }
         return version;
+    }
+
+    private static Mirror mirror(String text) {
+        try {
+            return Mirror.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new CommandLine.TypeConversionException(String.valueOf(e.getMessage()));
+        }
     }
 
     private static LocalDate day(String text) {

@@ -3,6 +3,7 @@ package dev.swell.repository;
 import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Mirrors;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
@@ -26,10 +27,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Reads hand-written Applications as Argo CD would. {@code read(path).entries()} is all that most callers need. */
-public record RepositoryReader(Catalog catalog, SourceRenderer renderer, ClusterList clusters) {
+public record RepositoryReader(Catalog catalog, SourceRenderer renderer, ClusterList clusters, Mirrors mirrors) {
     /** A reader that takes the clusters from the Secrets in the checkout. */
     public RepositoryReader(Catalog catalog, SourceRenderer renderer) {
-        this(catalog, renderer, ClusterList.UNKNOWN);
+        this(catalog, renderer, ClusterList.UNKNOWN, Mirrors.NONE);
     }
 
     /** A reader that runs no other program. */
@@ -68,7 +69,7 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer, Cluster
             }
         }
         checkout.identify(scan.sources(checkout.root()));
-        SourceResolver sources = new SourceResolver(catalog, checkout, renderer, scan.namespaces());
+        SourceResolver sources = new SourceResolver(catalog, mirrors, checkout, renderer, scan.namespaces());
         AppTreeWalker walker =
                 new AppTreeWalker(catalog, sources, scan, clusters.isComplete() ? clusters : scan.clusters());
         RootFinder roots = new RootFinder(scan.batches(sources), walker);
@@ -108,7 +109,7 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer, Cluster
         scan.settings(text, name);
         AppTreeWalker walker = new AppTreeWalker(
                 catalog,
-                new SourceResolver(catalog, checkout, renderer, scan.namespaces()),
+                new SourceResolver(catalog, mirrors, checkout, renderer, scan.namespaces()),
                 scan,
                 clusters.isComplete() ? clusters : scan.clusters());
         List<FoundApplication> placed = new ArrayList<>(new ManifestStreamReader(objects, name, walker).walk());

@@ -7,6 +7,8 @@ import dev.swell.argocd.Unknown;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
+import dev.swell.catalog.ComponentSource;
+import dev.swell.catalog.Mirrors;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -37,11 +39,14 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows an Application's sources into the checkout. */
 final class SourceResolver {
     private final Catalog catalog;
+    private final Mirrors mirrors;
+    private final PublishedInstalls published;
     private final Checkout checkout;
     private final SourceRenderer renderer;
     private final Map<Object, RenderedSource> rendered = new HashMap<>();
@@ -64,7 +69,10 @@ final class SourceResolver {
             InventoryEntry entry, List<Mapping> objects, List<Path> folders, List<Skipped> skipped, boolean exact) {}
 
     /** @param namespaces those of the repository's Applications */
-    SourceResolver(Catalog catalog, Checkout checkout, SourceRenderer renderer, Set<String> namespaces) {
+    SourceResolver(
+            Catalog catalog, Mirrors mirrors, Checkout checkout, SourceRenderer renderer, Set<String> namespaces) {
+        this.mirrors = mirrors;
+        this.published = new PublishedInstalls(catalog, mirrors);
         this.namespaces = namespaces;
         this.catalog = catalog;
         this.checkout = checkout;
@@ -82,13 +90,17 @@ final class SourceResolver {
                 Application.NONE, ApplicationSource.NONE, folder, checkout.boundary(), ValueFiles.UNSEEN));
         List<InstalledComponent> installs = new ArrayList<>();
         for (ChartDependency chart : read.charts()) {
-            Component component = catalog.at(chart.repoUrl(), chart.name());
+            Component component = mirrors.at(catalog, chart.repoUrl(), chart.name());
             Node version = chart.version();
             if (component != null && chart.enabled().with(Mapping.EMPTY) && claimed.add(version.position())) {
                 installs.add(InstalledComponent.of(
                         component, version.text(), Version.exact(version.text()), version.position()));
             }
         }
+        read.skipped().stream()
+                .flatMap(resource -> Stream.ofNullable(published.ofResource(resource)))
+                .filter(install -> claimed.add(install.position()))
+                .forEach(installs::add);
         return installs;
     }
 
@@ -115,7 +127,7 @@ final class SourceResolver {
     }
 
     Sources read(Application application) {
-        EntryReader reader = new EntryReader(catalog);
+        EntryReader reader = new EntryReader(catalog, mirrors);
         List<SkippedInput> unread = new ArrayList<>();
         InventoryEntry entry = reader.read(
                         application,
@@ -141,6 +153,11 @@ final class SourceResolver {
                     () -> HelmValues.of(source.helm(), values(valueFiles(application, source, path), unread));
             manifests =
                     manifests.plus(source, folder, path, () -> helmValues.get().values());
+            InstalledComponent upstream = known || path != null ? null : published.ofSource(source, helmValues);
+            if (upstream != null) {
+                installs.add(upstream);
+                notHere.clear();
+            }
             if (folder.kind() == RenderedSource.SourceType.NOT_FETCHED) {
                 skipped.addAll(notHere);
                 continue;
@@ -149,7 +166,10 @@ final class SourceResolver {
                 read.add(path);
             }
             addOverriding(objects, folder.objects(), entry.destinationNamespace());
-            unread.addAll(folder.skipped());
+            folder.skipped().stream()
+                    .filter(input -> published.ofResource(input) == null)
+                    .forEach(unread::add);
+            installs.addAll(remoteInstalls(folder, source, path));
             exact &= folder.exact();
             HelmValues given = helmValues.get();
             for (ChartDependency chart : folder.charts()) {
@@ -179,6 +199,26 @@ final class SourceResolver {
                 .revision(String.join(",", revisions))
                 .build();
         return new Sources(whole, objects, read, skipped, exact);
+    }
+
+    /** The components among a kustomization's remote resources. Kustomize's own output no longer tells where they were. */
+    private List<InstalledComponent> remoteInstalls(
+            RenderedSource folder, ApplicationSource source, @Nullable Path path) {
+        RenderedSource written = folder;
+        if (path != null
+                && folder.kind() == RenderedSource.SourceType.KUSTOMIZE
+                && folder.report().rendered()) {
+            RenderRequest request =
+                    new RenderRequest(Application.NONE, source, path, checkout.boundary(), ValueFiles.UNSEEN);
+            written = rendered.computeIfAbsent(
+                    StaticRenderer.INSTANCE.cacheKey(request), key -> StaticRenderer.INSTANCE.render(request));
+        }
+        List<InstalledComponent> installs = written.skipped().stream()
+                .flatMap(resource -> Stream.ofNullable(published.ofResource(resource)))
+                .distinct()
+                .toList();
+        installs.forEach(install -> claimed.add(install.position()));
+        return installs;
     }
 
     /** Of an object that two sources hold, Argo CD applies the later. */
@@ -225,6 +265,7 @@ final class SourceResolver {
                 .findFirst()
                 .orElse(Position.NONE);
         boolean inFile = first.known()
+                && !(install.component().content() instanceof ComponentSource.GitPath)
                 && !first.file().equals("values")
                 && !first.file().equals(entry.position().file());
         return new InstalledComponent(
@@ -273,7 +314,7 @@ final class SourceResolver {
 
     private @Nullable InstalledComponent install(
             ChartDependency chart, HelmValues given, boolean skipCrds, List<Skipped> skipped) {
-        Component component = catalog.at(chart.repoUrl(), chart.name());
+        Component component = mirrors.at(catalog, chart.repoUrl(), chart.name());
         boolean enabled = chart.enabled().with(given.values());
         if (enabled && (component == null || (chart.enabled().conditional() && !given.complete()))) {
             skipped.add(new Skipped(

@@ -141,7 +141,7 @@ record VersionBefore(InstalledComponent install, SpecState evidence, String doub
 
     private static @Nullable InstalledComponent installOrMirror(InventoryEntry entry, InstalledComponent target) {
         for (InstalledComponent install : entry.installsAndMirrors()) {
-            if (install.component().name().equals(target.component().name())) {
+            if (install.component().name().equals(target.component().name()) && install.isNumberedLike(target)) {
                 return install;
             }
         }

@@ -5,6 +5,10 @@ spec:
   description: Addresses for LoadBalancer Services on bare metal
   asOf: "2026-07-19"
   chart: {repoURL: "https://metallb.github.io/metallb", name: metallb, source: install}
+  published:
+    - repoURL: https://github.com/metallb/metallb
+      paths: [config/native, config/manifests/metallb-native.yaml, config/manifests/metallb-frr.yaml, config/manifests/metallb-frr-k8s.yaml]
+      source: https://github.com/metallb/metallb/blob/7938d3f89b8bd808dae2e42d97d6ae7e18e9ed54/website/content/installation/_index.md
   version: 0.16.1
   namespace: metallb-system
   protect: true

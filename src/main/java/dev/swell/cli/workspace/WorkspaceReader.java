@@ -1,6 +1,7 @@
 package dev.swell.cli.workspace;
 
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Mirrors;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.Spec;
@@ -41,17 +42,22 @@ public final class WorkspaceReader {
 
     /** @param kubernetes replaces the version that a spec states */
     public WorkspaceReader(Catalog catalog, @Nullable Version kubernetes) {
-        this(catalog, kubernetes, StaticRenderer.INSTANCE, ClusterList.UNKNOWN, new OncePerKey<>());
+        this(catalog, kubernetes, StaticRenderer.INSTANCE, ClusterList.UNKNOWN, Mirrors.NONE, new OncePerKey<>());
     }
 
     /** The same, with another renderer. */
     WorkspaceReader with(SourceRenderer other) {
-        return new WorkspaceReader(catalog, kubernetes, other, reader.clusters(), streams);
+        return new WorkspaceReader(catalog, kubernetes, other, reader.clusters(), reader.mirrors(), streams);
     }
 
     /** The same, for an Argo CD that knows these clusters. */
     public WorkspaceReader with(ClusterList clusters) {
-        return new WorkspaceReader(catalog, kubernetes, renderer, clusters, streams);
+        return new WorkspaceReader(catalog, kubernetes, renderer, clusters, reader.mirrors(), streams);
+    }
+
+    /** The same, for hand-written Applications that take charts from these mirrors. */
+    public WorkspaceReader with(Mirrors mirrors) {
+        return new WorkspaceReader(catalog, kubernetes, renderer, reader.clusters(), mirrors, streams);
     }
 
     private WorkspaceReader(
@@ -59,12 +65,13 @@ public final class WorkspaceReader {
             @Nullable Version kubernetes,
             SourceRenderer renderer,
             ClusterList clusters,
+            Mirrors mirrors,
             OncePerKey<String, String> streams) {
         this.streams = streams;
         this.catalog = catalog;
         this.kubernetes = kubernetes;
         this.renderer = renderer;
-        this.reader = new RepositoryReader(catalog, renderer, clusters);
+        this.reader = new RepositoryReader(catalog, renderer, clusters, mirrors);
     }
 
     Catalog catalog() {

@@ -9,6 +9,7 @@ import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.ComponentSource;
+import dev.swell.catalog.Mirrors;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -19,7 +20,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an Application, whoever wrote it and wherever it was found, as an entry of an inventory. */
-public record EntryReader(Catalog catalog) {
+public record EntryReader(Catalog catalog, Mirrors mirrors) {
+    public EntryReader(Catalog catalog) {
+        this(catalog, Mirrors.NONE);
+    }
+
     /**
      * Everything that the object itself says. Its place in the sync order, and its live state, are for the caller to
      * add: they depend on where it was found.
@@ -64,7 +69,7 @@ public record EntryReader(Catalog catalog) {
     public @Nullable Component component(ApplicationSource source, Node annotations) {
         Component named =
                 catalog.component(annotations.get(SwellMetadata.CATALOG).text());
-        return named != null ? named : catalog.at(source.repoUrl().text(), source.chartOrPath());
+        return named != null ? named : mirrors.at(catalog, source.repoUrl().text(), source.chartOrPath());
     }
 
     /** The component whose chart has the name of a source's chart, wherever the source takes it from; or null. */

@@ -91,6 +91,17 @@ public record InstalledComponent(
                 component, revision, version, other, valuesKnown, inputs, position, valuesPosition, skipCrds);
     }
 
+    public InstalledComponent withoutCrds() {
+        return new InstalledComponent(
+                component, revision, version, values, valuesKnown, inputs, position, valuesPosition, true);
+    }
+
+    /** Whether two versions of a component can be compared: a chart and its release manifests may be numbered apart. */
+    public boolean isNumberedLike(InstalledComponent other) {
+        return component.content().equals(other.component.content())
+                || facts().latest().equals(other.facts().latest());
+    }
+
     public Facts facts() {
         return component.facts();
     }

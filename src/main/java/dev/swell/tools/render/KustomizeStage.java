@@ -11,6 +11,7 @@ import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
 import dev.swell.io.yaml.Sequence;
 import dev.swell.io.yaml.Yaml;
+import dev.swell.source.manifests.RemoteBase;
 import dev.swell.source.manifests.StaticRenderer;
 import dev.swell.tools.fetch.ChartFiles;
 import dev.swell.tools.fetch.ChartReference;

@@ -3,6 +3,7 @@ package dev.swell.source.appset;
 import dev.swell.Repo;
 import dev.swell.argocd.Application;
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Mirrors;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Json;
@@ -72,7 +73,7 @@ record ApplicationSetCase(String name, Node fields) {
         Repo repo = new Repo(folder).file("set.yaml", Yaml.write(set()));
         FILES.forEach(repo::file);
         ClusterList clusters = ClusterList.of(Yaml.read(CLUSTERS, "clusters", Limits.MANIFESTS), Position.NONE);
-        return new RepositoryReader(Catalog.builtIn(), StaticRenderer.INSTANCE, clusters).read(folder);
+        return new RepositoryReader(Catalog.builtIn(), StaticRenderer.INSTANCE, clusters, Mirrors.NONE).read(folder);
     }
 
     @Override

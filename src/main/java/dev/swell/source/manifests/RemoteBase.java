@@ -1,4 +1,4 @@
-package dev.swell.tools.render;
+package dev.swell.source.manifests;
 
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision empty for the default branch
  */
-record RemoteBase(String url, String path, String revision) {
+public record RemoteBase(String url, String path, String revision) {
     private static final Pattern ADDRESS = Pattern.compile(
             "(?:git::)?(?<host>[a-zA-Z+]+://[^/]+/|[\\w.-]+@[\\w.-]+[:/]|(?i:github\\.com)[:/])(?<rest>[^?]+)(?:\\?(?<query>.*))?");
     /** The repository ends at the first of these that the address has, or else after two names. */
@@ -22,7 +22,7 @@ record RemoteBase(String url, String path, String revision) {
             .toList();
 
     /** Null if it is no such address. */
-    static @Nullable RemoteBase parse(String text) {
+    public static @Nullable RemoteBase parse(String text) {
         Matcher address = ADDRESS.matcher(text);
         if (!address.matches()) {
             return null;

@@ -1,4 +1,4 @@
-package dev.swell.tools.render;
+package dev.swell.source.manifests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
