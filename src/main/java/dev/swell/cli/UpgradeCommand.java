@@ -1,10 +1,10 @@
 package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
-import dev.swell.catalog.CatalogLoader;
 import dev.swell.change.upgrade.ClusterUpgradeStatus;
 import dev.swell.change.upgrade.FleetCommit;
 import dev.swell.change.upgrade.Goal;
+import dev.swell.change.upgrade.RepositoryUpgrade;
 import dev.swell.change.upgrade.UpgradePlan;
 import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cluster.fleet.Stages;
@@ -22,6 +22,7 @@ import dev.swell.io.yaml.Json;
 import dev.swell.report.TerminalStyle;
 import dev.swell.report.UpgradeJson;
 import dev.swell.report.UpgradeText;
+import dev.swell.repository.ScannedRepository;
 import dev.swell.version.Version;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -38,6 +39,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
@@ -51,13 +53,17 @@ import picocli.CommandLine.Parameters;
             "  swell upgrade clusters/home --to crossplane=2.3.4",
             "  swell upgrade clusters/home --kubernetes 1.35 --latest --write",
             "  swell upgrade clusters --kubernetes 1.35",
-            "  swell upgrade clusters --promote --write"
+            "  swell upgrade clusters --promote --write",
+            "  swell upgrade apps --from-kubernetes 1.33 --kubernetes 1.35"
         })
 final class UpgradeCommand implements Callable<Integer> {
     @CommandLine.Spec
     CommandLine.Model.CommandSpec command;
 
-    @Parameters(arity = "0..1", paramLabel = "PATH", description = "A spec, or a folder of specs (default: here).")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PATH",
+            description = "A spec, a folder of specs, or hand-written Applications (default: here).")
     Path path = Path.of(".");
 
     @Option(
@@ -66,6 +72,16 @@ final class UpgradeCommand implements Callable<Integer> {
             description = "Take the cluster to this Kubernetes version.")
     @Nullable
     Version kubernetes;
+
+    @Option(
+            names = "--from-kubernetes",
+            paramLabel = "VERSION",
+            description = "The Kubernetes version that hand-written Applications are on now.")
+    @Nullable
+    Version fromKubernetes;
+
+    @Mixin
+    KnowledgeOptions knowledge = new KnowledgeOptions();
 
     @Option(names = "--to", paramLabel = "NAME=VERSION", description = "Take a component to this version. Repeatable.")
     List<String> targets = new ArrayList<>();
@@ -94,8 +110,17 @@ final class UpgradeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Goal goal = goal();
+        WorkspaceReader reader = new WorkspaceReader(knowledge.catalog(), fromKubernetes)
+                .with(knowledge.clusters())
+                .with(knowledge.mirrors());
+        ScannedRepository repository = reader.handWrittenOnly(path);
+        if (repository != null) {
+            return repository(repository, goal);
+        } else if (fromKubernetes != null) {
+            throw mistake("--from-kubernetes is for hand-written Applications; a spec has spec.kubernetes");
+        }
         SpecFiles specs = WorkspaceReader.specs(path);
-        Planner planner = new Planner(CatalogLoader.load(), SpecEnvironment.local(specs.folder()));
+        Planner planner = reader.planner(specs);
         return specs.fleet() || promote || stage != null
                 ? fleet(planner, specs, goal)
                 : cluster(planner, specs.files().get(0), goal);
@@ -111,8 +136,25 @@ final class UpgradeCommand implements Callable<Integer> {
         } else if (write) {
             AtomicWriter.removeLeftovers(file);
         }
+        return report(upgrade, written ? List.of(file) : List.of());
+    }
+
+    private int repository(ScannedRepository repository, Goal goal) {
+        if (promote || stage != null) {
+            throw mistake("--promote and --stage need specs, since hand-written Applications have no stages");
+        }
+        RepositoryUpgrade upgrade = new RepositoryUpgrade(repository, path, fromKubernetes, goal);
+        List<AtomicWriter.FileEdit> edits = write ? upgrade.firstEdits() : List.of();
+        if (!edits.isEmpty()) {
+            AtomicWriter.editAll(repository.root().toAbsolutePath(), edits, AtomicRenames.RENAME);
+        }
+        return report(
+                upgrade.plan(), edits.stream().map(AtomicWriter.FileEdit::file).toList());
+    }
+
+    private int report(UpgradePlan upgrade, List<Path> written) {
         if (format == OutputFormat.JSON) {
-            out().print(Json.pretty(UpgradeJson.of(upgrade, written)));
+            out().print(Json.pretty(UpgradeJson.of(upgrade, !written.isEmpty())));
         } else {
             new UpgradeText(CommandOutput.style(command.commandLine()), out()).cluster(upgrade, written);
         }

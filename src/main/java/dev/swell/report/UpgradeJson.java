@@ -4,6 +4,7 @@ import dev.swell.change.upgrade.ClusterUpgradeStatus;
 import dev.swell.change.upgrade.FleetCommit;
 import dev.swell.change.upgrade.UpgradePlan;
 import dev.swell.io.files.AtomicWriter;
+import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
@@ -19,7 +20,7 @@ public final class UpgradeJson {
     public static Mapping of(UpgradePlan upgrade, boolean written) {
         return Mapping.of(
                 "cluster",
-                upgrade.start().cluster().name(),
+                upgrade.cluster(),
                 "findings",
                 upgrade.findings().stream().map(FindingsJson::json).toList(),
                 "steps",
@@ -84,11 +85,13 @@ public final class UpgradeJson {
     }
 
     private static Mapping change(UpgradePlan.VersionEdit change) {
-        return Mapping.of(
+        Mapping json = Mapping.of(
                 "component", change.component(),
                 "from", change.from(),
                 "to", change.to(),
                 "external", change.external());
+        Position at = change.position();
+        return at.known() ? json.with("file", at.file()).with("line", at.line()) : json;
     }
 
     private static Mapping work(UpgradePlan.ManualWork work) {

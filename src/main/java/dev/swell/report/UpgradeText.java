@@ -8,6 +8,7 @@ import dev.swell.change.upgrade.FleetCommit;
 import dev.swell.change.upgrade.UpgradePlan;
 import dev.swell.rules.Finding;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -21,8 +22,10 @@ import java.util.stream.Stream;
 /** An upgrade for a person. */
 public record UpgradeText(TerminalStyle style, PrintWriter out) {
 
-    public void cluster(UpgradePlan upgrade, boolean written) {
-        String name = upgrade.start().cluster().name();
+    /** @param files those that the first step was written to */
+    public void cluster(UpgradePlan upgrade, List<Path> files) {
+        boolean written = !files.isEmpty();
+        String name = upgrade.cluster();
         List<UpgradePlan.Commit> steps = upgrade.steps();
         if (!upgrade.possible()) {
             new FindingsText(style, FindingsText.Detail.VERBOSE).write(upgrade.findings(), out);
@@ -46,8 +49,8 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
                 .forEach(component -> out.println(style.yellow("no release of " + component
                         + " in the catalog supports that Kubernetes, so it will run unsupported")));
         if (written) {
-            out.println(style.green("wrote step 1 to "
-                            + upgrade.start().cluster().spec().file()) + "; commit it"
+            out.println(style.green("wrote step 1 to " + (files.size() == 1 ? files.get(0) : files.size() + " files"))
+                    + "; commit it"
                     + (steps.size() == 1
                             ? ", and " + name + " is there"
                             : ", let it sync, and run this again for the "
@@ -75,7 +78,8 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
         int versions = width(step.changes(), UpgradeText::from);
         for (UpgradePlan.VersionEdit change : step.changes()) {
             out.println("  " + padded(change.component(), names) + padded(from(change), versions) + "\u2192  "
-                    + style.green(change.to()) + (change.external() ? style.dim("  (external)") : ""));
+                    + style.green(change.to()) + (change.external() ? style.dim("  (external)") : "")
+                    + (change.position().known() ? style.dim(TerminalStyle.line("  " + change.position())) : ""));
         }
         List<UpgradePlan.ManualWork> works = step.work();
         for (int i = 0; i < works.size(); i++) {

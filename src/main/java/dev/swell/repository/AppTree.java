@@ -2,6 +2,7 @@ package dev.swell.repository;
 
 import dev.swell.rules.inventory.InventoryEntry;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * The Applications that one Argo CD is taken to hold: a root with all beneath it, or a folder of Applications whose
@@ -13,5 +14,14 @@ import java.util.List;
 public record AppTree(String name, List<FoundApplication> applications, boolean presumed) {
     public List<InventoryEntry> entries() {
         return applications.stream().map(FoundApplication::entry).toList();
+    }
+
+    AppTree withEntries(UnaryOperator<InventoryEntry> change) {
+        return new AppTree(
+                name,
+                applications.stream()
+                        .map(found -> found.with(change.apply(found.entry()), found.skipped()))
+                        .toList(),
+                presumed);
     }
 }

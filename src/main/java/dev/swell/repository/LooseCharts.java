@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,5 +83,9 @@ public record LooseCharts(List<InventoryEntry> entries) {
 
     public static Finding doubted(Finding finding) {
         return finding.errorIf(false).noting("no Application is seen to apply this folder");
+    }
+
+    LooseCharts withEntries(UnaryOperator<InventoryEntry> change) {
+        return new LooseCharts(entries.stream().map(change).toList());
     }
 }

@@ -27,7 +27,23 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Reads hand-written Applications as Argo CD would. {@code read(path).entries()} is all that most callers need. */
-public record RepositoryReader(Catalog catalog, SourceRenderer renderer, ClusterList clusters, Mirrors mirrors) {
+public record RepositoryReader(
+        Catalog catalog, SourceRenderer renderer, ClusterList clusters, Mirrors mirrors, RepositorySettings settings) {
+    public RepositoryReader(Catalog catalog, SourceRenderer renderer, ClusterList clusters, Mirrors mirrors) {
+        this(catalog, renderer, clusters, mirrors, RepositorySettings.NONE);
+    }
+
+    /** The same under a repository's settings, whose clusters count unless this reader was given some. */
+    public RepositoryReader under(RepositorySettings other) {
+        return new RepositoryReader(
+                catalog,
+                renderer,
+                clusters.isComplete() ? clusters : other.clusters(),
+                new Mirrors(Stream.concat(mirrors.all().stream(), other.mirrors().stream())
+                        .toList()),
+                other);
+    }
+
     /** A reader that takes the clusters from the Secrets in the checkout. */
     public RepositoryReader(Catalog catalog, SourceRenderer renderer) {
         this(catalog, renderer, ClusterList.UNKNOWN, Mirrors.NONE);
@@ -56,7 +72,7 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer, Cluster
         }
         Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
         Checkout checkout = whole;
-        RepositoryScan scan = new RepositoryScan(checkout);
+        RepositoryScan scan = new RepositoryScan(checkout, true, settings::excludes);
         if (!new RepositoryRoot(folder).equals(checkout.boundary())) {
             // A folder of examples or of test data is a repository of its own, whose paths start there.
             Checkout inner = new Checkout(folder);
@@ -65,7 +81,7 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer, Cluster
             if (sources.stream().filter(inner::holds).count()
                     > sources.stream().filter(checkout::holds).count()) {
                 checkout = inner;
-                scan = new RepositoryScan(inner);
+                scan = new RepositoryScan(inner, true, settings::excludes);
             }
         }
         checkout.identify(scan.sources(checkout.root()));
@@ -76,6 +92,12 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer, Cluster
         List<AppTree> trees = roots.trees();
         List<Skipped> skipped = new ArrayList<>(roots.leftOut());
         skipped.addAll(walker.skipped());
+        scan.excluded()
+                .forEach(left -> skipped.add(new Skipped(
+                        Skipped.Kind.EXCLUDED,
+                        left.toString(),
+                        Position.of(left.toString()),
+                        RepositorySettings.FILE_NAME + " leaves it out")));
         scan.skipped().stream()
                 .filter(input -> !sources.wasRendered(Path.of(input.position().file())))
                 .forEach(input -> skipped.add(Skipped.of(input)));
@@ -88,7 +110,8 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer, Cluster
                 walker,
                 skipped,
                 scan,
-                LooseCharts.find(scan, sources, checkout));
+                LooseCharts.find(scan, sources, checkout),
+                settings);
     }
 
     /**
@@ -104,8 +127,8 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer, Cluster
         Checkout checkout = new Checkout(top(folder));
         boolean inCheckout = Files.exists(checkout.root().resolve(".git"));
         checkout.identify(objects.stream().flatMap(RepositoryScan::sources).toList());
-        RepositoryScan scan =
-                new RepositoryScan(checkout, inCheckout || objects.stream().anyMatch(ApplicationSetExpander::is));
+        RepositoryScan scan = new RepositoryScan(
+                checkout, inCheckout || objects.stream().anyMatch(ApplicationSetExpander::is), settings::excludes);
         scan.settings(text, name);
         AppTreeWalker walker = new AppTreeWalker(
                 catalog,
@@ -136,7 +159,8 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer, Cluster
                 walker,
                 skipped,
                 scan,
-                LooseCharts.NONE);
+                LooseCharts.NONE,
+                settings);
     }
 
     /** A quick look beneath a folder only, for one that may hold nothing but specs. */
@@ -145,7 +169,7 @@ public record RepositoryReader(Catalog catalog, SourceRenderer renderer, Cluster
     }
 
     /** The top of the checkout around a folder, spelt as the folder is. With no checkout, the folder itself. */
-    private static Path top(Path folder) {
+    static Path top(Path folder) {
         RepositoryRoot checkout = RepositoryRoot.checkout(folder);
         if (checkout == null) {
             return folder;

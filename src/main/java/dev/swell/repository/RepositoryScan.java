@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,6 +45,8 @@ final class RepositoryScan implements GeneratorInputs {
 
     private final Checkout checkout;
     private final boolean readsSpecs;
+    private final Predicate<Path> excludes;
+    private final List<Path> excluded = new ArrayList<>();
     private final ManifestReader documents = new ManifestReader();
     private final Map<Path, List<Mapping>> applications = new LinkedHashMap<>();
     private final List<Path> templates = new ArrayList<>();
@@ -59,16 +62,13 @@ final class RepositoryScan implements GeneratorInputs {
     /** Objects that are applied together by something that is not in the repository. */
     record Batch(String name, List<Mapping> objects, boolean built, boolean exact) {}
 
-    RepositoryScan(Checkout checkout) {
-        this(checkout, true);
-    }
-
     /** @param scan false where the folder may not be a repository at all */
-    RepositoryScan(Checkout checkout, boolean scan) {
-        this(checkout, scan, true);
+    RepositoryScan(Checkout checkout, boolean scan, Predicate<Path> excludes) {
+        this(checkout, scan, true, excludes);
     }
 
-    private RepositoryScan(Checkout checkout, boolean scan, boolean readsSpecs) {
+    private RepositoryScan(Checkout checkout, boolean scan, boolean readsSpecs, Predicate<Path> excludes) {
+        this.excludes = excludes;
         this.checkout = checkout;
         this.readsSpecs = readsSpecs;
         if (scan) {
@@ -113,6 +113,11 @@ final class RepositoryScan implements GeneratorInputs {
         return chartFolders;
     }
 
+    /** The topmost files and folders that the settings leave out. */
+    List<Path> excluded() {
+        return excluded;
+    }
+
     boolean healthCheck() {
         return healthCheck;
     }
@@ -133,7 +138,7 @@ final class RepositoryScan implements GeneratorInputs {
 
     /** Whether there is any Application but the roots of specs. */
     static boolean anyHandWritten(Checkout checkout) {
-        return new RepositoryScan(checkout, true, false)
+        return new RepositoryScan(checkout, true, false, path -> false)
                 .sources(checkout.root()).stream().anyMatch(source -> !source.isRenderedBySwell());
     }
 
@@ -167,6 +172,11 @@ final class RepositoryScan implements GeneratorInputs {
             if (!readsSpecs && name.equals("swell.yaml")) {
                 continue;
             }
+            // Git generators still see what is excluded.
+            boolean hidden = excludes.test(entry);
+            if (hidden && !excludes.test(folder)) {
+                excluded.add(entry);
+            }
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 if (!name.equals("node_modules")) {
                     folders.add(checkout.name(entry));
@@ -175,7 +185,7 @@ final class RepositoryScan implements GeneratorInputs {
             } else if ((READABLE.matcher(name).matches() || StaticRenderer.isKustomization(entry))
                     && (!Files.isSymbolicLink(entry) || checkout.boundary().contains(entry))) {
                 files.add(checkout.name(entry));
-                String text = new ManifestReader().text(entry);
+                String text = hidden ? null : new ManifestReader().text(entry);
                 if (text != null) {
                     read(entry, text, inChart);
                 }

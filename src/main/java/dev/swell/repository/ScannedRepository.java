@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,7 @@ public final class ScannedRepository {
     private final ArgoCdSettings settings;
     private final List<Mapping> misnamed;
     private final List<Mapping> projects;
+    private final RepositorySettings stated;
 
     ScannedRepository(
             Catalog catalog,
@@ -50,20 +52,53 @@ public final class ScannedRepository {
             AppTreeWalker walker,
             List<Skipped> skipped,
             RepositoryScan scan,
-            LooseCharts loose) {
+            LooseCharts loose,
+            RepositorySettings stated) {
+        this.stated = stated;
         this.catalog = catalog;
         this.root = root;
         this.focus = focus;
         this.sets = List.copyOf(walker.sets());
-        this.loose = loose.within(
-                position -> focus.equals(root) || Path.of(position.file()).startsWith(focus));
+        this.loose = loose.withEntries(stated::applyTo)
+                .within(position ->
+                        focus.equals(root) || Path.of(position.file()).startsWith(focus));
         this.misnamed = List.copyOf(walker.misnamed());
         this.skipped = skipped;
         this.healthCheck = scan.healthCheck();
         this.settings = scan.settings();
         this.projects = scan.projects();
-        this.all = new UnplacedProviders(installations, loose)
-                .allowedFor(new UnknownApiFilter(catalog, installations).only(installations));
+        this.all = withEntries(
+                new UnplacedProviders(installations, loose)
+                        .allowedFor(new UnknownApiFilter(catalog, installations).only(installations)),
+                stated::applyTo);
+    }
+
+    private ScannedRepository(ScannedRepository from, UnaryOperator<InventoryEntry> change) {
+        this.catalog = from.catalog;
+        this.root = from.root;
+        this.focus = from.focus;
+        this.sets = from.sets;
+        this.loose = from.loose.withEntries(change);
+        this.misnamed = from.misnamed;
+        this.skipped = from.skipped;
+        this.healthCheck = from.healthCheck;
+        this.settings = from.settings;
+        this.projects = from.projects;
+        this.stated = from.stated;
+        this.all = withEntries(from.all, change);
+    }
+
+    /** The repository as it would be if its files said something else, such as other versions. */
+    public ScannedRepository withEntries(UnaryOperator<InventoryEntry> change) {
+        return new ScannedRepository(this, change);
+    }
+
+    private static List<AppTree> withEntries(List<AppTree> trees, UnaryOperator<InventoryEntry> change) {
+        return trees.stream().map(tree -> tree.withEntries(change)).toList();
+    }
+
+    public RepositorySettings repositorySettings() {
+        return stated;
     }
 
     public Catalog catalog() {
@@ -141,7 +176,7 @@ public final class ScannedRepository {
                         misnamed.stream())
                 .filter(object -> inFocus(object.position()) && !Placeholders.in(new Application(object).name()))
                 .forEach(object -> findings.addAll(InvalidApplicationRule.checkAlone(object)));
-        return findings;
+        return findings.stream().map(stated::waive).toList();
     }
 
     /** At most one finding, since the repository is taken to set up every Argo CD alike. */
@@ -191,7 +226,8 @@ public final class ScannedRepository {
                         Skipped.Kind.KUBERNETES_VERSION,
                         entry.destination(),
                         entry.position(),
-                        "pass --kubernetes, or set the annotation " + SwellMetadata.KUBERNETES))
+                        "pass --kubernetes, or set kubernetes in " + RepositorySettings.FILE_NAME
+                                + " or the annotation " + SwellMetadata.KUBERNETES))
                 .toList();
         return coverage().plus(new Coverage(0, 0, 0, unknown, false));
     }

@@ -39,6 +39,7 @@ public record Skipped(Kind kind, String name, Position position, String detail, 
                 "Application past the limit of " + AppTreeWalker.DEEPEST + " levels",
                 "Applications past the limit of " + AppTreeWalker.DEEPEST + " levels"),
         LEFT_OUT("left-out", "Application that its folder leaves out", "Applications that their folders leave out"),
+        EXCLUDED("excluded", "path that the settings exclude", "paths that the settings exclude"),
         FILE("file", "file not understood", "files not understood"),
         KUBERNETES_VERSION(
                 "kubernetes-version",

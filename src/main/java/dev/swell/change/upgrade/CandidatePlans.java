@@ -1,5 +1,6 @@
 package dev.swell.change.upgrade;
 
+import dev.swell.change.diff.PlanDiff;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.io.input.BadInput;
@@ -7,6 +8,7 @@ import dev.swell.io.input.Limits;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Yaml;
 import dev.swell.io.yaml.YamlEdit;
+import dev.swell.rules.Finding;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The real plan of each state: the spec's text is edited as {@code --write} would edit it, and planned again. */
-final class CandidatePlans {
+final class CandidatePlans implements Candidates {
     private final Planner planner;
     private final Plan start;
     private final String text;
@@ -29,15 +31,37 @@ final class CandidatePlans {
         this.tracks = tracks;
     }
 
-    Plan start() {
+    Plan written() {
         return start;
     }
 
-    List<VersionTrack> tracks() {
+    @Override
+    public List<VersionTrack> tracks() {
         return tracks;
     }
 
-    Plan plan(int[] state) {
+    @Override
+    public Candidate at(int[] state) {
+        Plan plan = plan(state);
+        return new Candidate(plan.inventory(), plan.findings());
+    }
+
+    @Override
+    public List<Finding> diff(int[] from, int[] to) {
+        return PlanDiff.of(plan(from), plan(to)).findings();
+    }
+
+    @Override
+    public boolean stops(Finding error) {
+        return true;
+    }
+
+    @Override
+    public boolean hasBlueprint() {
+        return !start.cluster().spec().blueprint().isEmpty();
+    }
+
+    private Plan plan(int[] state) {
         Map<List<String>, String> values = new LinkedHashMap<>();
         for (int i = 0; i < state.length; i++) {
             if (state[i] > 0) {

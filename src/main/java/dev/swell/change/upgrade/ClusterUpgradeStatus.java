@@ -63,13 +63,13 @@ public record ClusterUpgradeStatus(
         Set<String> present = ConcurrentHashMap.newKeySet();
         Set<String> labels = new ConcurrentSkipListSet<>();
         Function<Plan, ClusterUpgradeStatus> judge = plan -> {
+            SpecVersions has = SpecVersions.of(plan);
             Map<String, Version> versions = new HashMap<>();
-            goal.versions().forEach((name, version) -> VersionTrackBuilder.label(plan, name)
-                    .ifPresent(label -> {
-                        versions.put(label, version);
-                        present.add(name);
-                    }));
-            labels.addAll(VersionTrackBuilder.components(plan).keySet());
+            goal.versions().forEach((name, version) -> has.labels(name).forEach(label -> {
+                versions.put(label, version);
+                present.add(name);
+            }));
+            labels.addAll(has.components().keySet());
             Version now = plan.cluster().kubernetes();
             Version to = goal.kubernetes();
             boolean past = now != null && to != null && to.isBefore(now);

@@ -2,8 +2,6 @@ package dev.swell.change.upgrade;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Citation;
-import dev.swell.change.diff.PlanDiff;
-import dev.swell.cluster.plan.Plan;
 import dev.swell.io.input.Position;
 import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
@@ -19,17 +17,19 @@ import java.util.Map;
 
 /** Checks the commits between states as {@code swell diff} does, and puts them into words. */
 final class CommitVerifier {
-    private final CandidatePlans candidates;
+    private final Candidates candidates;
 
+    private final String name;
     private final Goal goal;
     private final Map<String, InventoryEntry> components;
     private final Map<String, List<Finding>> diffs = new HashMap<>();
 
-    CommitVerifier(CandidatePlans candidates, Goal goal) {
+    CommitVerifier(PinnedVersions start, Candidates candidates, Goal goal) {
+        this.name = start.name();
         this.candidates = candidates;
 
         this.goal = goal;
-        this.components = VersionTrackBuilder.components(candidates.start());
+        this.components = start.components();
     }
 
     /** The state in which Kubernetes has moved and nothing else has. */
@@ -46,14 +46,11 @@ final class CommitVerifier {
     private List<Finding> findings(int[] from, int[] to) {
         return diffs.computeIfAbsent(
                 Arrays.toString(from) + Arrays.toString(to),
-                key -> goal.fresh()
-                        ? candidates.plan(to).findings()
-                        : PlanDiff.of(candidates.plan(from), candidates.plan(to))
-                                .findings());
+                key -> goal.fresh() ? candidates.at(to).findings() : candidates.diff(from, to));
     }
 
     UpgradePlan impossible(List<Finding> conflicts) {
-        return new UpgradePlan(candidates.start(), List.of(), shown(StateCheck.distinct(conflicts)));
+        return new UpgradePlan(name, components, List.of(), shown(StateCheck.distinct(conflicts)));
     }
 
     UpgradePlan through(List<int[]> states) {
@@ -61,9 +58,8 @@ final class CommitVerifier {
         for (int i = 1; i < states.size(); i++) {
             steps.add(step(states.get(i - 1), states.get(i)));
         }
-        Plan end = candidates.plan(states.get(states.size() - 1));
-        return new UpgradePlan(
-                candidates.start(), List.copyOf(steps), shown(added(end.findings(), candidates.start())));
+        Candidate end = candidates.at(states.get(states.size() - 1));
+        return new UpgradePlan(name, components, List.copyOf(steps), shown(added(end.findings(), candidates.start())));
     }
 
     private UpgradePlan.Commit step(int[] from, int[] to) {
@@ -78,14 +74,15 @@ final class CommitVerifier {
                         track.versions().get(from[i]),
                         version,
                         i > 0 && track.external(),
-                        track.path()));
+                        track.path(),
+                        track.position()));
                 if (track.external()) {
                     work.add(new UpgradePlan.ManualWork(track.label(), outside(track, version), Citation.NONE));
                 }
             }
         }
         List<Finding> warnings = new ArrayList<>();
-        for (Finding finding : added(findings(from, to), candidates.plan(from))) {
+        for (Finding finding : added(findings(from, to), candidates.at(from))) {
             if (finding.rule() == RuleId.UPGRADE_PATH) {
                 String text = finding.is(FindingId.Kind.ROUTE) ? finding.text() + "; " + finding.fix() : finding.why();
                 work.add(new UpgradePlan.ManualWork(finding.component(), text, finding.source()));
@@ -104,7 +101,7 @@ final class CommitVerifier {
     }
 
     private String outside(VersionTrack track, String version) {
-        boolean bare = candidates.start().cluster().spec().blueprint().isEmpty();
+        boolean bare = !candidates.hasBlueprint();
         return track.label().equals(Catalog.KUBERNETES)
                 ? "take the cluster to " + version + " before this commit syncs"
                         + (bare ? "" : ", unless its blueprint does that")
@@ -116,10 +113,10 @@ final class CommitVerifier {
             return List.of();
         }
         return added(
-                        candidates.plan(between(from, to)).findings().stream()
+                        candidates.at(between(from, to)).findings().stream()
                                 .filter(finding -> !finding.error() && finding.rule() == RuleId.KUBERNETES_VERSION)
                                 .toList(),
-                        candidates.plan(to))
+                        candidates.at(to))
                 .stream()
                 .map(finding -> finding.because(
                                 finding.why() + "; this lasts until the commit has synced", finding.source())
@@ -127,7 +124,7 @@ final class CommitVerifier {
                 .toList();
     }
 
-    private static List<Finding> added(List<Finding> findings, Plan before) {
+    private static List<Finding> added(List<Finding> findings, Candidate before) {
         EarlierFindings earlier = new EarlierFindings(before.findings());
         // Every step outdates the lock, which is said once, when one is written.
         return findings.stream()

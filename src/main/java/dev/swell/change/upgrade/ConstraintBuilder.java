@@ -40,20 +40,22 @@ final class ConstraintBuilder {
     private final EntriesByVersion variants;
     private final List<VersionTrack> tracks;
     private final Goal goal;
+    private final Predicate<Finding> stops;
     private final Set<FindingId> warningsAtStart;
     private final Map<String, Boolean> varying = new HashMap<>();
 
-    private ConstraintBuilder(CandidatePlans candidates, Goal goal) {
+    private ConstraintBuilder(Candidates candidates, Goal goal) {
         this.variants = new EntriesByVersion(candidates);
         this.tracks = candidates.tracks();
         this.goal = goal;
+        this.stops = candidates::stops;
         this.warningsAtStart = candidates.start().findings().stream()
                 .filter(finding -> !finding.error() && !goal.fresh())
                 .map(Finding::id)
                 .collect(Collectors.toSet());
     }
 
-    static List<Constraint> of(CandidatePlans candidates, Goal goal) {
+    static List<Constraint> of(Candidates candidates, Goal goal) {
         return new ConstraintBuilder(candidates, goal).all();
     }
 
@@ -84,7 +86,7 @@ final class ConstraintBuilder {
             for (Finding finding : StateCheck.check(variants.view(scope, state), variant)) {
                 // Waves are derived anew for each state, so those of the samples say nothing.
                 if (asked.test(finding.rule()) && finding.rule() != RuleId.ORDER) {
-                    if (finding.error()) {
+                    if (finding.error() && stops.test(finding)) {
                         errors.add(finding);
                     } else if (isSoftViolation(finding)) {
                         softViolations.add(finding);

@@ -1,6 +1,5 @@
 package dev.swell.change.upgrade;
 
-import dev.swell.cluster.plan.Plan;
 import dev.swell.rules.inventory.IndexedInventory;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.Inventory;
@@ -12,6 +11,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,21 +20,23 @@ import org.jspecify.annotations.Nullable;
  * plans; the n-th has every track at its n-th version, which takes as many plans as the longest track has versions.
  */
 final class EntriesByVersion {
-    private final Plan start;
+    private final Candidate start;
     private final List<VersionTrack> tracks;
-    private final List<Plan> samples = new ArrayList<>();
+    private final List<Candidate> samples = new ArrayList<>();
     private final Map<String, Integer> trackOf = new HashMap<>();
     private final Map<Integer, Inventory> bases = new HashMap<>();
     private final List<InventoryEntry> entries;
+    private final Map<String, List<InventoryEntry>> byLabel;
 
-    EntriesByVersion(CandidatePlans candidates) {
+    EntriesByVersion(Candidates candidates) {
         this.start = candidates.start();
         this.tracks = candidates.tracks();
         this.entries = start.inventory().all();
+        this.byLabel = entries.stream().collect(Collectors.groupingBy(InventoryEntry::label));
         int longest = tracks.stream().mapToInt(VersionTrack::size).max().orElse(1);
         for (int n = 0; n < longest; n++) {
             int nth = n;
-            samples.add(candidates.plan(tracks.stream()
+            samples.add(candidates.at(tracks.stream()
                     .mapToInt(track -> Math.min(nth, track.last()))
                     .toArray()));
         }
@@ -52,9 +54,7 @@ final class EntriesByVersion {
     }
 
     List<InventoryEntry> entries(int track) {
-        return entries.stream()
-                .filter(entry -> entry.label().equals(tracks.get(track).label()))
-                .toList();
+        return byLabel.getOrDefault(tracks.get(track).label(), List.of());
     }
 
     /** Whether a template changes it with the version of something else, so that only a real plan can judge it. */
@@ -90,7 +90,7 @@ final class EntriesByVersion {
         Inventory view = bases.computeIfAbsent(
                 state[VersionTrack.KUBERNETES],
                 phase -> IndexedInventory.of(
-                        start.cluster().catalog(),
+                        start.inventory().catalog(),
                         entries.stream().map(entry -> on(entry, phase)).toList()));
         for (int track : moved) {
             for (InventoryEntry entry : state[track] == 0 ? List.<InventoryEntry>of() : entries(track)) {

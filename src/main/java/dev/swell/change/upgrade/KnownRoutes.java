@@ -32,8 +32,8 @@ final class KnownRoutes {
         private @Nullable List<int[]> route;
     }
 
-    UpgradePlan solve(CandidatePlans candidates, Goal goal) {
-        Solver solver = new Solver(candidates, goal);
+    UpgradePlan solve(SpecVersions start, CandidatePlans candidates, Goal goal) {
+        Solver solver = new Solver(start, candidates, goal);
         Search search = searches.computeIfAbsent(problem(candidates, goal), key -> new Search());
         List<int[]> known;
         synchronized (search) {
@@ -49,7 +49,7 @@ final class KnownRoutes {
 
     /** All that the rules read of a cluster, without its name, its place and the values that no fact mentions. */
     private static List<Object> problem(CandidatePlans candidates, Goal goal) {
-        Plan plan = candidates.start();
+        Plan plan = candidates.written();
         List<InventoryEntry> entries = plan.inventory().all().stream()
                 .filter(entry -> entry.role() != InventoryEntry.Role.PROJECT)
                 .sorted(Comparator.comparing(InventoryEntry::label).thenComparing(InventoryEntry::role))
@@ -71,6 +71,7 @@ final class KnownRoutes {
         return List.of(
                 goal,
                 candidates.tracks(),
+                Optional.ofNullable(plan.cluster().kubernetes()),
                 plan.cluster().catalog(),
                 plan.cluster().spec().blueprint(),
                 plan.cluster().spec().edition(),

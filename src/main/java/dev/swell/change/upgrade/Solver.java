@@ -1,6 +1,5 @@
 package dev.swell.change.upgrade;
 
-import dev.swell.cluster.plan.Plan;
 import dev.swell.rules.Finding;
 import dev.swell.rules.FindingId;
 import java.util.ArrayList;
@@ -26,7 +25,7 @@ final class Solver {
     private static final int MOST_REFUSALS = 300;
     private static final int MOST_REASONS = 6;
 
-    private final CandidatePlans candidates;
+    private final Candidates candidates;
     private final List<VersionTrack> tracks;
     private final Goal goal;
     private List<Constraint> constraints = List.of();
@@ -35,12 +34,12 @@ final class Solver {
     private final Map<Set<Integer>, RouteSearch> groups = new LinkedHashMap<>();
     private final CommitVerifier steps;
 
-    Solver(CandidatePlans candidates, Goal goal) {
+    Solver(PinnedVersions start, Candidates candidates, Goal goal) {
         this.candidates = candidates;
         this.tracks = candidates.tracks();
         this.goal = goal;
 
-        this.steps = new CommitVerifier(candidates, goal);
+        this.steps = new CommitVerifier(start, candidates, goal);
     }
 
     /** The states that the plan passes through; empty if there is no way, or none has been looked for. */
@@ -80,7 +79,7 @@ final class Solver {
         return steps.impossible(refusals.get(0).errors());
     }
 
-    private static List<Finding> errors(Plan plan) {
+    private static List<Finding> errors(Candidate plan) {
         return plan.findings().stream().filter(Finding::error).toList();
     }
 
@@ -162,14 +161,14 @@ final class Solver {
                     .filter(track -> mends(track, refused))
                     .forEach(needed::add);
         }
-        boolean byAnyWay = candidates.plan(to).refused();
+        boolean byAnyWay = candidates.at(to).refused();
         return new RejectedMove(needed, byAnyWay ? List.of() : boxed(from), boxed(to), steps.errors(from, to));
     }
 
     private boolean mends(int track, int[] to) {
         int[] moved = to.clone();
         moved[track] = tracks.get(track).last();
-        return !ids(errors(candidates.plan(moved))).containsAll(ids(errors(candidates.plan(to))));
+        return !ids(errors(candidates.at(moved))).containsAll(ids(errors(candidates.at(to))));
     }
 
     private static List<Integer> boxed(int[] state) {

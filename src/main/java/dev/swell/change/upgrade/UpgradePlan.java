@@ -4,6 +4,7 @@ import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Citation;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
+import dev.swell.io.input.Position;
 import dev.swell.io.yaml.YamlEdit;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +27,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The shortest safe sequence of commits that takes a cluster to a goal.
  *
+ * @param components as they are at the start, by label
  * @param findings the facts that conflict if there is no way, and otherwise the warnings that the last state adds
  *     and those of components that stop short of their newest versions
  */
-public record UpgradePlan(Plan start, List<Commit> steps, List<Finding> findings) {
+public record UpgradePlan(
+        String cluster, Map<String, InventoryEntry> components, List<Commit> steps, List<Finding> findings) {
 
     /** One commit. Its warnings are about the state that it leaves, or passes through while it syncs. */
     public record Commit(List<VersionEdit> changes, List<ManualWork> work, List<Finding> warnings) {
@@ -45,9 +49,11 @@ public record UpgradePlan(Plan start, List<Commit> steps, List<Finding> findings
      * A change of version.
      *
      * @param external whether something other than Argo CD installs it
-     * @param path where the spec holds the version
+     * @param path where a spec holds the version
+     * @param position where a hand-written file holds it
      */
-    public record VersionEdit(String component, String from, String to, boolean external, List<String> path) {}
+    public record VersionEdit(
+            String component, String from, String to, boolean external, List<String> path, Position position) {}
 
     /** Something that a person must do, or know, before the commit is merged. */
     public record ManualWork(String component, String text, Citation source) {}
@@ -57,15 +63,23 @@ public record UpgradePlan(Plan start, List<Commit> steps, List<Finding> findings
     }
 
     static UpgradePlan of(Planner planner, Plan written, String text, Goal goal, KnownRoutes routes) {
-        Plan start = written.withNewRulesAsWarnings();
+        SpecVersions start = SpecVersions.of(written.withNewRulesAsWarnings());
+        return of(
+                start,
+                goal,
+                tracks -> routes.solve(start, new CandidatePlans(planner, start.plan(), text, tracks), goal));
+    }
+
+    static UpgradePlan of(PinnedVersions start, Goal goal, Function<List<VersionTrack>, UpgradePlan> search) {
         VersionTrackBuilder tracks = new VersionTrackBuilder(start, goal);
         if (!tracks.obstacles().isEmpty()) {
-            return new UpgradePlan(start, List.of(), tracks.obstacles());
+            return new UpgradePlan(start.name(), start.components(), List.of(), tracks.obstacles());
         }
-        UpgradePlan solved = routes.solve(new CandidatePlans(planner, start, text, tracks.all()), goal);
+        UpgradePlan solved = search.apply(tracks.all());
         return solved.possible()
                 ? new UpgradePlan(
-                        start,
+                        start.name(),
+                        start.components(),
                         solved.steps(),
                         Stream.concat(tracks.shortfalls().stream(), solved.findings().stream())
                                 .toList())
@@ -91,7 +105,7 @@ public record UpgradePlan(Plan start, List<Commit> steps, List<Finding> findings
                 .map(change -> Version.kubernetes(change.to()))
                 .reduce((earlier, later) -> later)
                 .orElse(null);
-        Map<String, InventoryEntry> components = VersionTrackBuilder.components(start);
+
         Set<String> found = new TreeSet<>();
         for (Finding finding : findings) {
             InventoryEntry entry = components.get(finding.component());

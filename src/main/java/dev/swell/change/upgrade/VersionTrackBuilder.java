@@ -2,15 +2,10 @@ package dev.swell.change.upgrade;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Citation;
-import dev.swell.catalog.Component;
 import dev.swell.catalog.UpgradeFact;
-import dev.swell.cluster.plan.Plan;
-import dev.swell.cluster.spec.ComponentSpec;
-import dev.swell.cluster.spec.Spec;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
-import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.Finding;
 import dev.swell.rules.FindingId;
 import dev.swell.rules.RuleId;
@@ -23,8 +18,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,37 +25,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which components may move for a goal, and by which hops, from each component's own facts. */
 final class VersionTrackBuilder {
-    private final Plan start;
-    private final Spec spec;
+    private final PinnedVersions start;
     private final Goal goal;
     private final List<VersionTrack> tracks = new ArrayList<>();
     private final List<Finding> obstacles = new ArrayList<>();
     private final List<Finding> shortfalls = new ArrayList<>();
 
-    VersionTrackBuilder(Plan start, Goal goal) {
+    VersionTrackBuilder(PinnedVersions start, Goal goal) {
         this.start = start;
-        this.spec = start.cluster().spec();
         this.goal = goal;
-        Map<String, InventoryEntry> components = components(start);
         Map<String, Version> named = new HashMap<>();
         goal.versions().forEach((name, version) -> {
-            String label = label(start, name)
-                    .orElseThrow(() -> new BadInput(
-                            Position.of(spec.file().toString()),
-                            "--to names '" + name + "', which this cluster does not have"
-                                    + Suggestion.forName(name, components.keySet())));
-            Version other = named.put(label, version);
-            if (other != null && !other.equals(version)) {
-                throw new BadInput(Position.of(spec.file().toString()), "--to gives " + label + " two versions");
+            List<String> labels = start.labels(name);
+            if (labels.isEmpty()) {
+                throw new BadInput(
+                        start.position(),
+                        "--to names '" + name + "', which this cluster does not have"
+                                + Suggestion.forName(name, start.components().keySet()));
+            }
+            for (String label : labels) {
+                Version other = named.put(label, version);
+                if (other != null && !other.equals(version)) {
+                    throw new BadInput(start.position(), "--to gives " + label + " two versions");
+                }
             }
         });
         tracks.add(kubernetes());
-        components.forEach((label, entry) -> component(entry, named.get(label)));
-        // No choice of versions mends a written wave or a loop.
-        start.findings().stream()
-                .filter(finding ->
-                        finding.error() && (finding.rule() == RuleId.ORDER || finding.rule() == RuleId.CYCLE))
-                .forEach(obstacles::add);
+        start.components().forEach((label, entry) -> component(entry, named.get(label)));
+        obstacles.addAll(start.obstacles());
     }
 
     /** Kubernetes, then the components that have somewhere to go. */
@@ -80,66 +70,38 @@ final class VersionTrackBuilder {
         return List.copyOf(shortfalls);
     }
 
-    /** By label. Of a nested component's two entries, the one that installs the chart. */
-    static Map<String, InventoryEntry> components(Plan plan) {
-        Map<String, InventoryEntry> components = new TreeMap<>();
-        for (InventoryEntry entry : plan.inventory().all()) {
-            if (entry.role() == InventoryEntry.Role.COMPONENT || entry.role() == InventoryEntry.Role.NESTED_CHART) {
-                components.put(entry.label(), entry);
-            }
-        }
-        return components;
-    }
-
-    /** What a cluster calls the component of this name or alias. */
-    static Optional<String> label(Plan plan, String name) {
-        Map<String, InventoryEntry> components = components(plan);
-        Component known = plan.cluster().catalog().component(name);
-        List<String> holding = components.values().stream()
-                .filter(entry -> known != null && entry.install(known.name()) != null)
-                .map(InventoryEntry::label)
-                .toList();
-        return components.containsKey(name)
-                ? Optional.of(name)
-                : holding.size() == 1 ? Optional.of(holding.get(0)) : Optional.empty();
-    }
-
     private VersionTrack kubernetes() {
-        Version from = start.cluster().kubernetes();
         Version to = goal.kubernetes();
-        List<String> versions = new ArrayList<>(List.of(from == null ? "" : from.text()));
-        if (to != null && from == null) {
-            throw new BadInput(
-                    spec.namePosition(), "the spec does not say which Kubernetes it is on now; set spec.kubernetes");
-        } else if (to != null && from != null && to.line().isBefore(from.line())) {
-            InventoryEntry cluster = cluster();
-            obstacles.add(Finding.of(
-                            RuleId.UPGRADE_PATH, cluster, "way", "kubernetes is on " + from + ", which is past " + to)
-                    .errorIf(true)
-                    .because("Swell plans no downgrade of a cluster", Citation.NONE)
-                    .fix("name " + from.line() + " or later"));
-        } else if (to != null && from != null && from.isBefore(to)) {
-            InventoryEntry cluster = cluster();
+        List<String> versions = new ArrayList<>(List.of(""));
+        if (to != null) {
+            InventoryEntry cluster = start.cluster();
             InstalledComponent install = cluster.installs().get(0);
-            Version at = from.line();
-            List<Version> known = install.facts().latest();
-            while (next(at).isBefore(to.line())
-                    && !known.isEmpty()
-                    && at.isBefore(known.get(known.size() - 1).line())) {
-                at = next(at);
-                versions.add(at.text());
+            Version from = Version.kubernetes(install.revision());
+            versions.set(0, from.text());
+            if (to.line().isBefore(from.line())) {
+                obstacles.add(Finding.of(
+                                RuleId.UPGRADE_PATH,
+                                cluster,
+                                "way",
+                                "kubernetes is on " + from + ", which is past " + to)
+                        .errorIf(true)
+                        .because("Swell plans no downgrade of a cluster", Citation.NONE)
+                        .fix("name " + from.line() + " or later"));
+            } else if (from.isBefore(to)) {
+                Version at = from.line();
+                List<Version> known = install.facts().latest();
+                while (next(at).isBefore(to.line())
+                        && !known.isEmpty()
+                        && at.isBefore(known.get(known.size() - 1).line())) {
+                    at = next(at);
+                    versions.add(at.text());
+                }
+                obstacles.addAll(obstaclesBetween(cluster, install, at, to.line()));
+                versions.add(to.text());
             }
-            obstacles.addAll(obstaclesBetween(cluster, install, at, to.line()));
-            versions.add(to.text());
         }
-        return new VersionTrack(Catalog.KUBERNETES, List.of("spec", "kubernetes"), versions, List.of(), true, true);
-    }
-
-    private InventoryEntry cluster() {
-        return start.inventory().all().stream()
-                .filter(entry -> entry.install(Catalog.KUBERNETES) != null)
-                .findFirst()
-                .orElseThrow(() -> new BadInput(spec.namePosition(), "the catalog has no facts about Kubernetes"));
+        return new VersionTrack(
+                Catalog.KUBERNETES, List.of("spec", "kubernetes"), Position.NONE, versions, List.of(), true, true);
     }
 
     private static Version next(Version line) {
@@ -147,12 +109,12 @@ final class VersionTrackBuilder {
     }
 
     private void component(InventoryEntry entry, @Nullable Version named) {
-        ComponentSpec choice = spec.componentAt(entry.position(), entry.label());
+        PinnedVersions.Pin pin = start.pin(entry);
         boolean external = entry.origin() == InventoryEntry.Origin.EXTERNAL;
         InstalledComponent install =
                 entry.installs().isEmpty() ? null : entry.installs().get(0);
-        String present = install != null ? install.revision() : external ? choice.version() : entry.revision();
-        String fixed = whyFixed(choice, present.isEmpty() && !external);
+        String present = pin.present();
+        String fixed = pin.whyFixed();
         if (!fixed.isEmpty()) {
             if (named != null) {
                 throw new BadInput(entry.position(), "--to cannot set the version of " + entry.label() + ": " + fixed);
@@ -165,20 +127,17 @@ final class VersionTrackBuilder {
             ahead = towards(entry, install, from, named);
         } else if (named == null && install != null && from != null && !external) {
             ahead = proposable(install)
-                    .filter(version -> goal.fresh() ? choice.version().isEmpty() : from.isBefore(version))
+                    .filter(version -> goal.fresh() ? !pin.chosen() : from.isBefore(version))
                     .toList();
         }
         if (ahead.isEmpty()) {
             return;
         }
-        List<String> path = new ArrayList<>(List.of("spec", "components", choice.name()));
-        if (spec.origin().own().at("components", choice.name()) instanceof Mapping) {
-            path.add("version");
-        }
         List<String> versions = Stream.concat(Stream.of(present), ahead.stream().map(Version::text))
                 .toList();
         List<List<Integer>> hops = hops(entry, install, from, ahead);
-        tracks.add(new VersionTrack(entry.label(), List.copyOf(path), versions, hops, named != null, external));
+        tracks.add(
+                new VersionTrack(entry.label(), pin.path(), pin.position(), versions, hops, named != null, external));
         if ((named != null || goal.others() == Goal.Others.LATEST) && install != null) {
             TreeSet<Integer> reached = new TreeSet<>(List.of(0));
             IntStream.range(0, hops.size()).filter(reached::contains).forEach(i -> reached.addAll(hops.get(i)));
@@ -206,15 +165,6 @@ final class VersionTrackBuilder {
                 }
             }
         }
-    }
-
-    private static String whyFixed(ComponentSpec choice, boolean versionless) {
-        if (!choice.path().isEmpty()) {
-            return "it is a folder, whose own files hold its versions";
-        } else if (choice.patchesRevision()) {
-            return "its patch sets the revision";
-        }
-        return versionless ? "it has no versions" : "";
     }
 
     private static Stream<Version> proposable(InstalledComponent install) {

@@ -12,6 +12,7 @@ import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
 import dev.swell.repository.RepositoryReader;
+import dev.swell.repository.RepositorySettings;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.source.appset.ClusterList;
 import dev.swell.source.manifests.SourceRenderer;
@@ -97,14 +98,15 @@ public final class WorkspaceReader {
         if (path.toString().equals("-")) {
             return new Workspace(none, piped());
         }
-        SpecFiles specs = SpecFiles.at(path);
+        SpecFiles specs = included(SpecFiles.at(path), settings(path));
         if (!Files.isDirectory(path)) {
-            ScannedRepository file = mayBeApplications(path) ? reader.read(path).parsable() : null;
+            ScannedRepository file =
+                    mayBeApplications(path) ? reader(path).read(path).parsable() : null;
             return file == null || file.isEmpty() ? new Workspace(specs, null) : new Workspace(none, file);
         } else if (!specs.files().isEmpty() && !RepositoryReader.anyIn(path)) {
             return new Workspace(specs, null);
         }
-        ScannedRepository repository = reader.read(path).parsable();
+        ScannedRepository repository = reader(path).read(path).parsable();
         if (repository.isEmpty() && specs.files().isEmpty()) {
             if (repository.coverage().skipped().isEmpty()) {
                 throw nothing(specs, "swell.yaml, *.swell.yaml or Argo CD Application");
@@ -118,10 +120,39 @@ public final class WorkspaceReader {
         return new Workspace(specs, repository.isEmpty() ? null : repository);
     }
 
+    private RepositoryReader reader(Path path) {
+        return reader.under(kept(settings(path)));
+    }
+
+    private RepositorySettings settings(Path path) {
+        return RepositorySettings.around(path, catalog).showing(path);
+    }
+
+    /** A flag comes before the file. */
+    private RepositorySettings kept(RepositorySettings settings) {
+        return kubernetes == null ? settings : settings.withoutKubernetes();
+    }
+
+    private static SpecFiles included(SpecFiles specs, RepositorySettings settings) {
+        return new SpecFiles(
+                specs.folder(),
+                specs.files().stream().filter(file -> !settings.excludes(file)).toList(),
+                specs.fleet());
+    }
+
+    /** The hand-written Applications at a path that holds no spec; else null. */
+    public @Nullable ScannedRepository handWrittenOnly(Path path) {
+        boolean possible = Files.isDirectory(path)
+                ? included(SpecFiles.at(path), settings(path)).files().isEmpty()
+                : mayBeApplications(path);
+        ScannedRepository repository = possible ? reader(path).read(path).parsable() : null;
+        return repository == null || repository.isEmpty() ? null : repository;
+    }
+
     /** Only the hand-written Applications, whatever specs lie beside them. */
     public ScannedRepository handWritten(Path path) {
         ScannedRepository repository =
-                path.toString().equals("-") ? piped() : reader.read(path).parsable();
+                path.toString().equals("-") ? piped() : reader(path).read(path).parsable();
         if (repository.installations().isEmpty()) {
             throw new BadInput(
                     Position.of(path.toString()),
@@ -173,7 +204,8 @@ public final class WorkspaceReader {
 
     private ScannedRepository piped() {
         String text = streams.get(STDIN, WorkspaceReader::stdin);
-        ScannedRepository repository = reader.read(text, STDIN, Path.of("")).parsable();
+        ScannedRepository repository =
+                reader(Path.of("")).read(text, STDIN, Path.of("")).parsable();
         if (repository.isEmpty()) {
             throw new BadInput(
                     Position.of(STDIN),
@@ -188,13 +220,18 @@ public final class WorkspaceReader {
         Path path = baseline.path();
         Path copy = baseline.copy();
         boolean folder = Files.isDirectory(path);
-        if (folder ? !baseline.specs().files().isEmpty() && !RepositoryReader.anyIn(path) : !mayBeApplications(path)) {
-            return new Workspace(baseline.specs(), null);
+        RepositorySettings settings =
+                copy == null ? settings(path) : settings(next).in(copy).showing(path);
+        SpecFiles specs = included(baseline.specs(), settings);
+        if (folder ? !specs.files().isEmpty() && !RepositoryReader.anyIn(path) : !mayBeApplications(path)) {
+            return new Workspace(specs, null);
         }
-        ScannedRepository repository = copy == null ? reader.read(path) : reader.readCopy(path, copy, next);
+        ScannedRepository repository = copy == null
+                ? reader(path).read(path)
+                : reader.under(kept(settings)).readCopy(path, copy, next);
         return repository.isEmpty()
-                ? new Workspace(baseline.specs(), null)
-                : new Workspace(folder ? baseline.specs() : new SpecFiles(path, List.of(), true), repository);
+                ? new Workspace(specs, null)
+                : new Workspace(folder ? specs : new SpecFiles(path, List.of(), true), repository);
     }
 
     private static boolean mayBeApplications(Path file) {

@@ -112,6 +112,7 @@ public record ApiAvailability(
             List<Component> candidates,
             @Nullable ApiAvailability failure) {
         if (candidates.stream().anyMatch(c -> entry.links().external().contains(c.name()))
+                || entry.links().external().contains(api.group())
                 || inventory.destination(entry.destination()).serves().apply(api) == Truth.YES) {
             return GIVEN;
         } else if (failure != null) {
