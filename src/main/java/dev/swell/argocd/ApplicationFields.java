@@ -13,11 +13,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Compares an Application or an ApplicationSet with the schema of its CustomResourceDefinition. */
 public final class ApplicationFields {
     private static final Map<String, Map<String, Field>> TYPES = parse(TextFile.resource("argocd/fields.txt"));
+    private static final Map<String, List<String>> REQUIRED = TYPES.entrySet().stream()
+            .collect(Collectors.toMap(Map.Entry::getKey, type -> type.getValue().entrySet().stream()
+                    .filter(field -> field.getValue().required())
+                    .map(Map.Entry::getKey)
+                    .toList()));
 
     private final String kind;
     private final List<String> path = new ArrayList<>();
@@ -92,11 +98,11 @@ public final class ApplicationFields {
                         Suggestion.forName(name, fields.keySet())));
             }
         });
-        fields.forEach((name, field) -> {
-            if (field.required() && !object.get(name).isSet()) {
+        for (String name : REQUIRED.getOrDefault(type, List.of())) {
+            if (!object.get(name).isSet()) {
                 mismatches.add(new MissingField(pathTo(name), object.position()));
             }
-        });
+        }
     }
 
     /** The API server drops a null before it validates. */

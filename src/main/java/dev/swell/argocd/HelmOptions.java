@@ -43,6 +43,9 @@ public final class HelmOptions {
 
     private static void nulls(String prefix, Node defaults, Node values, List<Mapping> parameters) {
         values.entries().forEach((key, value) -> {
+            if (value.isSet() && !(value instanceof Mapping)) {
+                return;
+            }
             String name = prefix + SPECIAL.matcher(key).replaceAll("\\\\$0");
             if (!value.isSet() && !defaults.get(key).isSet()) {
                 parameters.add(Mapping.of("name", name, "value", "null"));

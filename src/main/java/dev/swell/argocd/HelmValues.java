@@ -19,13 +19,17 @@ import org.jspecify.annotations.Nullable;
  * @param complete false if a file that could not be read lies under them
  */
 public record HelmValues(Mapping values, boolean complete, Position position) {
+    private static final HelmValues NONE = new HelmValues(Mapping.EMPTY, true, Position.NONE);
+
     /**
      * In Argo CD's order: files, then {@code valuesObject} or else {@code values}, then parameters.
      *
      * @param files gives the content of an entry of {@code valueFiles}, or null if it cannot be seen
      */
     public static HelmValues of(Node helm, Function<String, @Nullable Mapping> files) {
-        if (Unknown.in(helm.text())
+        if (!helm.isPresent()) {
+            return NONE;
+        } else if (Unknown.in(helm.text())
                 || helm.get("parameters").items().stream()
                         .anyMatch(parameter -> Unknown.in(parameter.get("name").textOr(parameter.text())))) {
             return new HelmValues(Mapping.EMPTY, false, helm.position());
@@ -41,7 +45,7 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
         String key = helm.get("valuesObject").isSet() ? "valuesObject" : "values";
         Mapping inline = inline(helm.get(key));
         inline = inline == null || hasUnknownKey(inline) ? null : inline;
-        values = inline == null ? Mapping.EMPTY : values.mergeKeepingNulls(inline);
+        values = inline == null ? Mapping.EMPTY : values.truthy() ? values.mergeKeepingNulls(inline) : inline;
         return new HelmValues(
                 HelmParameters.applied(values, helm),
                 complete && inline != null,
@@ -74,7 +78,7 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
     /** A key that an ApplicationSet fills in from something unknown may be any key. */
     private static boolean hasUnknownKey(Node node) {
         for (Map.Entry<String, Node> entry : node.entries().entrySet()) {
-            if (Unknown.in(entry.getKey()) || hasUnknownKey(entry.getValue())) {
+            if (Unknown.in(entry.getKey()) || (entry.getValue() instanceof Mapping inner && hasUnknownKey(inner))) {
                 return true;
             }
         }

@@ -10,6 +10,9 @@ public final class Placeholders {
 
     /** Whether the text has a template's marks, or a word in the style of {@code CLUSTER_NAME}. */
     public static boolean in(String text) {
+        if (isPlain(text)) {
+            return false;
+        }
         for (String mark : MARKS) {
             if (text.contains(mark)) {
                 return true;
@@ -23,5 +26,16 @@ public final class Placeholders {
             }
         }
         return text.length() > 1 && text.charAt(0) == '$' && Character.isUpperCase(text.charAt(1));
+    }
+
+    /** Whether it has none of the characters that a placeholder needs, as nearly every name and URL. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < '-' || c > 'z' || c == '<' || c == '_') {
+                return false;
+            }
+        }
+        return true;
     }
 }

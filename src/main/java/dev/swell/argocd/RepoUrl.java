@@ -1,5 +1,6 @@
 package dev.swell.argocd;
 
+import dev.swell.io.input.Memo;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -10,6 +11,8 @@ public final class RepoUrl {
     private static final Pattern ENDING = Pattern.compile("(\\.git)?/*$");
     private static final Pattern PASSWORD = Pattern.compile("([A-Za-z][\\w+.-]*://)?[^/@:]*:[^/@]+@");
 
+    private static final Memo<String, String> KEYS = new Memo<>(RepoUrl::bare);
+
     private RepoUrl() {}
 
     /** With any scheme, or with none, as in the address of an OCI registry. */
@@ -19,6 +22,10 @@ public final class RepoUrl {
 
     /** The same for the HTTPS and SSH forms of one git repository's URL, in any case. */
     public static String key(String url) {
+        return KEYS.get(url);
+    }
+
+    private static String bare(String url) {
         String bare = BEFORE_HOST.matcher(url.toLowerCase(Locale.ROOT)).replaceFirst("");
         return ENDING.matcher(AFTER_HOST.matcher(bare).replaceFirst("/")).replaceFirst("");
     }

@@ -6,6 +6,7 @@ import dev.swell.catalog.Facts;
 import dev.swell.catalog.template.Truth;
 import dev.swell.catalog.template.Variables;
 import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
 import dev.swell.rules.inventory.InstalledComponent;
@@ -21,6 +22,7 @@ final class ClassReferences {
     static final String GATEWAY = "Gateway";
     private static final String GATEWAY_CLASS = "GatewayClass";
     private static final String CONTROLLER = "GatewayController";
+    private static final List<String> STORAGE_KEYS = List.of("storageClassName", "storageClass");
     private static final String GATEWAY_API = "gateway.networking.k8s.io";
 
     /** @param name for a Gateway, {@code namespace/name} */
@@ -125,9 +127,16 @@ final class ClassReferences {
         if (enabled && path.endsWith("ingress.")) {
             add(INGRESS, values.get("className"), user + "className");
         }
-        add(STORAGE, values.get("storageClassName"), user + "storageClassName");
-        add(STORAGE, values.get("storageClass"), user + "storageClass");
-        values.entries().forEach((key, value) -> inValues(path + key + ".", value));
+        for (String key : STORAGE_KEYS) {
+            if (values.get(key).isSet()) {
+                add(STORAGE, values.get(key), user + key);
+            }
+        }
+        values.entries().forEach((key, value) -> {
+            if (value instanceof Mapping) {
+                inValues(path + key + ".", value);
+            }
+        });
     }
 
     private void parents(Node holder, String namespace, String user) {

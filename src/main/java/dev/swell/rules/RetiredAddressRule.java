@@ -83,6 +83,9 @@ final class RetiredAddressRule implements Rule {
 
     /** Charts write an image as one text, or as a registry, a repository and a tag. */
     private static void inValues(Node values, Map<String, Position> images) {
+        if (values instanceof Scalar) {
+            return;
+        }
         add(values.get("image"), values.get("registry").text(), "", images);
         add(
                 values.get("repository"),
@@ -90,7 +93,7 @@ final class RetiredAddressRule implements Rule {
                 values.get("tag").text(),
                 images);
         values.items().forEach(item -> inValues(item, images));
-        values.entries().values().forEach(value -> inValues(value, images));
+        values.entries().forEach((key, value) -> inValues(value, images));
     }
 
     private static void add(Node name, String registry, String tag, Map<String, Position> images) {

@@ -88,15 +88,22 @@ public final class StateCheck {
         JudgedEntry judged = new JudgedEntry(inventory, entry, needs, leaving);
         List<Finding> findings = new ArrayList<>();
         for (Rule rule : rules) {
-            findings.addAll(rule.check(judged));
+            collect(rule.check(judged), findings);
         }
         for (InstalledComponent install : entry.installs()) {
             for (Rule rule : rules) {
-                findings.addAll(rule.check(judged, install));
+                collect(rule.check(judged, install), findings);
             }
         }
         findings.replaceAll(finding -> finding.waivedBy(entry));
         return findings;
+    }
+
+    /** Nearly always there are none, and {@code addAll} would copy even those. */
+    private static void collect(List<Finding> found, List<Finding> findings) {
+        if (!found.isEmpty()) {
+            findings.addAll(found);
+        }
     }
 
     /** The faults of an Application's own fields, for one whose components Swell does not know. */

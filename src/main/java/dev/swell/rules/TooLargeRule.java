@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 
 /** An object is too large for client-side apply, which keeps a copy of it in an annotation. */
 final class TooLargeRule implements Rule {
@@ -16,9 +17,9 @@ final class TooLargeRule implements Rule {
     @Override
     public List<Finding> check(JudgedInventory judged) {
         List<Finding> findings = new ArrayList<>();
-        IdentityHashMap<Node, Long> sizes = new IdentityHashMap<>();
+        IdentityHashMap<Node, Boolean> verdicts = new IdentityHashMap<>();
         for (AppliedObject object : judged.objects().all()) {
-            if (sizes.computeIfAbsent(object.node(), TooLargeRule::bytesAsJson) > LIMIT
+            if (verdicts.computeIfAbsent(object.node(), TooLargeRule::isOverTheLimit)
                     && !object.isAppliedServerSide()
                     && !object.has("Replace")) {
                 findings.add(Fault.error(
@@ -33,19 +34,25 @@ final class TooLargeRule implements Rule {
         return findings;
     }
 
+    /** Few objects come near the limit, so the characters are read only if it is passed with every one escaped. */
+    private static boolean isOverTheLimit(Node object) {
+        return bytesAsJson(object, text -> text.length() * 6L + 2) > LIMIT
+                && bytesAsJson(object, TooLargeRule::quoted) > LIMIT;
+    }
+
     /** Never more than Go writes, so that the error is certain. */
-    private static long bytesAsJson(Node node) {
+    private static long bytesAsJson(Node node, ToLongFunction<String> quoted) {
         if (node instanceof Scalar scalar) {
             return scalar.kind() == Scalar.Kind.STRING
-                    ? quoted(scalar.text())
+                    ? quoted.applyAsLong(scalar.text())
                     : scalar.canonical().length();
         }
         long bytes = 1;
         for (Node item : node.items()) {
-            bytes += bytesAsJson(item) + 1;
+            bytes += bytesAsJson(item, quoted) + 1;
         }
         for (Map.Entry<String, Node> entry : node.entries().entrySet()) {
-            bytes += entry.getValue().isSet() ? entry.getKey().length() + 4 + bytesAsJson(entry.getValue()) : 0;
+            bytes += entry.getValue().isSet() ? entry.getKey().length() + 4 + bytesAsJson(entry.getValue(), quoted) : 0;
         }
         return bytes;
     }

@@ -167,7 +167,7 @@ public final class Range {
 
     /** For facts, which hold for a pre-release as they do for the release it leads to. */
     public boolean covers(Version version) {
-        return text.equals("*") || admits(version.release());
+        return admits(version.release()) || text.equals("*");
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.swell.version;
 
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A semantic version, as Helm reads one: the {@code v}, the minor and the patch are optional. */
@@ -89,7 +88,7 @@ public record Version(long major, long minor, long patch, String pre, String tex
 
     @Override
     public int hashCode() {
-        return Objects.hash(major, minor, patch, pre);
+        return Long.hashCode((major * 1009 + minor) * 1009 + patch) * 31 + pre.hashCode();
     }
 
     @Override

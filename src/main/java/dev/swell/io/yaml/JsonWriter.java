@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,9 +91,9 @@ public final class JsonWriter {
     }
 
     private void entries(Mapping mapping) throws IOException {
-        for (String key : mapping.keys()) {
-            json.writeFieldName(key);
-            value(mapping.get(key));
+        for (Map.Entry<String, Node> entry : mapping.entries().entrySet()) {
+            json.writeFieldName(entry.getKey());
+            value(entry.getValue());
         }
     }
 

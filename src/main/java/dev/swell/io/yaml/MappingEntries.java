@@ -1,14 +1,13 @@
 package dev.swell.io.yaml;
 
 import dev.swell.io.input.Position;
-import java.util.AbstractList;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
-import java.util.Objects;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +24,10 @@ final class MappingEntries extends AbstractMap<String, Node> {
     private Node[] values;
     private @Nullable Position @Nullable [] positions;
     private int size;
+
+    /** A bit for the hash of each key that it has had. Most look-ups are for a key that is not there, and end here. */
+    private long hashes;
+
     private @Nullable Map<String, Integer> index;
 
     MappingEntries(int capacity) {
@@ -37,6 +40,7 @@ final class MappingEntries extends AbstractMap<String, Node> {
         this.values = values;
         this.positions = like.positions;
         this.size = like.size;
+        this.hashes = like.hashes;
         this.index = like.index;
     }
 
@@ -49,6 +53,7 @@ final class MappingEntries extends AbstractMap<String, Node> {
         }
         copy.positions = positions == null ? null : Arrays.copyOf(positions, size + room);
         copy.size = size;
+        copy.hashes = hashes;
         copy.index = index == null ? null : new HashMap<>(index);
         return copy;
     }
@@ -90,10 +95,12 @@ final class MappingEntries extends AbstractMap<String, Node> {
         if (index != null) {
             return index.getOrDefault(key, -1);
         }
-        int hash = Objects.hashCode(key);
-        for (int i = 0; i < size; i++) {
-            if (keys[i].hashCode() == hash && keys[i].equals(key)) {
-                return i;
+        if (key instanceof String name && (hashes & (1L << name.hashCode())) != 0) {
+            int hash = name.hashCode();
+            for (int i = 0; i < size; i++) {
+                if (keys[i].hashCode() == hash && name.equals(keys[i])) {
+                    return i;
+                }
             }
         }
         return -1;
@@ -120,6 +127,7 @@ final class MappingEntries extends AbstractMap<String, Node> {
             positions = positions == null ? null : Arrays.copyOf(positions, keys.length);
         }
         keys[size++] = key;
+        hashes |= 1L << key.hashCode();
         if (index != null) {
             index.put(key, size - 1);
         } else if (size > FEW) {
@@ -186,17 +194,22 @@ final class MappingEntries extends AbstractMap<String, Node> {
         return new AbstractSet<>() {
             @Override
             public Iterator<Map.Entry<String, Node>> iterator() {
-                return new AbstractList<Map.Entry<String, Node>>() {
+                return new Iterator<>() {
+                    private int at;
+
                     @Override
-                    public Map.Entry<String, Node> get(int at) {
-                        return Map.entry(keys[at], values[at]);
+                    public boolean hasNext() {
+                        return at < size;
                     }
 
                     @Override
-                    public int size() {
-                        return size;
+                    public Map.Entry<String, Node> next() {
+                        if (at == size) {
+                            throw new NoSuchElementException();
+                        }
+                        return Map.entry(keys[at], values[at++]);
                     }
-                }.iterator();
+                };
             }
 
             @Override
