@@ -70,7 +70,7 @@ users:
 YAML
   start "$1-apiserver" kube-apiserver --bind-address=127.0.0.1 --secure-port="$(port "$1")" \
     --advertise-address=127.0.0.1 --endpoint-reconciler-type=none --service-cluster-ip-range=127.1.0.0/24 \
-    --etcd-servers=http://127.0.0.1:2379 --etcd-prefix="/$1" --authorization-mode=RBAC \
+    --etcd-servers=http://127.0.0.1:2379 --etcd-prefix="/$1" --authorization-mode=RBAC --allow-privileged \
     --enable-priority-and-fairness=false --profiling=false --admission-control-config-file="$LAB/admission.yaml" \
     --tls-cert-file="$LAB/tls.crt" --tls-private-key-file="$LAB/tls.key" --token-auth-file="$LAB/tokens.csv" \
     --service-account-issuer=https://lab.invalid --service-account-key-file="$LAB/tls.key" \

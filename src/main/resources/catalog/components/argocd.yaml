@@ -30,6 +30,7 @@ spec:
     - {from: 9.1.0, latest: 9.3.7, app: v3.2.0, appLatest: v3.2.6, kubeVersion: ">=1.25.0-0", supported: "1.31-1.34", eol: "2026-08-04", source: [chart, cadence, tested]}
     - {from: 9.4.0, latest: 9.5.11, app: v3.3.0, appLatest: v3.3.9, kubeVersion: ">=1.25.0-0", supported: "1.32-1.35", source: [chart, tested]}
     - {from: 9.5.12, latest: 10.1.1, app: v3.4.1, appLatest: v3.4.4, kubeVersion: ">=1.25.0-0", supported: "1.32-1.35", source: [chart, tested]}
+    - {from: 10.3.0, latest: 10.3.0, app: v3.5.0, kubeVersion: ">=1.25.0-0", supported: "1.33-1.36", source: [archive, tested], edition: 2}
   provides:
     - {api: argoproj.io/v1alpha1, kinds: [Application, ApplicationSet, AppProject], when: {values.crds.install: true}, source: [crds, values]}
   requires:
@@ -94,7 +95,7 @@ spec:
       source: cve-2026-45738
   notes:
     - {text: "Only the three newest minors get patches: 3.3, 3.4 and 3.5.", source: cadence}
-    - {text: "Charts are known up to 2026-07-02. Argo CD v3.5.0 (2026-08-04) and v3.5.1 are tested on Kubernetes 1.33-1.36, and render charts with Helm 4.2.0.", source: [tested, up35]}
+    - {text: "Argo CD 3.5 renders charts with Helm 4.2.0. The chart 10.3.0 was read from a copy of its published archive.", source: [tested, up35]}
     - {text: "The tested range is that of a row's newest chart, and moves between patches: v3.1.16 has 1.31-1.34, v3.2.0 has 1.30-1.33, and v3.3.0 has 1.31-1.34.", source: tested}
     - {text: "Charts trail the newest patches, which are v2.11.14, v2.12.13, v2.13.9, v2.14.21, v3.0.23, v3.1.16, v3.2.12, v3.3.14 and v3.4.7.", source: [chart, tested]}
     - {text: "No chart ships a 2.x release with the fix for CVE-2025-55190, and releases before 2.13 should not be assumed safe.", source: cve-2025-55190}
@@ -108,7 +109,7 @@ spec:
     - {text: "Health checks for *.crossplane.io and *.upbound.io ship from 3.1.0.", source: custom}
     - {text: "Server-side apply without server-side diff uses a compiled-in schema, so a cluster newer than Argo CD can fail comparison on an undeclared field.", source: faq}
   unknown:
-    - chart version carrying Argo CD 3.5, or any chart after 10.1.1
+    - charts between 10.1.1 and 10.3.0, and after it
     - downgrade policy
     - "3.6 (planned for 2026-11-03, no tag seen)"
     - advisory severities
@@ -138,3 +139,4 @@ spec:
     cve-2026-42880: https://github.com/golang/vulndb/blob/a752ea54fd1b989d208a270aeef772f55a36b87a/data/reports/GO-2026-5099.yaml
     cve-2026-45738: https://github.com/golang/vulndb/blob/a752ea54fd1b989d208a270aeef772f55a36b87a/data/reports/GO-2026-5418.yaml
     chart-6.8.0: https://github.com/argoproj/argo-helm/blob/argo-cd-6.8.0/charts/argo-cd/Chart.yaml
+    archive: https://github.com/entigolabs/entigo-infralib/blob/4f81cf2f1aaea66f4c77907a96f3aef553a16f99/modules/k8s/argocd/charts/argo-cd-10.3.0.tgz

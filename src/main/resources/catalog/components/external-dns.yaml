@@ -25,6 +25,13 @@ spec:
     - {api: externaldns.k8s.io/v1alpha1, kinds: [DNSEndpoint], when: {version: ">=1.14.4", skipCrds: false}, source: [crd, changelog]}
   requires:
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {values.serviceMonitor.enabled: true}, source: sm}
+    - api: gateway.networking.k8s.io/v1
+      kinds: [HTTPRoute]
+      when: {values.sources: {matches: gateway-httproute}}
+      severity: warning
+      reason: it watches the routes from its start
+      source: gateway
+      edition: 2
   traps:
     - when: {version: ">=1.14.0", values.secretConfiguration.enabled: true}
       severity: warning
@@ -57,3 +64,4 @@ spec:
     values: https://github.com/kubernetes-sigs/external-dns/blob/external-dns-helm-chart-1.14.4/charts/external-dns/values.yaml
     crd: https://github.com/kubernetes-sigs/external-dns/blob/external-dns-helm-chart-1.14.4/charts/external-dns/crds/dnsendpoint.yaml
     sm: https://github.com/kubernetes-sigs/external-dns/blob/external-dns-helm-chart-1.14.4/charts/external-dns/templates/servicemonitor.yaml
+    gateway: https://github.com/kubernetes-sigs/external-dns/blob/2bf1bf8af2b70f23579f9147c1f7e9394f7f83d5/docs/sources/gateway-api.md

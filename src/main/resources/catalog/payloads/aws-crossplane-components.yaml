@@ -33,6 +33,19 @@ spec:
       description: The function-patch-and-transform package, with its registry and tag
       default: xpkg.crossplane.io/crossplane-contrib/function-patch-and-transform:v0.8.2
       pattern: '[^/\s]+[.:][^/\s]+/\S+[:@]\S+'
+    networkPolicy: {type: boolean, description: Has the network plugin enforce NetworkPolicies, optional: true}
+    pinAddons: {type: boolean, description: Keeps the EKS add-ons at their versions until spec.kubernetes changes, optional: true}
+    boundFleet:
+      type: boolean
+      description: Lets the role crossplane make only roles with a permissions boundary, and keeps it off this cluster
+      optional: true
+  traps:
+    - when: {inputs.boundFleet: {set: false}}
+      severity: warning
+      reason: runs Terraform as a role that can make itself an administrator of the account
+      fix: "set the input boundFleet: true, as edition 2 does"
+      source: https://github.com/awsdocs/amazon-eks-user-guide/blob/4d52b4d05e3478582e7d10a73cbd9ba9194dd5f7/latest/ug/security/iam-reference/security-iam.adoc
+      edition: 2
   provides:
     - api: tf.upbound.io/v1beta1
       kinds: [Workspace, ProviderConfig, ProviderConfigUsage]
@@ -194,6 +207,8 @@ spec:
                             - ../terraform/aws-infrastructure/guard.tf
                         varmap:
                           hub_role_arn: arn:aws:iam::${accountId}:role/swell-${cluster.name}-argocd
+                          network_policy: ${networkPolicy}
+                          pin_addons: ${pinAddons}
                   patches:
                     # The external name is the Terraform workspace, and so names the state.
                     - fromFieldPath: metadata.name

@@ -111,6 +111,19 @@ spec:
     infrastructureModule:
       description: The URL of a Terraform root module to use instead of the built-in one
       optional: true
+  traps:
+    - when: {inputs.networkPolicy: {set: false}, inputs.infrastructureModule: {set: false}}
+      severity: warning
+      reason: builds a cluster that does not enforce NetworkPolicies
+      fix: "set the input networkPolicy: true, as edition 2 does"
+      source: https://aws.amazon.com/blogs/containers/amazon-vpc-cni-now-supports-kubernetes-network-policies/
+      edition: 2
+    - when: {inputs.pinAddons: {set: false}, inputs.infrastructureModule: {set: false}}
+      severity: warning
+      reason: lets the EKS add-ons upgrade with no commit
+      fix: "set the input pinAddons: true, as edition 2 does"
+      source: https://github.com/hashicorp/terraform-provider-aws/blob/26511610ff8e2c21cb3cd3b716b14fcf518a8051/website/docs/d/eks_addon_version.html.markdown
+      edition: 2
   manifests:
     - apiVersion: tf.upbound.io/v1beta1
       kind: Workspace

@@ -15,6 +15,13 @@ spec:
       items: {pattern: "[a-z0-9]([a-z0-9-]*[a-z0-9])?"}
       description: The only namespaces that may use the store; without it, all may
       optional: true
+  traps:
+    - when: {inputs.secretStoreNamespaces: false}
+      severity: warning
+      reason: lets every namespace read all of its secrets
+      fix: list those that may in the input secretStoreNamespaces
+      source: https://github.com/external-secrets/external-secrets/blob/helm-chart-2.9.0/docs/guides/security-best-practices.md
+      edition: 2
   manifests:
     - apiVersion: external-secrets.io/v1
       kind: ClusterSecretStore

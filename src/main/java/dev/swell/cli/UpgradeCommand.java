@@ -2,6 +2,7 @@ package dev.swell.cli;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.change.upgrade.ClusterUpgradeStatus;
+import dev.swell.change.upgrade.EditionUpgrade;
 import dev.swell.change.upgrade.FleetCommit;
 import dev.swell.change.upgrade.Goal;
 import dev.swell.change.upgrade.RepositoryUpgrade;
@@ -19,6 +20,7 @@ import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Json;
+import dev.swell.report.EditionReport;
 import dev.swell.report.TerminalStyle;
 import dev.swell.report.UpgradeJson;
 import dev.swell.report.UpgradeText;
@@ -92,6 +94,10 @@ final class UpgradeCommand implements Callable<Integer> {
     @Option(names = "--promote", description = "Take each stage to the versions that the stage ahead of it runs.")
     boolean promote;
 
+    @Option(names = "--edition", paramLabel = "N", description = "Take the spec to this edition of Swell's defaults.")
+    @Nullable
+    Integer edition;
+
     @Option(names = "--stage", paramLabel = "NAME", description = "Only the clusters of this stage.")
     @Nullable
     String stage;
@@ -109,10 +115,11 @@ final class UpgradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (edition != null) {
+            return edition(edition);
+        }
         Goal goal = goal();
-        WorkspaceReader reader = new WorkspaceReader(knowledge.catalog(), fromKubernetes)
-                .with(knowledge.clusters())
-                .with(knowledge.mirrors());
+        WorkspaceReader reader = reader();
         ScannedRepository repository = reader.handWrittenOnly(path);
         if (repository != null) {
             return repository(repository, goal);
@@ -124,6 +131,41 @@ final class UpgradeCommand implements Callable<Integer> {
         return specs.fleet() || promote || stage != null
                 ? fleet(planner, specs, goal)
                 : cluster(planner, specs.files().get(0), goal);
+    }
+
+    private WorkspaceReader reader() {
+        return new WorkspaceReader(knowledge.catalog(), fromKubernetes)
+                .with(knowledge.clusters())
+                .with(knowledge.mirrors());
+    }
+
+    private int edition(int wanted) {
+        if (kubernetes != null || fromKubernetes != null || !targets.isEmpty() || latest || promote) {
+            throw mistake("--edition is a commit of its own, so it takes no other goal");
+        } else if (wanted < 1 || wanted > Catalog.EDITION) {
+            throw mistake("there is no edition " + wanted + " in this Swell, whose newest is " + Catalog.EDITION);
+        }
+        SpecFiles specs = WorkspaceReader.specs(path);
+        SpecEnvironment environment = SpecEnvironment.local(specs.folder());
+        Planner planner = reader().planner(specs);
+        List<Path> files = stage == null
+                ? specs.files()
+                : List.copyOf(stages(planner, specs).keySet());
+        EditionUpgrade upgrade = EditionUpgrade.of(planner, specs, files, wanted);
+        boolean possible = upgrade.edits().isEmpty() || upgrade.diff().admitted();
+        boolean written = write && possible && !upgrade.edits().isEmpty();
+        if (written) {
+            AtomicWriter.editAll(
+                    environment.boundary(specs.folder(), "").root(), upgrade.edits(), AtomicRenames.RENAME);
+            remindOfLocks(files);
+        }
+        EditionReport report = new EditionReport(upgrade, written, out());
+        if (format == OutputFormat.JSON) {
+            report.json();
+        } else {
+            report.text(CommandOutput.style(command.commandLine()));
+        }
+        return possible ? 0 : SwellCommand.REFUSED;
     }
 
     private int cluster(Planner planner, Path file, Goal goal) {
@@ -184,6 +226,22 @@ final class UpgradeCommand implements Callable<Integer> {
 
     private List<ClusterUpgradeStatus> statuses(
             Planner planner, SpecFiles specs, RepositoryRoot repository, Goal goal) {
+        Map<Path, Stage> stages = stages(planner, specs);
+        List<Path> files = stage == null ? specs.files() : List.copyOf(stages.keySet());
+        if (!promote) {
+            return ClusterUpgradeStatus.of(planner, specs.folder(), files, goal);
+        }
+        Set<String> ahead =
+                stages.values().stream().flatMap(one -> one.after().stream()).collect(Collectors.toSet());
+        if (ahead.isEmpty()) {
+            throw mistake("--promote needs a cluster with a stage ahead of it, as in stage: {name: prod, after: dev}");
+        }
+        return ClusterUpgradeStatus.promoted(
+                planner, files, Stages.around(planner, specs, ahead, repository).requiring(stages.values()));
+    }
+
+    /** Those of the specs that --stage or --promote concerns. */
+    private Map<Path, Stage> stages(Planner planner, SpecFiles specs) {
         Map<Path, Stage> stages = new LinkedHashMap<>();
         Problems problems = new Problems();
         for (Path file : promote || stage != null ? specs.files() : List.<Path>of()) {
@@ -196,17 +254,7 @@ final class UpgradeCommand implements Callable<Integer> {
             throw mistake("no cluster here is in the stage '" + stage + "'" + Suggestion.forName(stage, names));
         }
         stages.values().removeIf(one -> stage != null && !one.name().equals(stage));
-        List<Path> files = stage == null ? specs.files() : List.copyOf(stages.keySet());
-        if (!promote) {
-            return ClusterUpgradeStatus.of(planner, specs.folder(), files, goal);
-        }
-        Set<String> ahead =
-                stages.values().stream().flatMap(one -> one.after().stream()).collect(Collectors.toSet());
-        if (ahead.isEmpty()) {
-            throw mistake("--promote needs a cluster with a stage ahead of it, as in stage: {name: prod, after: dev}");
-        }
-        return ClusterUpgradeStatus.promoted(
-                planner, files, Stages.around(planner, specs, ahead, repository).requiring(stages.values()));
+        return stages;
     }
 
     private Goal goal() {
@@ -233,7 +281,7 @@ final class UpgradeCommand implements Callable<Integer> {
         if (promote && (latest || !versions.isEmpty())) {
             throw mistake("--promote takes its versions from the stage ahead, so it takes no other goal");
         } else if (versions.isEmpty() && !latest && !promote) {
-            throw mistake("name a goal: --kubernetes VERSION, --to NAME=VERSION, --latest or --promote");
+            throw mistake("name a goal: --kubernetes VERSION, --to NAME=VERSION, --latest, --promote or --edition N");
         }
         return new Goal(versions.remove(Catalog.KUBERNETES), versions, latest ? Goal.Others.LATEST : Goal.Others.STAY);
     }

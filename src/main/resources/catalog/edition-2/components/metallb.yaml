@@ -37,7 +37,7 @@ spec:
   traps:
     - when: {version: ">=0.13.0", values.configInline: true}
       reason: does not render with configInline
-      fix: write IPAddressPool and L2Advertisement objects instead
+      fix: write IPAddressPool and L2Advertisement objects instead, or add metallb-addresses
       source: templates
     - when: {version: ">=0.16.1", values.prometheus.serviceMonitor.enabled: true, values.prometheus.podMonitor.enabled: true}
       reason: does not render with both a ServiceMonitor and a PodMonitor

@@ -111,7 +111,8 @@ public final class Charts {
 
     private void serve(String repoUrl, ObjectNode metadata, byte[] archive) {
         String chart = metadata.path("name").asText();
-        String location = repoUrl.replaceFirst("^\\w+://", "");
+        // Clients ask another host for what is on Docker Hub.
+        String location = repoUrl.replaceFirst("^\\w+://", "").replaceFirst("^docker\\.io/", "registry-1.docker.io/");
         if (repoUrl.startsWith("http")) {
             index(www.resolve(location), metadata, archive);
         } else {

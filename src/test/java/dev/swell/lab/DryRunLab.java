@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.swell.testing.Await;
 import dev.swell.testing.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +23,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DryRunLab {
     @RegisterExtension
     static final Lab lab = Lab.withApiServer().withCrds(upstreamCrds());
+
+    @BeforeAll
+    static void standIn() {
+        lab.hub().apply(StandInCrds.GATEWAYS + StandInCrds.METALLB);
+        Await.await(() -> assertThat(lab.hub().list("L2Advertisement")).isEmpty());
+    }
 
     /** Every spec under {@code examples/}, and every example that is a fleet. */
     static List<Path> examples() throws IOException {

@@ -17,6 +17,7 @@ final class PodStandIns {
         List.of("ValidatingWebhookConfiguration", "MutatingWebhookConfiguration")
                 .forEach(kind -> readiness.mark(kind, configuration -> silenced(cluster, kind, configuration)));
         return readiness
+                .mark("Application", application -> refreshedIfDegraded(cluster, application))
                 .mark(
                         "Job",
                         "{startTime: %s, completionTime: %1$s, succeeded: 1, conditions: [%s, %s]}"
@@ -37,6 +38,17 @@ final class PodStandIns {
                         "PodDisruptionBudget",
                         budget -> "conditions: [" + condition("DisruptionAllowed", generation(budget)) + "]")
                 .mark("Prometheus", server -> "conditions: [" + condition("Available", generation(server)) + "]");
+    }
+
+    /** Argo CD can catch a new CRD before it is established, and looks again only at its next poll, minutes later. */
+    private static String refreshedIfDegraded(Kube cluster, JsonNode application) {
+        App app = new App(application);
+        if (app.sync().equals("Synced")
+                && app.health().equals("Degraded")
+                && !application.at("/metadata/annotations").has("argocd.argoproj.io/refresh")) {
+            cluster.patch("Application", app.name(), "metadata: {annotations: {argocd.argoproj.io/refresh: normal}}");
+        }
+        return "";
     }
 
     /** A field that the chart does not set is no drift to Argo CD, as a changed failurePolicy would be. */

@@ -63,8 +63,12 @@ public record ComponentDiff(
     }
 
     /** These annotations are reported once for the cluster, or in fields of their own. */
-    private static final List<String> REPORTED_ELSEWHERE =
-            List.of(SwellMetadata.KUBERNETES, SwellMetadata.SYNC_WAVE, SwellMetadata.VERSION);
+    private static final List<String> REPORTED_ELSEWHERE = List.of(
+            SwellMetadata.KUBERNETES,
+            SwellMetadata.EDITION,
+            SwellMetadata.PLATFORM,
+            SwellMetadata.SYNC_WAVE,
+            SwellMetadata.VERSION);
 
     /** What becomes of it. */
     public enum ComponentAction {
@@ -78,6 +82,8 @@ public record ComponentDiff(
         List<ComponentDiff> changes = new ArrayList<>();
         if (old != null && next != null) {
             outside(Catalog.KUBERNETES, kubernetes(old), kubernetes(next), changes);
+            outside("spec.edition", edition(old), edition(next), changes);
+            outside("spec.platform", old.cluster().platform(), next.cluster().platform(), changes);
             Map<String, String> before = externals(old);
             externals(next).forEach((name, to) -> outside(name, before.getOrDefault(name, to), to, changes));
         }
@@ -116,6 +122,10 @@ public record ComponentDiff(
                 || !from.equals(to)
                 || !content.isEmpty()
                 || Stream.of(fields, payload, files).anyMatch(list -> !list.isEmpty());
+    }
+
+    private static String edition(Plan plan) {
+        return Integer.toString(plan.cluster().spec().edition());
     }
 
     private static String kubernetes(Plan plan) {

@@ -15,6 +15,7 @@ import dev.swell.catalog.ConditionalDefaults;
 import dev.swell.catalog.template.Template;
 import dev.swell.cluster.spec.ComponentSpec;
 import dev.swell.cluster.spec.GitLocation;
+import dev.swell.cluster.spec.Hub;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
@@ -365,7 +366,9 @@ final class ApplicationBuilder {
                                 .putUnlessEmpty(SwellMetadata.PLATFORM, onHub ? "" : cluster.platform())
                                 .build(),
                 "finalizers", List.of(SwellMetadata.FINALIZER));
-        Mapping destination = (onHub ? ResolvedSpec.HUB : target).with("namespace", member.namespace());
+        Hub hub = cluster.spec().hub();
+        Mapping destination = (!onHub ? target : member.holdsApplications() ? hub.applications() : hub.workloads())
+                .with("namespace", member.namespace());
         Application application = Application.create(
                 metadata, cluster.project(), source, destination, syncPolicy(defaults.syncOptions()));
         return confirmed(application.node().mergePatch(defaults.patch()), protect);

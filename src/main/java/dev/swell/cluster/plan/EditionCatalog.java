@@ -43,7 +43,7 @@ record EditionCatalog(Catalog catalog, boolean widened) {
             boolean own = !choice.path().isEmpty() || !choice.chartName().isEmpty();
             if (!choice.component().isEmpty()) {
                 names.add(choice.component());
-            } else if (!own && choice.wanted() && (blueprint == null || blueprint.row(choice.name()) == null)) {
+            } else if (!own && (blueprint == null || blueprint.row(choice.name()) == null)) {
                 names.add(choice.name());
             }
         }

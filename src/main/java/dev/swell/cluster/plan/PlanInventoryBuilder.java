@@ -292,7 +292,7 @@ final class PlanInventoryBuilder {
                 .label(label)
                 .cluster(cluster.name())
                 .origin(InventoryEntry.Origin.EXTERNAL)
-                .destination(onHub ? Destination.IN_CLUSTER : target)
+                .destination(onHub ? new Destination(cluster.spec().hub().workloads()).cluster() : target)
                 .destinationFullyKnown(!onHub)
                 .kubernetes(onHub ? null : cluster.kubernetes())
                 .waivers(Map.copyOf(waivers))

@@ -189,7 +189,9 @@ public final class Planner {
                 problems.attempt(() -> Template.fill(cluster.blueprint().destination(), resolver.scope()));
         Mapping target = spec.destination().truthy()
                 ? spec.destination()
-                : preferred != null && preferred.truthy() ? preferred.asMapping() : ResolvedSpec.HUB;
+                : preferred != null && preferred.truthy()
+                        ? preferred.asMapping()
+                        : spec.hub().workloads();
 
         ApplicationBuilder builder = new ApplicationBuilder(cluster, target, renderer, problems);
         LockedComponents locked =
@@ -220,6 +222,7 @@ public final class Planner {
         drafts.forEach(draft -> findings.addAll(InvalidFieldWarnings.check(draft, entryOf.apply(draft))));
         drafts.forEach(draft -> findings.addAll(locked.check(draft, entryOf.apply(draft))));
         findings.addAll(SpecWarnings.check(cluster, resolver, drafts, entryOf));
+        drafts.forEach(draft -> findings.addAll(HostedArgoCdLimits.check(cluster, draft, entryOf.apply(draft))));
         findings.sort(Finding.ORDER);
         return new Plan(cluster, target, parts, inventory, List.copyOf(findings));
     }

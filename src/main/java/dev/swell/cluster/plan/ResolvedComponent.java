@@ -49,4 +49,9 @@ record ResolvedComponent(
     boolean nested() {
         return row.nested() && !hasPath();
     }
+
+    /** Whether it is an app of apps. */
+    boolean holdsApplications() {
+        return nested() || content() instanceof ComponentSource.Folder || content() instanceof ComponentSource.Fleet;
+    }
 }

@@ -9,6 +9,7 @@ import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
 import dev.swell.cluster.plan.ResolvedSpec;
+import dev.swell.cluster.spec.Hub;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.Finding;
@@ -87,7 +88,7 @@ public final class ClusterObjects {
                 destination.with("namespace", Node.ABSENT).toString(), destination.with("namespace", "*"));
         allow.accept(plan.target());
         if (cluster.blueprint().rows().stream().anyMatch(Blueprint.Row::onHub)) {
-            allow.accept(ResolvedSpec.HUB);
+            allow.accept(cluster.spec().hub().workloads());
         }
         Set<String> shown = new HashSet<>(Set.of(Catalog.KUBERNETES));
         for (PlannedComponent part : plan.parts()) {
@@ -119,6 +120,10 @@ public final class ClusterObjects {
                 "spec",
                 Mapping.of(
                         "sourceRepos", List.of("*"),
+                        "sourceNamespaces",
+                                cluster.spec().hub().hosted().equals(Hub.EKS)
+                                        ? List.of(cluster.spec().argocdNamespace())
+                                        : null,
                         "destinations", destinations.values(),
                         "clusterResourceWhitelist", List.of(Mapping.of("group", "*", "kind", "*"))));
     }

@@ -8,7 +8,6 @@ import dev.swell.argocd.SwellMetadata;
 import dev.swell.argocd.SyncPolicy;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Planner;
-import dev.swell.cluster.plan.ResolvedSpec;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.GitLocation;
 import dev.swell.cluster.spec.Spec;
@@ -89,7 +88,7 @@ public final class RootApplications {
                 "finalizers", List.of(SwellMetadata.FINALIZER));
         ApplicationSource source =
                 gitops.source().with("plugin", PluginParameters.plugin(parameters, spec.namePosition()));
-        Mapping destination = ResolvedSpec.HUB.with("namespace", spec.argocdNamespace());
+        Mapping destination = spec.hub().applications().with("namespace", spec.argocdNamespace());
         return Application.create(metadata, project, source, destination, new SyncPolicy(SYNC_POLICY))
                 .node();
     }

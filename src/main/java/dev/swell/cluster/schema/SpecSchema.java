@@ -13,6 +13,7 @@ import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.InputDeclaration;
 import dev.swell.catalog.Platform;
+import dev.swell.cluster.spec.Hub;
 import dev.swell.cluster.spec.Layer;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.yaml.Mapping;
@@ -108,7 +109,9 @@ public record SpecSchema(Catalog catalog, boolean complete) {
         Mapping destination = Mapping.of("name", text("Its name in Argo CD."), "server", text("Its API server's URL."));
         Mapping argocd = Mapping.of(
                 "namespace", text("Where Applications are created. Default: argocd."),
-                "project", text("An existing AppProject. Default: one that Swell renders."));
+                "project", text("An existing AppProject. Default: one that Swell renders."),
+                "hosted", text("The service that runs Argo CD, if you do not.").with("enum", Hub.HOSTS),
+                "hub", fields("The hub, as a hosted Argo CD knows it: a name or a server.", destination));
         List<String> blueprints =
                 catalog.blueprints().stream().map(Blueprint::name).toList();
         Mapping stage = Mapping.of(

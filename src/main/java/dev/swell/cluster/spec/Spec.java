@@ -48,6 +48,10 @@ public record Spec(
         return file.getParent() == null ? Path.of("") : file.getParent();
     }
 
+    public Hub hub() {
+        return Hub.of(written.get("argocd"));
+    }
+
     /** Where a field of {@code spec} is written, or else where the cluster is named. */
     public Position position(String field) {
         return written.get(field).isSet() ? written.keyPosition(field) : namePosition;

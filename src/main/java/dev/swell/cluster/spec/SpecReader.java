@@ -138,7 +138,11 @@ public final class SpecReader {
             top.required("spec");
         }
         FieldReader spec = section(top, "spec", SPEC_FIELDS);
-        FieldReader argocd = spec.child("argocd", "namespace", "project");
+        FieldReader argocd = spec.child("argocd", "namespace", "project", "hosted", "hub");
+        argocd.choice("hosted", Hub.HOSTS.toArray(String[]::new));
+        if (destination(argocd, "hub").truthy() && !argocd.has("hosted")) {
+            argocd.problem("hub", "needs hosted beside it; any other Argo CD knows its own cluster");
+        }
         if (argocd.has("project")) {
             KubernetesNames.checkDotted(
                     "the project",
@@ -156,7 +160,7 @@ public final class SpecReader {
                 spec.text("blueprint"),
                 spec.parsed("kubernetes", Version::kubernetes),
                 gitops(spec.child("gitops", "repoURL", "path", "revision")),
-                destination(spec),
+                destination(spec, "destination"),
                 namespace(argocd, "argocd"),
                 argocd.text("project"),
                 spec.mapping("inputs"),
@@ -213,10 +217,10 @@ public final class SpecReader {
         return url;
     }
 
-    private Mapping destination(FieldReader spec) {
-        FieldReader destination = spec.child("destination", "name", "server");
+    private Mapping destination(FieldReader owner, String field) {
+        FieldReader destination = owner.child(field, "name", "server");
         if (destination.has("name") && destination.has("server")) {
-            spec.problem("destination", "takes name or server, not both");
+            owner.problem(field, "takes name or server, not both");
         }
         return Mapping.builder()
                 .putUnlessEmpty("name", destination.text("name"))

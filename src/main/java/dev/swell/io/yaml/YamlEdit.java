@@ -182,7 +182,7 @@ public final class YamlEdit {
                 && PLAIN.matcher(value).matches()
                 && !value.matches("[0-9]+(\\.[0-9]+)?")
                 && Scalar.plain(value, Position.NONE).kind() == Scalar.Kind.STRING;
-        return plain ? value : Json.write(Scalar.of(value));
+        return plain || value.matches("[1-9]") ? value : Json.write(Scalar.of(value));
     }
 
     /** The sort is stable, so what joins an inner mapping comes before what joins the one around it. */

@@ -48,7 +48,8 @@ class AkuityLab {
         gitops = lab.repository("https://github.com/acme/gitops.git")
                 .write(
                         SPEC,
-                        """
+                        Edition.of(
+                                """
                 apiVersion: swell.dev/v1alpha1
                 kind: Cluster
                 metadata: {name: acme}
@@ -61,7 +62,7 @@ class AkuityLab {
                     defaultShard: demo1
                     clusters:
                       demo1: {kubeconfigSecret: demo1, tuneAgentResources: true, labels: {fleet: "true"}}
-                """);
+                """));
         lab.charts()
                 .publishFor(lab.swell("generate", gitops.folder() + "/akuity").orThrow());
         platform = new AkuityPlatform(lab);

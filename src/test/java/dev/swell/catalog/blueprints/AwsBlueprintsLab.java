@@ -14,6 +14,7 @@ import dev.swell.lab.Lab;
 import dev.swell.lab.Readiness;
 import dev.swell.lab.Recorder;
 import dev.swell.lab.ResidentSwell;
+import dev.swell.lab.StandInCrds;
 import dev.swell.lab.Webhook;
 import dev.swell.testing.Await;
 import dev.swell.testing.Output;
@@ -26,11 +27,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.condition.DisabledIfEnvironmentVariable;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
@@ -63,36 +66,25 @@ class AwsBlueprintsLab {
             """;
 
     private static final String CONNECTION = "argocd-connection";
-    private static final List<List<String>> MANAGEMENT = List.of(
-            List.of("provider-config"),
-            List.of("infrastructure"),
-            List.of("infrastructure-bootstrap"),
-            List.of(CONNECTION),
-            List.of(
-                    "argocd",
-                    "cert-manager",
-                    "crossplane",
-                    "external-dns",
-                    "external-secrets-operator",
-                    "ingress-nginx",
-                    "reloader"),
-            List.of("cluster-secret-store", "kube-prometheus-stack"),
-            List.of("cert-issuers", "crossplane-components", "secrets"),
-            List.of("environment"),
-            List.of(
-                    "actions-runner-controller",
-                    "actions-runner-controller-components",
-                    "atlantis",
-                    "atlantis-components"),
-            List.of("registry"));
-    private static final List<List<String>> WORKLOAD = List.of(
-            List.of("provider-config"),
-            List.of("infrastructure"),
-            List.of("infrastructure-bootstrap"),
-            List.of(CONNECTION),
-            List.of("cert-manager", "external-dns", "external-secrets-operator", "ingress-nginx", "reloader"),
-            List.of("cluster-secret-store", "kube-prometheus-stack"),
-            List.of("cert-issuers"));
+    private static final String START =
+            "provider-config > infrastructure > infrastructure-bootstrap > argocd-connection > ";
+    private static final String RUNNERS_AND_ATLANTIS =
+            "actions-runner-controller actions-runner-controller-components atlantis atlantis-components";
+    private static final List<List<String>> MANAGEMENT = waves(
+            Edition.SECOND
+                    ? "envoy-gateway-crds > argocd cert-manager crossplane envoy-gateway external-dns external-secrets-operator reloader"
+                            + " > cert-issuers cluster-secret-store kube-prometheus-stack > crossplane-components secrets shared-gateway"
+                            + " > argocd-route environment > " + RUNNERS_AND_ATLANTIS + " > atlantis-route > registry"
+                    : "argocd cert-manager crossplane external-dns external-secrets-operator ingress-nginx reloader"
+                            + " > cluster-secret-store kube-prometheus-stack > cert-issuers crossplane-components secrets"
+                            + " > environment > " + RUNNERS_AND_ATLANTIS + " > registry");
+    private static final List<List<String>> WORKLOAD = waves(
+            Edition.SECOND
+                    ? "envoy-gateway-crds > cert-manager envoy-gateway external-dns external-secrets-operator reloader"
+                            + " > cert-issuers cluster-secret-store kube-prometheus-stack > shared-gateway"
+                    : "cert-manager external-dns external-secrets-operator ingress-nginx reloader"
+                            + " > cluster-secret-store kube-prometheus-stack > cert-issuers");
+    private static final String SHOP = "clusters/acme/fleet/shop/swell.yaml";
     private static final Map<String, String> ENDPOINTS =
             Map.of("acme", "https://127.0.0.1:6444", "shop", "https://127.0.0.1:6443");
 
@@ -107,23 +99,27 @@ class AwsBlueprintsLab {
         lab.hub().loadCrds("provider-terraform");
         if (!Charts.areReal()) {
             List.of(lab.hub(), lab.spoke()).forEach(cluster -> cluster.loadCrds("cert-manager"));
-            lab.charts()
-                    .publishTemplate(RUNNERS, "actions-runner-controller", "0.20.2", Charts.WORKLOAD + DRIFTING_CRD);
+            for (String version : List.of("0.20.2", "0.23.7")) {
+                lab.charts()
+                        .publishTemplate(RUNNERS, "actions-runner-controller", version, Charts.WORKLOAD + DRIFTING_CRD);
+            }
+            lab.charts().publishTemplate("docker.io/envoyproxy", "gateway-crds-helm", "v1.9.0", StandInCrds.GATEWAYS);
         }
         lab.hub()
                 .patch("ConfigMap", "argocd-cm", Text.read(Path.of("plugin/workspace-health.yaml")))
                 .orThrow();
-        lab.charts().publishFor(generate("examples/aws-management"));
-        lab.charts().publishFor(generate("examples/aws-management", "--component", "argocd"));
-        lab.charts().publishFor(generate("examples/aws-workload"));
+        String suffix = Edition.SECOND ? "-2" : "";
+        lab.charts().publishFor(generate("examples/aws-management" + suffix));
+        lab.charts().publishFor(generate("examples/aws-management" + suffix, "--component", "argocd"));
+        lab.charts().publishFor(generate("examples/aws-workload" + suffix));
 
-        hub = lab.readiness(lab.hub())
+        hub = StandInCrds.markGateways(lab.readiness(lab.hub()))
                 .mark("Workspace", AwsBlueprintsLab::applied)
                 .mark("ExternalSecret", AwsBlueprintsLab::connected)
                 .mark("ClusterSecretStore", Readiness.READY)
                 .mark("ClusterIssuer", Readiness.READY);
         // These two sets of CRDs come as late as they do on a real cluster.
-        lab.readiness(lab.spoke())
+        StandInCrds.markGateways(lab.readiness(lab.spoke()))
                 .mark("Provider", provider -> {
                     once("provider", () -> lab.spoke().loadCrds("provider-terraform"));
                     return conditions("Installed", "Healthy");
@@ -147,9 +143,7 @@ class AwsBlueprintsLab {
     @Order(1)
     void aManagementClusterComesUpInOrder() {
         hub.hold("acme-infrastructure");
-        repository
-                .write("clusters/acme/swell.yaml", Text.read(Path.of("examples/aws-management/swell.yaml")))
-                .commit("Add a management cluster");
+        repository.write("clusters/acme/swell.yaml", example("aws-management")).commit("Add a management cluster");
         lab.argo().createRoot("acme", repository, "clusters/acme");
 
         awaitHeldByTerraform("acme-infrastructure");
@@ -158,7 +152,7 @@ class AwsBlueprintsLab {
         awaitInOrder("acme", MANAGEMENT);
         lab.argo().awaitSettled("acme");
 
-        assertThat(MANAGEMENT.stream().flatMap(List::stream)).hasSize(22);
+        assertThat(MANAGEMENT.stream().flatMap(List::stream)).hasSize(Edition.SECOND ? 26 : 22);
         assertThat(lab.argo().app("acme-argocd-chart").settled()).isTrue();
         assertThat(lab.spoke().list("Deployment")).map(Kube::nameOf).anyMatch(name -> name.startsWith("argocd/argocd"));
         assertThat(lab.spoke().has("ProviderConfig", "aws.swell.dev")).isTrue();
@@ -169,7 +163,10 @@ class AwsBlueprintsLab {
         assertThat(lab.argo().apps()).allMatch(App::settled);
         // The webhook is enforcing, and has understood what it admitted.
         assertThat(lab.hub()
-                        .patch("Application", "acme-crossplane", "spec: {source: {targetRevision: 2.0.8}}")
+                        .patch(
+                                "Application",
+                                "acme-crossplane",
+                                "spec: {source: {targetRevision: %s}}".formatted(Edition.SECOND ? "1.17.0" : "2.0.8"))
                         .message())
                 .contains("upgrade-path");
     }
@@ -177,7 +174,7 @@ class AwsBlueprintsLab {
     @Test
     @Order(2)
     void oneSpecInTheFleetFolderAddsAWorkloadCluster() {
-        repository.write("clusters/acme/fleet/shop/swell.yaml", Text.read(Path.of("examples/aws-workload/swell.yaml")));
+        repository.write(SHOP, example("aws-workload"));
         commitFor("acme-registry");
 
         awaitInOrder("shop", WORKLOAD);
@@ -233,6 +230,48 @@ class AwsBlueprintsLab {
         assertThat(lab.hub().list("Workspace"))
                 .map(Kube::nameOf)
                 .containsExactlyInAnyOrder("shop-infrastructure", "shop-infrastructure-bootstrap");
+    }
+
+    /** The steps of docs/gateway.md, on the cluster that the management cluster left behind. */
+    @Test
+    @Order(5)
+    @DisabledIfEnvironmentVariable(named = "SWELL_EDITION", matches = "2")
+    void aClusterMovesToEditionTwoAndThenDropsItsIngressController() {
+        String spec = repository.folder().resolve(SHOP).toString();
+        lab.swell("upgrade", spec, "--edition", "2", "--write").orThrow();
+        lab.charts().publishFor(generate(spec));
+        commitFor("shop");
+
+        recorder.first(
+                "Application", "shop-shared-gateway", event -> event.app().settled());
+        assertThat(lab.argo().app("shop-ingress-nginx").settled()).isTrue();
+        assertThat(shopSolvers()).contains("route53", "nginx");
+
+        repository.edit(SHOP, "ingress-nginx: 4.15.1", "ingress-nginx: false");
+        commitFor("shop");
+        lab.argo().awaitGone("shop-ingress-nginx");
+        await(() -> assertThat(shopSolvers())
+                .contains("route53", "gatewayHTTPRoute")
+                .doesNotContain("nginx"));
+        lab.argo().awaitSettled("shop", repository.git("rev-parse", "HEAD").strip());
+    }
+
+    private static String shopSolvers() {
+        return lab.hub()
+                .get("ClusterIssuer", "letsencrypt-production")
+                .at("/spec/acme/solvers")
+                .toString();
+    }
+
+    private static List<List<String>> waves(String afterTheConnection) {
+        return Stream.of((START + afterTheConnection).split(" > "))
+                .map(wave -> List.of(wave.split(" ")))
+                .toList();
+    }
+
+    private static String example(String name) {
+        String spec = Edition.of(Text.read(Path.of("examples", name, "swell.yaml")));
+        return Edition.SECOND ? spec.replaceFirst("kubernetes: .*", "kubernetes: '1.36'") : spec;
     }
 
     /** A confirmation that is older than the deletion does not count. */

@@ -53,7 +53,7 @@ class CapaEksLab {
         lab.run("kubectl", "patch", "cm", "argocd-cm", "--patch-file", health).orThrow();
         Webhook.install(lab);
         gitops = lab.repository("https://github.com/acme/gitops.git")
-                .write(SPEC, Text.read(Path.of("examples/capa-eks/swell.yaml")));
+                .write(SPEC, Edition.of(Text.read(Path.of("examples/capa-eks/swell.yaml"))));
         lab.charts()
                 .publishFor(
                         lab.swell("generate", gitops.folder() + "/" + FOLDER).orThrow());

@@ -298,7 +298,7 @@ class UpgradeTest {
                         .code())
                 .isZero();
         assertThat(Files.readString(folder.resolve("swell.yaml")))
-                .contains("kubernetes: \"1.35\"", "crossplane: \"2.3.4\"");
+                .contains("kubernetes: \"1.36\"", "crossplane: \"2.3.4\"");
         assertThat(steps(json("--latest"))).isEmpty();
     }
 
