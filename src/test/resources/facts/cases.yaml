@@ -184,3 +184,21 @@ a hard limit cites a chart that has it:
   has: {kube-prometheus-stack: 75.18.1}
   errors: [kubernetes-version]
   says: [kube-prometheus-stack-73.0.0/]
+
+strimzi 1.0 serves no v1beta2: {has: {strimzi: 1.0.1}, uses: kafka.strimzi.io/v1beta2/Kafka, errors: [missing-api], says: [kafka.strimzi.io/v1]}
+strimzi 0.51 serves both: {has: {strimzi: 0.51.0}, uses: kafka.strimzi.io/v1beta2/Kafka}
+strimzi reaches 1.0 only through a release that converts: {old: {strimzi: 0.48.0}, has: {strimzi: 1.0.1}, errors: [upgrade-path]}
+rook goes one minor at a time: {old: {rook-ceph: v1.17.9}, has: {rook-ceph: v1.19.10}, errors: [upgrade-path]}
+rook leaves 1.19 from 1.19.5: {old: {rook-ceph: v1.19.4}, has: {rook-ceph: v1.20.6}, errors: [upgrade-path], says: [1.19.5]}
+a ceph cluster needs its operator: {has: {rook-ceph-cluster: true}, errors: [missing-dependency]}
+calico 3.32 needs its CRDs: {has: {calico: v3.32.1}, errors: [missing-dependency]}
+calico 3.32 with its CRDs: {has: {calico: v3.32.1, calico-crds: v3.32.1}}
+calico 3.31 brings its own: {has: {calico: v3.31.7}}
+ztunnel is never ahead of istiod: {has: {istio-base: 1.29.6, istiod: 1.29.6, ztunnel: 1.30.3}, errors: [component-version]}
+the autoscaler's image follows Kubernetes: {has: {cluster-autoscaler: 9.46.6}, warns: [kubernetes-version], says: [image.tag]}
+unless it is set: {has: {cluster-autoscaler: {version: 9.46.6, values: {image: {tag: v1.35.0}}}}, quiet: [kubernetes-version]}
+promtail is retired: {has: {promtail: true}, warns: [end-of-life], says: [alloy]}
+harbor cannot go back: {old: {harbor: 1.19.1}, has: {harbor: 1.18.4}, errors: [upgrade-path]}
+argo workflows 3.6 leaks its templates: {has: {argo-workflows: 0.45.20}, warns: [end-of-life], says: [CVE-2026-28229]}
+istiod 1.28.4 trusts known keys: {has: {istio-base: 1.28.4, istiod: 1.28.4}, says: [CVE-2026-31837]}
+the OpenTelemetry operator needs cert-manager: {has: {opentelemetry-operator: true}, errors: [missing-dependency]}

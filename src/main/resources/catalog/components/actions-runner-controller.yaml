@@ -68,7 +68,7 @@ spec:
     - supported Kubernetes range
     - cert-manager version range beyond serving cert-manager.io/v1
     - whether GitHub still accepts runners from app 0.25.2
-    - security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     readme: https://github.com/actions/actions-runner-controller/blob/2ee6b3b8e8d2781c2f2bd4f0033fbb436465c5c1/README.md
     readme20: https://github.com/actions/actions-runner-controller/blob/actions-runner-controller-0.20.2/README.md

@@ -37,7 +37,7 @@ spec:
   unknown:
     - tested range of app v1.7
     - chart for app v1.9.1
-    - security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     readme: https://github.com/argoproj/argo-helm/blob/af0a9310bacbaa4636018dfe22c801a6d33a5c43/charts/argo-cd/README.md
     publish: https://github.com/argoproj/argo-helm/blob/af0a9310bacbaa4636018dfe22c801a6d33a5c43/.github/workflows/publish.yml

@@ -77,6 +77,8 @@ spec:
   upgrade:
     - {at: 4.22.0, change: "data moves to a separate claim: pause automated sync, delete the StatefulSet leaving its pods, and copy the data by hand", source: readme}
     - {at: 6.0.0, change: Ingress API versions before v1 are gone, source: ingress}
+  advisories:
+    - {id: CVE-2024-52009, severity: high, summary: GitHub credentials are written to the log, appVersions: "<0.30.0", source: cve-2024-52009}
   notes:
     - {text: "It needs persistent volumes unless volumeClaim.enabled is false.", source: [readme, values]}
     - {text: "The README asks for Kubernetes 1.9 or later.", source: readme}
@@ -84,7 +86,7 @@ spec:
   unknown:
     - tested Kubernetes minors
     - downgrade policy
-    - critical advisories
+    - other advisories
   sources:
     root: https://github.com/runatlantis/helm-charts/blob/da94519b58bc50efa69b985f5b89999acefbbea4/README.md
     readme: https://github.com/runatlantis/helm-charts/blob/da94519b58bc50efa69b985f5b89999acefbbea4/charts/atlantis/README.md
@@ -94,3 +96,4 @@ spec:
     sm: https://github.com/runatlantis/helm-charts/blob/da94519b58bc50efa69b985f5b89999acefbbea4/charts/atlantis/templates/servicemonitor.yaml
     pm: https://github.com/runatlantis/helm-charts/blob/da94519b58bc50efa69b985f5b89999acefbbea4/charts/atlantis/templates/podmonitor.yaml
     route: https://github.com/runatlantis/helm-charts/blob/da94519b58bc50efa69b985f5b89999acefbbea4/charts/atlantis/templates/route.yaml
+    cve-2024-52009: https://github.com/CVEProject/cvelistV5/blob/977b8076102df8f53502f7c00f08ca8dd3e35d71/cves/2024/52xxx/CVE-2024-52009.json

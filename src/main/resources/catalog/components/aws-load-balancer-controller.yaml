@@ -63,6 +63,8 @@ spec:
   classes:
     - {kind: IngressClass, name: alb, nameFrom: ingressClass, when: {values.createIngressClassResource: true}, source: classes}
   platforms: {only: [aws], reason: it makes Elastic Load Balancers in the VPC of its cluster, source: install}
+  advisories:
+    - {id: GHSA-rjfv-pjvx-mjgv, summary: it detaches a web ACL that was attached to its load balancer by other means, appVersions: ">=2.0.0 <2.8.2", source: advisory}
   notes:
     - {text: "There is no 2.x chart: the numbers jump from 1.17 to 3.0.", source: index}
     - {text: "Helm does not update the CRDs on an upgrade. Argo CD does, unless helm.skipCrds is set.", source: install}
@@ -72,7 +74,7 @@ spec:
   unknown:
     - upper Kubernetes bound
     - skip or downgrade rules
-    - security advisories
+    - other advisories
   sources:
     index: https://github.com/aws/eks-charts/blob/c7f9ea56017831aa11ea7e81112f8cd6cc0fd2db/index.yaml
     install: https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/225f44568848eb25f13e304a5f1cc68c0cd9415d/docs/deploy/installation.md
@@ -80,3 +82,4 @@ spec:
     crds: https://github.com/kubernetes-sigs/aws-load-balancer-controller/tree/v3.5.0/helm/aws-load-balancer-controller/crds
     templates: https://github.com/kubernetes-sigs/aws-load-balancer-controller/tree/225f44568848eb25f13e304a5f1cc68c0cd9415d/helm/aws-load-balancer-controller/templates
     classes: https://github.com/aws/eks-charts/blob/5239609242f3430be50fb0b714a24d3ef2b47983/stable/aws-load-balancer-controller/values.yaml
+    advisory: https://github.com/golang/vulndb/blob/a752ea54fd1b989d208a270aeef772f55a36b87a/data/reports/GO-2024-3212.yaml

@@ -47,6 +47,12 @@ spec:
   upgrade:
     - {step: minor, newestPatch: true, strength: required, source: warning}
     - {downgrade: one-minor, source: warning}
+  advisories:
+    - id: CVE-2026-41520
+      severity: high
+      summary: "with WireGuard, cilium-bugtool's archive holds sensitive data"
+      appVersions: "<1.17.15 || >=1.18.0 <1.18.9 || >=1.19.0 <1.19.3"
+      source: cve-2026-41520
   notes:
     - {text: "1.20 needs Linux 5.10 or later, or 4.18 on RHEL 8.10.", source: system}
     - {text: "The later patches 1.18.14 and 1.20.2 are tagged.", source: [compat18, warning]}
@@ -56,7 +62,7 @@ spec:
     - Gateway API version needed, and the first release after 1.19.3 that works with v1.5
     - Helm value changes
     - Argo CD settings
-    - security advisories
+    - other advisories
   sources:
     index: https://github.com/cilium/charts/blob/009b5e9582173785abfdedb3fda7a26d85ab7aca/index.yaml
     cname: https://github.com/cilium/charts/blob/009b5e9582173785abfdedb3fda7a26d85ab7aca/CNAME
@@ -68,3 +74,4 @@ spec:
     tlsroute1191: https://github.com/cilium/cilium/issues/44920
     tlsroute1193: https://github.com/kubernetes-sigs/kubespray/issues/13222
     archive: https://github.com/cilium/charts/blob/009b5e9582173785abfdedb3fda7a26d85ab7aca/cilium-1.20.0.tgz
+    cve-2026-41520: https://github.com/CVEProject/cvelistV5/blob/0dd45571f80cc754cbaf501ff4e18d5af338888d/cves/2026/41xxx/CVE-2026-41520.json

@@ -57,7 +57,7 @@ spec:
     - Kubernetes range
     - Skip or downgrade rules for the operator
     - Whether 0.28.0 is tested with Cluster API v1.13 or v1.14
-    - Security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     helm: https://github.com/kubernetes-sigs/cluster-api-operator/blob/46918b657109212410b71c7e0401f63b0198406d/docs/book/src/02_installation/04_helm-chart-installation.md
     prereq: https://github.com/kubernetes-sigs/cluster-api-operator/blob/46918b657109212410b71c7e0401f63b0198406d/docs/book/src/02_installation/01_prerequisites.md

@@ -149,7 +149,7 @@ spec:
   unknown:
     - Skip or downgrade rules
     - Whether v2.11 is tested with Cluster API v1.12 or later
-    - Security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
     - The lines v1.1 to v1.4
   sources:
     readme: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/2cf09d78547d32975570a4b9ba5496bdfe26abeb/README.md

@@ -64,7 +64,7 @@ spec:
     - {text: Server-side apply has problems while several API versions are in use; keep manifests on the newest, source: versions}
     - {text: "The cert-manager that clusterctl installs where there is none (v1.21.1 for v1.14.0) is not a minimum", source: certdefault}
   unknown:
-    - Security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
     - Kubernetes 1.37 support
   sources:
     versions: https://github.com/kubernetes-sigs/cluster-api/blob/ae7ff047db499ac3858ade268ba38db8c9f128bb/docs/book/src/reference/versions.md

@@ -52,7 +52,7 @@ spec:
     - chart for app v0.22.0 (the app is tagged, no chart tag seen)
     - end-of-life dates
     - downgrade policy
-    - security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     readme: https://github.com/kubernetes-sigs/external-dns/blob/2bf1bf8af2b70f23579f9147c1f7e9394f7f83d5/README.md
     index: https://github.com/kubernetes-sigs/external-dns/blob/e6ca7c5614df7cef52f38d8a483f8db075c34320/index.yaml

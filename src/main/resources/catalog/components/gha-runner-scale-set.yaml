@@ -48,7 +48,7 @@ spec:
       source: runnerset
   unknown:
     - supported Kubernetes range
-    - security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     publish: https://github.com/actions/actions-runner-controller/blob/2ee6b3b8e8d2781c2f2bd4f0033fbb436465c5c1/.github/workflows/gha-publish-chart.yaml
     ghachart: https://github.com/actions/actions-runner-controller/blob/gha-runner-scale-set-0.14.2/charts/gha-runner-scale-set-controller/Chart.yaml

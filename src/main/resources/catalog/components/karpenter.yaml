@@ -63,7 +63,7 @@ spec:
   unknown:
     - end-of-life dates
     - whether minors after 1.1 may be skipped
-    - security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     chart: https://github.com/aws/karpenter-provider-aws/blob/v1.14.1/charts/karpenter/Chart.yaml
     matrix: https://github.com/aws/karpenter-provider-aws/blob/1d927085dd81a9df9301e613f371dac5b4d16bfe/hack/docs/compatibilitymatrix_gen/compatibility.yaml

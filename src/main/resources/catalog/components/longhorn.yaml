@@ -52,7 +52,7 @@ spec:
     - {text: "Server-side apply is not needed: no CRD exceeds 262144 bytes.", source: crds}
   unknown:
     - end-of-life dates
-    - security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     readme: https://github.com/longhorn/longhorn/blob/bb2f2223a6f7b5d97a98b7e765937fe48a1b96f7/chart/README.md
     chart: https://github.com/longhorn/longhorn/blob/v1.12.1/chart/Chart.yaml

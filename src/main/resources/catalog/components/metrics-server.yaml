@@ -36,7 +36,7 @@ spec:
     - {text: "Before 3.13.1, insecureSkipTLSVerify set to false on the APIService shows as drift.", source: changelog}
   unknown:
     - upgrade rules
-    - security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     readme: https://github.com/kubernetes-sigs/metrics-server/blob/5ed5d3a2cf940a8c7541cfbac19af822f4c97844/README.md
     chartreadme: https://github.com/kubernetes-sigs/metrics-server/blob/5ed5d3a2cf940a8c7541cfbac19af822f4c97844/charts/metrics-server/README.md

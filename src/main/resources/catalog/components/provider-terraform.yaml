@@ -41,7 +41,7 @@ spec:
     - real minimum Crossplane for v1.x
     - which tags are pullable from the registry without a subscription
     - Kubernetes range
-    - security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     oldreadme: https://github.com/upbound/provider-terraform/blob/dfbed9de9e2617cb9c2083a66417a099c919f6e4/README.md
     oldmake: https://github.com/upbound/provider-terraform/blob/dfbed9de9e2617cb9c2083a66417a099c919f6e4/Makefile

@@ -40,7 +40,7 @@ spec:
     - upper Kubernetes bound
     - upgrade or downgrade rules
     - reason for the 2.0.0 major
-    - security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     chart: https://github.com/stakater/Reloader/blob/v1.0.10/deployments/kubernetes/chart/reloader/Chart.yaml
     chartnew: https://github.com/stakater/Reloader/blob/chart-v2.2.16/deployments/kubernetes/chart/reloader/Chart.yaml

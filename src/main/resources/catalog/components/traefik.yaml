@@ -90,6 +90,8 @@ spec:
     - {at: 40.0.0, change: *major, source: readme}
     - {at: 40.2.0, change: "the chart stops bundling the Gateway API CRDs, which then need another owner", source: crds402}
     - {at: 41.0.0, change: "logs changes its syntax, and providers.file.content becomes an object", source: [changelog, readme]}
+  advisories:
+    - {id: CVE-2026-39858, severity: high, summary: forwarded headers spelt with underscores can bypass ForwardAuth, appVersions: "<2.11.43 || >=3.0.0 <3.6.14", source: cve-2026-39858}
   notes:
     - {text: "The bundled Gateway API CRDs are v1.2 in 33 to 36, v1.3.0 to v1.4.0 in 37, v1.4.0 in 38 and 39, and v1.5.1 in 40.0 and 40.1. The README installs v1.5.1.", source: [crds401, readme]}
     - {text: "The separate traefik-crds chart is deprecated from 38.0.2.", source: readme}
@@ -98,7 +100,7 @@ spec:
   unknown:
     - upper Kubernetes bound
     - whether majors may be skipped
-    - security advisories
+    - other advisories
   sources:
     readme: https://github.com/traefik/traefik-helm-chart/blob/a8a66d0098703627b2cf352c66b1725c196a734a/README.md
     chart: https://github.com/traefik/traefik-helm-chart/blob/v41.3.0/traefik/Chart.yaml
@@ -113,3 +115,4 @@ spec:
     vap16: https://github.com/kubernetes-sigs/gateway-api/blob/v1.6.1/config/crd/standard/gateway.networking.k8s.io_vap_safeupgrades.yaml
     chart-33.0.0: https://github.com/traefik/traefik-helm-chart/blob/v33.0.0/traefik/Chart.yaml
     classes: https://github.com/traefik/traefik-helm-chart/tree/v41.3.0/traefik/templates
+    cve-2026-39858: https://github.com/CVEProject/cvelistV5/blob/a740933a78cc3d6a91ff4435bf87bac0577da56b/cves/2026/39xxx/CVE-2026-39858.json

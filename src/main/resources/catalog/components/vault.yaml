@@ -32,13 +32,18 @@ spec:
   upgrade:
     - {at: 0.33.0, change: the default Vault moves from 1.21 to 2.0, source: chart}
     - {always: "server.updateStrategyType is OnDelete, so the server's pods keep the old version until you delete them", when: {not: {values.server.updateStrategyType: RollingUpdate}}, source: values}
+  advisories:
+    - {id: CVE-2025-6000, severity: critical, summary: a privileged operator can run code on the host if a plugin directory is set, appVersions: ">=0.8.0 <1.20.1", source: cve-2025-6000}
+    - {id: CVE-2025-11621, severity: high, summary: AWS authentication can be bypassed across accounts, appVersions: ">=0.6.0 <1.21.0", source: cve-2025-11621}
   unknown:
     - Vault server skip and downgrade rules
     - recommended ignoreDifferences
-    - security advisories
+    - other advisories
   sources:
     readme: https://github.com/hashicorp/vault-helm/blob/aa1c92e4adddbce9660e536dfe5222a88eda6d52/README.md
     chart: https://github.com/hashicorp/vault-helm/blob/v0.33.0/Chart.yaml
     changelog: https://github.com/hashicorp/vault-helm/blob/v0.34.1/CHANGELOG.md
     values: https://github.com/hashicorp/vault-helm/blob/aa1c92e4adddbce9660e536dfe5222a88eda6d52/values.yaml
     templates: https://github.com/hashicorp/vault-helm/tree/aa1c92e4adddbce9660e536dfe5222a88eda6d52/templates
+    cve-2025-6000: https://github.com/CVEProject/cvelistV5/blob/58b68dcffacfd65783ffb40b2c9aabf65166d67f/cves/2025/6xxx/CVE-2025-6000.json
+    cve-2025-11621: https://github.com/CVEProject/cvelistV5/blob/445be807a2b23d85962eb0283cf786acf947e8c4/cves/2025/11xxx/CVE-2025-11621.json

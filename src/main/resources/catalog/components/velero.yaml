@@ -67,7 +67,7 @@ spec:
   unknown:
     - provider plugin versions
     - downgrade policy
-    - security advisories
+    - "advisories outside the Go vulnerability database, which has none for it from 2024 on"
   sources:
     root: https://github.com/vmware-tanzu/helm-charts/blob/73466ca986bbfe34dbd5c30bbf7d62d545d634a2/README.md
     readme: https://github.com/vmware-tanzu/helm-charts/blob/73466ca986bbfe34dbd5c30bbf7d62d545d634a2/charts/velero/README.md
