@@ -1,6 +1,8 @@
 package dev.swell.lab;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +12,8 @@ final class PodStandIns {
     private static final String TIME = "'2026-01-01T00:00:00Z'";
     private static final String ADDRESS = "loadBalancer: {ingress: [{hostname: lb.example}]}";
 
+    private static final Duration POLL = Duration.ofSeconds(30);
+
     private PodStandIns() {}
 
     static Readiness addTo(Readiness readiness, Kube cluster) {
@@ -17,7 +21,7 @@ final class PodStandIns {
         List.of("ValidatingWebhookConfiguration", "MutatingWebhookConfiguration")
                 .forEach(kind -> readiness.mark(kind, configuration -> silenced(cluster, kind, configuration)));
         return readiness
-                .mark("Application", application -> refreshedIfDegraded(cluster, application))
+                .mark("Application", application -> polled(cluster, application))
                 .mark(
                         "Job",
                         "{startTime: %s, completionTime: %1$s, succeeded: 1, conditions: [%s, %s]}"
@@ -40,11 +44,13 @@ final class PodStandIns {
                 .mark("Prometheus", server -> "conditions: [" + condition("Available", generation(server)) + "]");
     }
 
-    /** Argo CD can catch a new CRD before it is established, and looks again only at its next poll, minutes later. */
-    private static String refreshedIfDegraded(Kube cluster, JsonNode application) {
+    /** Argo CD can miss that a new CRD is established, and looks again only at its next poll, which a lab puts off. */
+    private static String polled(Kube cluster, JsonNode application) {
         App app = new App(application);
-        if (app.sync().equals("Synced")
-                && app.health().equals("Degraded")
+        String last = app.at("/status/reconciledAt");
+        if (!app.settled()
+                && !last.isEmpty()
+                && Instant.parse(last).plus(POLL).isBefore(Instant.now())
                 && !application.at("/metadata/annotations").has("argocd.argoproj.io/refresh")) {
             cluster.patch("Application", app.name(), "metadata: {annotations: {argocd.argoproj.io/refresh: normal}}");
         }
