@@ -67,7 +67,11 @@ public record Facts(
     public record MadeClass(String kind, String name, String nameFrom, Condition when, Citation source) {}
 
     /** The only places where the component works. */
-    public record Platforms(List<Platform> only, String reason, Citation source) {}
+    public record Platforms(List<Platform> only, String reason, Citation source) {
+        public String titles() {
+            return String.join(" or ", only.stream().map(Platform::title).toList());
+        }
+    }
 
     /** A field of the chart's objects that the API server drops, so that Argo CD never finds them in sync. */
     public record Drift(Condition when, String group, String kind, String pointer, Citation source) {}

@@ -144,6 +144,16 @@ public final class CatalogText {
         facts("Conflicts", facts.conflicts(), FactText::of, Facts.Conflict::source);
         facts("Values", facts.traps(), FactText::of, Facts.Trap::source);
         facts(
+                "Classes",
+                facts.classes(),
+                made -> FactText.joined(made.kind() + " " + made.name(), FactText.when(made.when())),
+                Facts.MadeClass::source);
+        facts(
+                "Platforms",
+                Stream.ofNullable(facts.platforms()).toList(),
+                works -> FactText.joined("only " + works.titles(), works.reason()),
+                Facts.Platforms::source);
+        facts(
                 "Drift",
                 facts.drift(),
                 drift -> FactText.joined(drift.pointer() + " in each " + drift.kind(), FactText.when(drift.when())),

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Warns of a component that does not work where its cluster runs, and of pods that a spec starts before their network. */
 final class PlatformRule implements Rule {
@@ -41,12 +40,11 @@ final class PlatformRule implements Rule {
             for (InstalledComponent install : entry.installs()) {
                 Facts.Platforms works = install.facts().platforms();
                 if (platform != null && works != null && !works.only().contains(platform)) {
-                    String only = works.only().stream().map(Platform::title).collect(Collectors.joining(" or "));
                     findings.add(Finding.of(
                                     RuleId.PLATFORM,
                                     entry,
                                     install.component().name(),
-                                    entry.label() + " works only on " + only + ", and this cluster is on "
+                                    entry.label() + " works only on " + works.titles() + ", and this cluster is on "
                                             + platform.title())
                             .because(works.reason(), works.source())
                             .fix("remove it from this cluster"));

@@ -103,7 +103,7 @@ public enum RuleId {
             READS_MANIFESTS,
             NEWER_THAN_EDITION_1),
     PLATFORM(
-            "A component does not work where its cluster runs, or starts before the pod network.",
+            "A component does not work where its cluster or Argo CD runs, or starts before the pod network.",
             new PlatformRule(),
             READS_MANIFESTS,
             NEWER_THAN_EDITION_1),

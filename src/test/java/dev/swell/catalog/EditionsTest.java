@@ -129,6 +129,11 @@ class EditionsTest {
     }
 
     @Test
+    void theCatalogShowsClassesAndPlatforms() {
+        assertThat(Specs.run("catalog", "aws-load-balancer-controller").out()).contains("IngressClass alb", "only AWS");
+    }
+
+    @Test
     void anOwnChartThatTheCatalogLaterLearntRendersAsBefore() {
         String own =
                 "components: {metallb: {chart: {repoURL: 'https://metallb.github.io/metallb', name: metallb}, version: 0.16.1}}";

@@ -61,6 +61,16 @@ abstract class LoopholeScenarios {
     }
 
     @Test
+    void aComponentThatCameLaterStopsNoSpecOfEditionOne() {
+        Sample own = app("lb")
+                .chart("https://metallb.github.io/metallb", "metallb", "0.16.1")
+                .values("{configInline: {a: b}}");
+        denied(cluster.write(own), "values", "configInline");
+        denied(cluster.write(own.rendered().marked(SwellMetadata.EDITION, "2")), "values", "configInline");
+        warned(cluster.write(own.rendered()), "values", "configInline");
+    }
+
+    @Test
     void aMirrorHidesNoStop() {
         Sample ran = crossplane("1.17.6").synced();
         cluster.given(ran);

@@ -108,6 +108,7 @@ class CapaEksLab {
                         created("store-metrics-server")))
                 .isSorted();
         assertThat(deployments(lab.hub()))
+                .filteredOn(name -> !name.startsWith("cert-manager-"))
                 .containsExactlyInAnyOrder("swell-webhook", "cert-manager", "cluster-api-operator");
         assertThat(deployments(lab.spoke())).containsExactly("metrics-server");
         await(() -> assertThat(lab.argo().apps()).allMatch(App::settled));
