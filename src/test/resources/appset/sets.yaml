@@ -144,4 +144,4 @@ broken-patch:
   spec: {goTemplate: true, generators: [list: {elements: [{id: a}]}], templatePatch: 'spec: [{{ .id }}'}
   name: '{{.id}}'
   finds: has a templatePatch
-  fails: templatePatch
+  fails: error while converting template to json

@@ -161,6 +161,7 @@ public final class SwellCommand implements Runnable {
     private static int failed(Exception failure, CommandLine command, CommandLine.ParseResult parsed) {
         if (failure instanceof BadInput bad) {
             bad.problems().forEach(problem -> command.getErr().println(TerminalStyle.line(problem.toString())));
+            JsonRefusal.print(bad, command, parsed.originalArgs());
         } else {
             command.getErr().println("error: this is a fault in Swell, not in your input; please report it");
             failure.printStackTrace(command.getErr());

@@ -1,5 +1,7 @@
 package dev.swell.cli;
 
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
 import dev.swell.report.TerminalStyle;
 import java.util.Arrays;
@@ -34,7 +36,9 @@ final class UsageErrors {
 
     static int refuse(ParameterException mistake, String[] args) {
         CommandLine command = mistake.getCommandLine();
-        command.getErr().println("error: " + TerminalStyle.line(message(mistake, command.getCommandSpec())));
+        String message = message(mistake, command.getCommandSpec());
+        command.getErr().println("error: " + TerminalStyle.line(message));
+        JsonRefusal.print(new BadInput(Position.NONE, message), command, List.of(args));
         command.getErr().println("see '" + command.getCommandSpec().qualifiedName() + " --help'");
         return SwellCommand.BAD_INPUT;
     }

@@ -70,9 +70,9 @@ public record FindingsText(TerminalStyle style, Detail detail) {
                         + TerminalStyle.count(findings.size() - errors, "warning");
     }
 
-    /** What many clusters of a fleet are told in the same words is said once. */
+    /** What many clusters of a fleet are told in the same words is said once, and so is one line's error in many Applications. */
     private List<List<Finding>> folded(List<Finding> findings, boolean errors) {
-        Map<List<String>, List<Finding>> alike = new LinkedHashMap<>();
+        Map<Object, List<Finding>> alike = new LinkedHashMap<>();
         List<Finding> sorted = findings.stream()
                 .filter(finding -> finding.error() == errors)
                 .sorted(Finding.ORDER)
@@ -91,8 +91,10 @@ public record FindingsText(TerminalStyle style, Detail detail) {
         return groups;
     }
 
-    private static List<String> words(Finding finding) {
-        return List.of(finding.rule().id(), finding.message(), finding.why(), finding.fix(), finding.waiver());
+    private static Object words(Finding finding) {
+        return finding.error() && finding.cluster().isEmpty()
+                ? finding.faultAtItsLine()
+                : List.of(finding.rule().id(), finding.message(), finding.why(), finding.fix(), finding.waiver());
     }
 
     private void brief(List<Finding> alike, PrintWriter out) {
@@ -119,12 +121,16 @@ public record FindingsText(TerminalStyle style, Detail detail) {
         detail("fix: ", finding.fix(), out);
         detail("source: ", finding.source().url(), out);
         int more = alike.size() - 1 - FEW;
+        boolean oneLine = alike.stream().allMatch(other -> other.position().equals(finding.position()))
+                && finding.cluster().isEmpty();
         detail(
-                "also at: ",
+                oneLine ? "also in: " : "also at: ",
                 alike.stream()
                                 .skip(1)
                                 .limit(FEW)
-                                .map(other -> other.position().toString())
+                                .map(other -> oneLine
+                                        ? other.component()
+                                        : other.position().toString())
                                 .collect(Collectors.joining(", "))
                         + (more > 0 ? " and " + more + " more" : ""),
                 out);

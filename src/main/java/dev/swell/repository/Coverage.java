@@ -1,5 +1,6 @@
 package dev.swell.repository;
 
+import dev.swell.io.input.Omission;
 import dev.swell.io.yaml.Mapping;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -61,19 +62,28 @@ public record Coverage(int applications, int charts, int objects, List<Skipped> 
 
     /** The fields that JSON output has beside the findings. */
     public Mapping json() {
-        List<Mapping> items = skipped.stream()
-                .map(item -> Mapping.of(
-                        "kind", item.kind().id(),
-                        "name", item.name(),
-                        "detail", item.detail(),
-                        "file", item.position().file(),
-                        "line", item.position().line()))
-                .toList();
+        List<Mapping> items = omissions().stream().map(Coverage::json).toList();
         return Mapping.of(
                 "judged",
                 Mapping.of("applications", applications, "charts", charts, "manifests", objects),
                 "skipped",
                 items);
+    }
+
+    public List<Omission> omissions() {
+        return skipped.stream()
+                .map(item -> new Omission(item.kind().id(), item.name(), item.detail(), item.position()))
+                .toList();
+    }
+
+    /** One item of {@code skipped}. */
+    public static Mapping json(Omission item) {
+        return Mapping.of(
+                "kind", item.kind(),
+                "name", item.name(),
+                "detail", item.detail(),
+                "file", item.position().file(),
+                "line", item.position().line());
     }
 
     private static String count(int number, String noun) {

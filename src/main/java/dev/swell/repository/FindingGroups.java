@@ -18,12 +18,11 @@ public final class FindingGroups {
     public static List<Finding> of(List<Finding> findings) {
         Map<Object, List<Finding>> byCause = new LinkedHashMap<>();
         for (Finding finding : distinct(findings)) {
-            boolean alone = finding.error() || finding.commonFault().isEmpty();
+            Object cause = finding.commonFault().isEmpty() ? finding.faultAtItsLine() : finding.commonFault();
             byCause.computeIfAbsent(
-                            alone
+                            finding.error()
                                     ? finding
-                                    : List.of(
-                                            finding.rule(), finding.commonFault(), finding.waiver(), finding.excused()),
+                                    : List.of(finding.rule(), cause, finding.waiver(), finding.excused()),
                             key -> new ArrayList<>())
                     .add(finding);
         }
@@ -45,7 +44,9 @@ public final class FindingGroups {
         List<String> others = group.stream()
                 .skip(1)
                 .map(other -> other.component().equals(first.component())
-                        ? other.position().toString()
+                        ? other.position().file().equals(first.position().file())
+                                ? "line " + other.position().line()
+                                : other.position().toString()
                         : other.component())
                 .distinct()
                 .toList();

@@ -52,7 +52,10 @@ final class OrderReview {
             return Optional.empty();
         }
         boolean asked = late.stream().anyMatch(need -> need.kind() == Need.Kind.APPLICATION);
-        boolean cured = !asked && (hasRetryPolicy(user) || late.stream().noneMatch(Need::hard));
+        boolean cured = !asked
+                && (hasRetryPolicy(user)
+                        || late.stream().noneMatch(Need::hard)
+                        || (user.entry().retries() && startsAtOnce(provider, user)));
         if (user.set().isSet() && user.set().equals(provider.set()) && !(isRolledOut(user) && isRolledOut(provider))) {
             return inOneSet(finding, user, provider, cured);
         }
@@ -100,6 +103,15 @@ final class OrderReview {
                 .map(other -> result.downgraded(
                         other.entry().label() + " may install the CRDs in time, from a source that was not read"))
                 .orElse(reported));
+    }
+
+    /** Whether a provider syncs as soon as its dependant does, so that five retries are enough to find its CRDs. */
+    private static boolean startsAtOnce(FoundApplication provider, FoundApplication user) {
+        SyncPosition place = provider.entry().syncPosition();
+        return provider.application().syncPolicy().automated()
+                && place.steps().stream()
+                        .skip(place.sharedParents(user.entry().syncPosition()))
+                        .allMatch(step -> step.wave() <= 0);
     }
 
     private static boolean isRolledOut(FoundApplication found) {

@@ -30,6 +30,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -40,6 +41,7 @@ import java.util.stream.Stream;
 /** One pass over a repository's files, for what may be a root and for how Argo CD is set up. */
 final class RepositoryScan implements GeneratorInputs {
     private static final Pattern APPLICATION = Pattern.compile("kind[\"']?\\s*:\\s*[\"']?Application(Set|List)?\\b");
+    private static final Pattern JSONNET = Pattern.compile("[\"']Application(Set)?[\"']");
     private static final Pattern SETTINGS = Pattern.compile("(?m)^[^#\\n]*\\bname[\"']?\\s*:\\s*[\"']?argocd-cm\\b");
     private static final Pattern READABLE = Pattern.compile(".*\\.(ya?ml|json|tf|tpl|tftpl|jsonnet|libsonnet)");
 
@@ -55,6 +57,7 @@ final class RepositoryScan implements GeneratorInputs {
     private final List<String> folders = new ArrayList<>();
     private final List<RegisteredCluster> clusters = new ArrayList<>();
     private final List<Path> chartFolders = new ArrayList<>();
+    private final Set<String> otherwiseInstalled = new HashSet<>();
     private boolean healthCheck;
     private ArgoCdSettings settings = ArgoCdSettings.UNKNOWN;
     private final List<Mapping> projects = new ArrayList<>();
@@ -116,6 +119,11 @@ final class RepositoryScan implements GeneratorInputs {
     /** The topmost files and folders that the settings leave out. */
     List<Path> excluded() {
         return excluded;
+    }
+
+    /** The names of the charts that something other than Argo CD installs. */
+    Set<String> otherwiseInstalled() {
+        return otherwiseInstalled;
     }
 
     boolean healthCheck() {
@@ -188,7 +196,13 @@ final class RepositoryScan implements GeneratorInputs {
                 String text = hidden ? null : new ManifestReader().text(entry);
                 if (text != null) {
                     read(entry, text, inChart);
+                    OtherInstallers.charts(name, text).forEach(otherwiseInstalled::add);
                 }
+            } else if (!hidden
+                    && OtherInstallers.isScript(name)
+                    && Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
+                OtherInstallers.charts(name, Objects.requireNonNullElse(new ManifestReader().text(entry), ""))
+                        .forEach(otherwiseInstalled::add);
             }
         }
     }
@@ -224,6 +238,10 @@ final class RepositoryScan implements GeneratorInputs {
             if (!found.isEmpty()) {
                 applications.put(file, found);
             }
+        } else if (file.toString().endsWith("sonnet")
+                && text.contains("argoproj.io/")
+                && JSONNET.matcher(text).find()) {
+            documents.skipTemplate(Position.of(file.toString()));
         }
     }
 

@@ -4,6 +4,8 @@ import dev.swell.argocd.Application;
 import dev.swell.argocd.Placeholders;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Component;
+import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problem;
 import dev.swell.io.input.Problems;
@@ -12,6 +14,7 @@ import dev.swell.rules.ApplicationSetRule;
 import dev.swell.rules.ArgoCdSettings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.InvalidApplicationRule;
+import dev.swell.rules.RuleId;
 import dev.swell.rules.Surroundings;
 import dev.swell.rules.UnknownVersionRule;
 import dev.swell.rules.WavesIgnoredRule;
@@ -25,11 +28,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The hand-written Applications of a repository. */
 public final class ScannedRepository {
+
+    private static final Pattern SAMPLES =
+            Pattern.compile("(?i)(^|/)_?(examples?|samples?|docs?|testdata|archived?|deprecated|disabled)/");
 
     private final Catalog catalog;
     private final Path root;
@@ -67,8 +75,12 @@ public final class ScannedRepository {
         this.healthCheck = scan.healthCheck();
         this.settings = scan.settings();
         this.projects = scan.projects();
+        List<String> otherwiseInstalled = scan.otherwiseInstalled().stream()
+                .flatMap(chart -> Stream.ofNullable(catalog.component(chart)))
+                .map(Component::name)
+                .toList();
         this.all = withEntries(
-                new UnplacedProviders(installations, loose)
+                new UnplacedProviders(installations, loose, otherwiseInstalled)
                         .allowedFor(new UnknownApiFilter(catalog, installations).only(installations)),
                 stated::applyTo);
     }
@@ -140,9 +152,27 @@ public final class ScannedRepository {
     /** All findings, errors first. */
     public List<Finding> check(@Nullable Version kubernetes) {
         Function<AppTree, List<Finding>> judge = judge(kubernetes);
+        Set<Position> newer = newerThanTheCatalog().map(Skipped::position).collect(Collectors.toSet());
         return FindingGroups.of(Stream.concat(
                         installations().stream().map(judge).flatMap(List::stream), outsideTrees(kubernetes).stream())
+                .filter(finding -> finding.rule() != RuleId.UNKNOWN_VERSION || !newer.contains(finding.position()))
                 .toList());
+    }
+
+    /** To be up to date is no fault, so a check only counts these. A diff still warns of a bump to one. */
+    private Stream<Skipped> newerThanTheCatalog() {
+        return Stream.concat(
+                        all.stream()
+                                .flatMap(tree -> inRequestedPath(tree).stream())
+                                .map(FoundApplication::entry),
+                        loose.entries().stream())
+                .flatMap(entry -> entry.installs().stream())
+                .filter(InstalledComponent::isNewerThanTheCatalog)
+                .map(install -> new Skipped(
+                        Skipped.Kind.NEWER_VERSION,
+                        install.component() + " " + install.revision(),
+                        install.position(),
+                        "swell catalog refresh adds the release"));
     }
 
     /** Gives the findings of one app tree. */
@@ -236,7 +266,8 @@ public final class ScannedRepository {
     public ScannedRepository parsable() {
         Problems problems = new Problems();
         Stream.concat(
-                        skipped.stream().filter(item -> item.fatal() && inFocus(item.position())),
+                        skipped.stream()
+                                .filter(item -> item.fatal() && inFocus(item.position()) && !isSample(item.position())),
                         all.stream()
                                 .flatMap(tree -> inRequestedPath(tree).stream())
                                 .flatMap(found -> found.skipped().stream()))
@@ -244,8 +275,19 @@ public final class ScannedRepository {
                 .map(item -> new Problem(item.position(), item.detail()))
                 .distinct()
                 .forEach(problem -> problems.add(problem.position(), problem.message()));
-        problems.throwIfAny();
+        if (problems.any()) {
+            throw new BadInput(problems.all(), coverage().omissions());
+        }
         return this;
+    }
+
+    /** Nobody applies such a file by hand. If an Application does, the file is among that one's own faults. */
+    private boolean isSample(Position position) {
+        return !installations().isEmpty()
+                && SAMPLES.matcher(focus.relativize(Path.of(position.file()))
+                                .toString()
+                                .replace('\\', '/'))
+                        .find();
     }
 
     public Coverage coverage() {
@@ -253,6 +295,7 @@ public final class ScannedRepository {
         Set<Object> objects = new HashSet<>();
         List<Skipped> passed = new ArrayList<>(
                 skipped.stream().filter(item -> inFocus(item.position())).toList());
+        newerThanTheCatalog().forEach(passed::add);
         int charts = loose.entries().size();
         for (FoundApplication placed :
                 all.stream().flatMap(one -> inRequestedPath(one).stream()).toList()) {

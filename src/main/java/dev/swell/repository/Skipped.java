@@ -40,6 +40,7 @@ public record Skipped(Kind kind, String name, Position position, String detail, 
                 "Applications past the limit of " + AppTreeWalker.DEEPEST + " levels"),
         LEFT_OUT("left-out", "Application that its folder leaves out", "Applications that their folders leave out"),
         EXCLUDED("excluded", "path that the settings exclude", "paths that the settings exclude"),
+        NEWER_VERSION("newer-version", "version newer than the catalog", "versions newer than the catalog"),
         FILE("file", "file not understood", "files not understood"),
         KUBERNETES_VERSION(
                 "kubernetes-version",

@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 
 /**
  * Gives an Application the benefit of the doubt where it is not known whether it shares a cluster with what it needs:
- * if either of them is a stand-in, or the provider is a chart that no Application is seen to apply.
+ * if either of them is a stand-in, or the provider is a chart that no Application is seen to apply, or that a
+ * script or Terraform installs.
  */
 final class UnplacedProviders {
     private final Set<String> anywhere = new TreeSet<>();
@@ -26,7 +27,10 @@ final class UnplacedProviders {
     private final Map<String, Set<String>> installedOn = new HashMap<>();
     private boolean any;
 
-    UnplacedProviders(List<AppTree> trees, LooseCharts loose) {
+    UnplacedProviders(List<AppTree> trees, LooseCharts loose, List<String> otherwiseInstalled) {
+        any = !otherwiseInstalled.isEmpty();
+        anywhere.addAll(otherwiseInstalled);
+        unplaced.addAll(otherwiseInstalled);
         Stream.concat(trees.stream().flatMap(tree -> tree.entries().stream()), loose.entries().stream())
                 .forEach(entry -> {
                     List<String> names = entry.installs().stream()

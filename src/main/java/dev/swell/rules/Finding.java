@@ -231,6 +231,13 @@ public record Finding(
         return with(copy -> copy.excused = true);
     }
 
+    /** Equal for the findings that one line of a template or of a shared folder gives several Applications. */
+    public Object faultAtItsLine() {
+        return position.line() > 0 && id.about().size() == 1
+                ? List.of(rule(), position, id.kind(), id.detail(), why, waiver)
+                : this;
+    }
+
     /** With better words than edition 1 had. The old ones stay in {@link #asReleased}. */
     Finding reworded(String newMessage, String newFix) {
         return with(copy -> {

@@ -6,6 +6,7 @@ import dev.swell.argocd.Destination;
 import dev.swell.argocd.KubernetesNames;
 import dev.swell.argocd.Placeholders;
 import dev.swell.argocd.SyncOptions;
+import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
@@ -15,6 +16,7 @@ import dev.swell.io.yaml.Scalar;
 import dev.swell.io.yaml.Sequence;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.Manifests;
+import dev.swell.rules.objects.ResourceScope;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -67,7 +69,7 @@ public final class InvalidApplicationRule implements Rule {
             fields(application.node(), entry.inSpec(), faults);
         }
         faults.addAll(MetadataFaults.of(application.node()));
-        meaning(application, faults);
+        meaning(application, manifests.objects(), faults);
         return faults.stream()
                 .map(fault -> fault.of(RuleId.INVALID_APPLICATION, entry))
                 .toList();
@@ -84,7 +86,7 @@ public final class InvalidApplicationRule implements Rule {
         List<Fault> faults = new ArrayList<>(MetadataFaults.of(declaration.node()));
         fields(declaration.node(), false, faults);
         if (!declaration.isSet()) {
-            meaning(new Application(declaration.node()), faults);
+            meaning(new Application(declaration.node()), List.of(), faults);
         } else if (!declaration.generates()) {
             syncOptions(Application.of(declaration.node().at("spec", "template")), faults);
         }
@@ -158,7 +160,22 @@ public final class InvalidApplicationRule implements Rule {
     }
 
     /** The faults of fields that the schema takes. */
-    private static void meaning(Application application, List<Fault> faults) {
+    /** People write {@code *} for "each object names its own", which does no harm while that is so. */
+    private static boolean isUnusedStar(Application application, List<Mapping> objects) {
+        return application.destination().namespace().equals("*")
+                && !new SyncOptions(application.syncPolicy().syncOptions()).isOn("CreateNamespace")
+                && application.sources().stream()
+                        .noneMatch(source -> source.chart().truthy())
+                && objects.stream()
+                        .allMatch(object -> object.at("metadata", "namespace").truthy()
+                                || ResourceScope.of(
+                                                Api.of(object.get("apiVersion").text(), "")
+                                                        .group(),
+                                                object.get("kind").text())
+                                        == ResourceScope.CLUSTER);
+    }
+
+    private static void meaning(Application application, List<Mapping> objects, List<Fault> faults) {
         syncOptions(application, faults);
         Destination destination = application.destination();
         if (destination.node() instanceof Mapping
@@ -171,7 +188,10 @@ public final class InvalidApplicationRule implements Rule {
                     .shownIn(Fault.VALIDATION));
         }
         String namespace = destination.namespace();
-        if (!namespace.isEmpty() && !KubernetesNames.isLabel(namespace) && !Placeholders.in(namespace)) {
+        if (!namespace.isEmpty()
+                && !KubernetesNames.isLabel(namespace)
+                && !Placeholders.in(namespace)
+                && !isUnusedStar(application, objects)) {
             faults.add(Fault.warning(
                             destination.node().get("namespace").position(),
                             "has the invalid namespace '" + namespace + "' as its destination",

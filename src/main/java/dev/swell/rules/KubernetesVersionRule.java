@@ -158,7 +158,15 @@ final class KubernetesVersionRule implements Rule {
         Function<List<Version>, String> advice = versions -> newer.isEmpty()
                 ? "upgrade Kubernetes first, or use " + entry.label() + " " + versions.get(versions.size() - 1)
                 : UpgradePathRule.advice(entry, versions.get(0));
+        List<Version> safest = Advisories.safest(install.facts(), choice);
+        boolean backToAFlaw = newer.isEmpty()
+                && !Advisories.serious(install.facts(), safest.get(safest.size() - 1))
+                        .isEmpty();
         return finding.fix(advice.apply(choice))
-                .reworded(finding.message(), advice.apply(Advisories.safest(install.facts(), choice)));
+                .reworded(
+                        finding.message(),
+                        backToAFlaw
+                                ? "upgrade Kubernetes first; the releases that fit " + kubernetes + " have advisories"
+                                : advice.apply(safest));
     }
 }

@@ -124,7 +124,9 @@ class CheckTest {
         repo.cluster("fleet/b", "b", "components: {cert-managr: true}");
         Result result = run("check", repo.root().resolve("fleet"), repo.root().resolve("gone"), "--format", "json");
         assertThat(result.code()).isEqualTo(2);
-        assertThat(result.out()).isEmpty();
+        assertThat(Json.read(result.out(), "out").get("problems").items())
+                .map(problem -> problem.get("line").text())
+                .containsExactly("5", "5", "0");
         assertThat(result.err())
                 .contains("a/swell.yaml:5", "b/swell.yaml:5", "gone: error")
                 .hasLineCount(3);

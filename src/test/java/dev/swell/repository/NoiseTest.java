@@ -1,8 +1,10 @@
 package dev.swell.repository;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swell.Repo;
+import dev.swell.Specs;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import dev.swell.version.Version;
@@ -11,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a check of a hand-written repository leaves unsaid, or says only once. */
@@ -169,5 +172,91 @@ class NoiseTest {
         assertThat(read.check(null)).noneMatch(finding -> finding.rule() == RuleId.UNKNOWN_VERSION);
         assertThat(read.coverage(null).line()).containsOnlyOnce("the Kubernetes version is not known");
         assertThat(read.coverage(Version.kubernetes("1.33")).line()).doesNotContain("Kubernetes");
+    }
+
+    @Test
+    void fiveRetriesCureItIfTheProviderStartsAtOnce() {
+        String automated = "spec: {syncPolicy: {automated: {}}}";
+        issuer("issuers", null, automated);
+        assertThat(repo.app("apps/cert-manager", null, Repo.CERT_MANAGER).summary())
+                .isEqualTo("warning[order] issuers");
+        assertThat(repo.app("apps/cert-manager", null, Repo.CERT_MANAGER, automated)
+                        .summary())
+                .isEmpty();
+        repo.app("apps/cert-manager", null, Repo.path("base"), automated)
+                .app("base/certificates", 3, Repo.CERT_MANAGER, automated);
+        assertThat(repo.summary()).isEqualTo("warning[order] issuers");
+    }
+
+    @Test
+    void aStarForANamespaceMattersOnlyIfAnObjectGetsIt() {
+        repo.app("apps/web", 0, Repo.path("web"), "spec: {destination: {namespace: '*'}}")
+                .file("web/a.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: default}}");
+        assertThat(repo.summary()).isEmpty();
+        repo.file("web/b.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: b}}");
+        assertThat(repo.summary()).contains("warning[invalid-application] web");
+    }
+
+    @Test
+    void noFixGoesBackToAReleaseWithAnAdvisory() {
+        repo.app("apps/secrets", 0, Repo.secretsOperator("2.9.0"), Repo.SERVER_SIDE);
+        assertThat(repo.read().check(Version.kubernetes("1.33")))
+                .filteredOn(finding -> finding.rule() == RuleId.KUBERNETES_VERSION)
+                .map(Finding::fix)
+                .containsExactly("upgrade Kubernetes first; the releases that fit 1.33 have advisories");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
+            infra/main.tf | chart = "cert-manager" | true
+            infra/main.tf | # chart = "cert-manager" | false
+            helmfile.yaml | - chart: jetstack/cert-manager | true
+            up.sh | helm upgrade --install certs ~  jetstack/cert-manager --wait | true
+            Makefile | helm install certs oci://quay.io/jetstack/charts/cert-manager | true
+            up.sh | # helm install certs jetstack/cert-manager | false
+            up.sh | helm install web acme/web -f values/cert-manager.yaml | false
+            """)
+    void aProviderMayComeFromTerraformOrAScript(String file, String text, boolean installed) {
+        issuer("issuers", 1).file(file, text.replace("~", "\\\n"));
+        assertThat(repo.summary()).isEqualTo(installed ? "" : "warning[missing-api] issuers");
+        assertThat(repo.app("apps/cert-manager", 2, Repo.CERT_MANAGER).summary())
+                .isEqualTo("error[order] issuers");
+    }
+
+    @Test
+    void aVersionNewerThanTheCatalogIsOnlyCounted() {
+        ScannedRepository read = repo.app("apps/secrets", 0, Repo.secretsOperator("99.0.0"), Repo.SERVER_SIDE)
+                .read();
+        assertThat(read.check(null)).isEmpty();
+        assertThat(read.coverage().line()).contains("1 version newer than the catalog");
+        assertThat(repo.app("apps/secrets", 0, Repo.secretsOperator("0.1.0"))
+                        .read()
+                        .check(null))
+                .anyMatch(finding -> finding.rule() == RuleId.UNKNOWN_VERSION);
+    }
+
+    @Test
+    void aBrokenSampleStopsACheckOnlyIfItIsAppliedOrAskedFor() {
+        repo.file("examples/vm.yaml", Repo.application("vm", 0, FOREIGN) + " - : [");
+        assertThat(repo.app("apps/a", 0, FOREIGN).read().parsable().coverage().line())
+                .contains("1 file not understood");
+        assertThat(Specs.run("check", repo.root().resolve("examples")).err()).contains("vm.yaml:");
+        assertThatThrownBy(repo.app("apps/a", 0, Repo.path("examples")).read()::parsable)
+                .hasMessageContaining("vm.yaml:");
+    }
+
+    @Test
+    void oneLinesErrorInManyApplicationsIsPrintedOnce() {
+        repo.file("old/budget.yaml", "{apiVersion: policy/v1beta1, kind: PodDisruptionBudget, metadata: {name: a}}");
+        for (char name = 'a'; name <= 'f'; name++) {
+            repo.app("apps/" + name, 0, Repo.path("old"), "spec: {destination: {server: null, name: " + name + "}}");
+        }
+        assertThat(Specs.run("check", repo.root(), "--kubernetes", "1.33").out())
+                .containsOnlyOnce("error[missing-api]")
+                .contains("also in: b, c, d and 2 more", "6 errors");
     }
 }

@@ -62,7 +62,7 @@ public record WorkspaceDiff(CommitDiff diff, Coverage coverage) {
                         baseline.shown(compare(readers, baseline, before, after)),
                         repository == null ? Coverage.NONE : repository.coverage(reader.kubernetes()));
             } catch (BadInput bad) {
-                throw new BadInput(bad.problems().stream().map(baseline::shown).toList());
+                throw new BadInput(bad.problems().stream().map(baseline::shown).toList(), bad.omissions());
             }
         }
     }

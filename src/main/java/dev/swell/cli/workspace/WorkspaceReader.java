@@ -11,9 +11,12 @@ import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
+import dev.swell.repository.Coverage;
 import dev.swell.repository.RepositoryReader;
 import dev.swell.repository.RepositorySettings;
 import dev.swell.repository.ScannedRepository;
+import dev.swell.repository.Skipped;
 import dev.swell.source.appset.ClusterList;
 import dev.swell.source.manifests.SourceRenderer;
 import dev.swell.source.manifests.StaticRenderer;
@@ -111,11 +114,18 @@ public final class WorkspaceReader {
             if (repository.coverage().skipped().isEmpty()) {
                 throw nothing(specs, "swell.yaml, *.swell.yaml or Argo CD Application");
             }
+            Coverage coverage = repository.coverage();
+            boolean charts = renderer.equals(StaticRenderer.INSTANCE)
+                    && coverage.skipped().stream()
+                            .anyMatch(item -> item.kind() == Skipped.Kind.TEMPLATE
+                                    && item.position().file().matches("(.*[/\\\\])?templates[/\\\\].*"));
             throw new BadInput(
-                    Position.of(path.toString()),
-                    "there is no swell.yaml here, and no Application that can be read. "
-                            + repository.coverage().notJudged()
-                            + " If a tool renders them, pipe its output to swell check -");
+                    List.of(new Problem(
+                            Position.of(path.toString()),
+                            "there is no swell.yaml here, and no Application that can be read. " + coverage.notJudged()
+                                    + (charts ? " --render runs Helm. If another" : " If a")
+                                    + " tool renders them, pipe its output to swell check -")),
+                    coverage.omissions());
         }
         return new Workspace(specs, repository.isEmpty() ? null : repository);
     }

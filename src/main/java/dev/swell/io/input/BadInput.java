@@ -11,14 +11,20 @@ public final class BadInput extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final transient List<Problem> problems;
+    private final transient List<Omission> omissions;
 
     public BadInput(Position position, String message) {
         this(List.of(new Problem(position, message)));
     }
 
     public BadInput(List<Problem> problems) {
+        this(problems, List.of());
+    }
+
+    public BadInput(List<Problem> problems, List<Omission> omissions) {
         super(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")), null, false, false);
         this.problems = List.copyOf(problems);
+        this.omissions = List.copyOf(omissions);
     }
 
     public static BadInput unreadable(String file, IOException cause) {
@@ -33,5 +39,9 @@ public final class BadInput extends RuntimeException {
 
     public List<Problem> problems() {
         return problems;
+    }
+
+    public List<Omission> omissions() {
+        return omissions;
     }
 }

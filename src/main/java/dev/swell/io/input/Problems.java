@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers problems, so that they are reported all at once. Several threads may add to it. */
 public final class Problems {
     private final Set<Problem> found = new LinkedHashSet<>();
+    private final Set<Omission> omitted = new LinkedHashSet<>();
 
     public synchronized void add(Position position, String message) {
         found.add(new Problem(position, message));
@@ -25,8 +26,14 @@ public final class Problems {
             return work.get();
         } catch (BadInput bad) {
             bad.problems().forEach(problem -> add(problem.position(), problem.message()));
+            omit(bad.omissions());
             return null;
         }
+    }
+
+    /** They are told only if there is a problem. */
+    public synchronized void omit(List<Omission> omissions) {
+        omitted.addAll(omissions);
     }
 
     public synchronized boolean any() {
@@ -35,7 +42,7 @@ public final class Problems {
 
     public synchronized void throwIfAny() {
         if (any()) {
-            throw new BadInput(all());
+            throw new BadInput(all(), List.copyOf(omitted));
         }
     }
 

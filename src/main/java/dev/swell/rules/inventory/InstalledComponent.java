@@ -86,6 +86,15 @@ public record InstalledComponent(
                                 || range.edges().stream().anyMatch(edge -> facts().release(edge) != null)));
     }
 
+    /** Whether the version lies past the catalog's newest, or past the newest patch of its line. */
+    public boolean isNewerThanTheCatalog() {
+        List<Version> latest = facts().latest();
+        return version != null
+                && !latest.isEmpty()
+                && !facts().knows(version)
+                && (release() != null || latest.get(latest.size() - 1).isBefore(version));
+    }
+
     public InstalledComponent withValues(Mapping other) {
         return new InstalledComponent(
                 component, revision, version, other, valuesKnown, inputs, position, valuesPosition, skipCrds);

@@ -70,7 +70,7 @@ public enum ResourceScope {
     }
 
     /** The scope as far as it is known without a CRD. */
-    static ResourceScope of(String group, String kind) {
+    public static ResourceScope of(String group, String kind) {
         if (isBuiltIn(group)) {
             return CLUSTER_KINDS.contains(kind) ? CLUSTER : NAMESPACED;
         }

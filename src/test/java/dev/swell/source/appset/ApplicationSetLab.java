@@ -9,7 +9,6 @@ import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Yaml;
 import dev.swell.lab.GitRepository;
-import dev.swell.lab.Kube;
 import dev.swell.lab.Lab;
 import dev.swell.source.gotemplate.GoTemplateCases;
 import java.nio.file.Path;
@@ -27,6 +26,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ApplicationSetLab {
     @RegisterExtension
     static final Lab lab = Lab.withArgoCd().withApplicationSets().withoutPlugin();
+
+    /** What the controller made of the templates that work. */
+    static Node said;
 
     static List<ApplicationSetCase> cases() {
         return ApplicationSetCase.all();
@@ -52,6 +54,7 @@ class ApplicationSetLab {
             }
         }
         lab.hub().apply(setOf("templates", working.build()));
+        said = generatedBy("templates").get("templates-app").get("annotations");
     }
 
     private static String nameOf(GoTemplateCases.TemplateCase one) {
@@ -85,7 +88,8 @@ class ApplicationSetLab {
         return lab.hub().list("Application").stream()
                 .filter(app ->
                         app.at("/metadata/ownerReferences/0/name").asText().equals(set))
-                .collect(Collectors.toMap(Kube::nameOf, app -> comparable(Json.read(app.toString(), set))));
+                .collect(Collectors.toMap(
+                        app -> app.at("/metadata/name").asText(), app -> comparable(Json.read(app.toString(), set))));
     }
 
     private static Node comparable(Node application) {
@@ -115,11 +119,7 @@ class ApplicationSetLab {
             await("a failure of " + one.template(), () -> conditions(nameOf(one))
                     .contains("failed to"));
         } else {
-            assertThat(generatedBy("templates")
-                            .get("templates-app")
-                            .at("annotations", nameOf(one))
-                            .text())
-                    .isEqualTo(one.expected());
+            assertThat(said.get(nameOf(one)).text()).isEqualTo(one.expected());
         }
     }
 }

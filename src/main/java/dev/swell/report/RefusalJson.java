@@ -1,0 +1,24 @@
+package dev.swell.report;
+
+import dev.swell.io.input.BadInput;
+import dev.swell.io.yaml.Json;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.repository.Coverage;
+
+/** Why a command judged nothing, for a program. It has no {@code findings}, so that it cannot pass for a clean result. */
+public final class RefusalJson {
+    private RefusalJson() {}
+
+    public static String of(BadInput bad) {
+        return Json.pretty(Mapping.of(
+                "problems",
+                bad.problems().stream()
+                        .map(problem -> Mapping.of(
+                                "message", problem.message(),
+                                "file", problem.position().file(),
+                                "line", problem.position().line()))
+                        .toList(),
+                "skipped",
+                bad.omissions().stream().map(Coverage::json).toList()));
+    }
+}
