@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * @param complete false if a file that could not be read lies under them
  */
 public record HelmValues(Mapping values, boolean complete, Position position) {
+    /** What stands for the file in the positions of values that are written as a block of text. */
+    public static final String INLINE = "values";
+
     private static final HelmValues NONE = new HelmValues(Mapping.EMPTY, true, Position.NONE);
 
     /**
@@ -52,6 +55,11 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
                 helm.asMapping().keyPosition(key));
     }
 
+    /** The place in the Application's file, for a position among these values. */
+    public Position inFile(Position at) {
+        return at.file().equals(INLINE) ? new Position(position.file(), position.line() + at.line(), position.column()) : at;
+    }
+
     /** The values of one file, whose later documents override the earlier; null if Helm would refuse one of them. */
     public static @Nullable Mapping merged(List<Node> documents) {
         Mapping values = Mapping.EMPTY;
@@ -69,7 +77,7 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
             return node.asMapping();
         }
         try {
-            return merged(Yaml.read(node.text(), "values", Limits.MANIFESTS));
+            return merged(Yaml.read(node.text(), INLINE, Limits.MANIFESTS));
         } catch (BadInput unreadable) {
             return null;
         }

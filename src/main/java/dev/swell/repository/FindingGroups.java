@@ -1,6 +1,7 @@
 package dev.swell.repository;
 
 import dev.swell.rules.Finding;
+import dev.swell.rules.FindingId;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,7 +18,16 @@ public final class FindingGroups {
     /** In order, each once, and with one warning for each cause. Errors are never merged. */
     public static List<Finding> of(List<Finding> findings) {
         Map<Object, List<Finding>> byCause = new LinkedHashMap<>();
-        for (Finding finding : distinct(findings)) {
+        List<Finding> distinct = distinct(findings);
+        // Where this many namespaces are made by nothing that is seen, one thing that is not seen makes them.
+        boolean madeElsewhere = distinct.stream()
+                        .filter(finding -> finding.is(FindingId.Kind.NO_CREATOR))
+                        .map(Finding::commonFault)
+                        .distinct()
+                        .count()
+                > MOST_NAMED;
+        for (Finding each : distinct) {
+            Finding finding = madeElsewhere && each.is(FindingId.Kind.NO_CREATOR) ? each.withCommonFault("all") : each;
             Object cause = finding.commonFault().isEmpty() ? finding.faultAtItsLine() : finding.commonFault();
             byCause.computeIfAbsent(
                             finding.error()

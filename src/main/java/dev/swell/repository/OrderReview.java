@@ -52,10 +52,7 @@ final class OrderReview {
             return Optional.empty();
         }
         boolean asked = late.stream().anyMatch(need -> need.kind() == Need.Kind.APPLICATION);
-        boolean cured = !asked
-                && (hasRetryPolicy(user)
-                        || late.stream().noneMatch(Need::hard)
-                        || (user.entry().retries() && startsAtOnce(provider, user)));
+        boolean cured = !asked && (hasRetryPolicy(user) || late.stream().noneMatch(Need::hard));
         if (user.set().isSet() && user.set().equals(provider.set()) && !(isRolledOut(user) && isRolledOut(provider))) {
             return inOneSet(finding, user, provider, cured);
         }
@@ -105,15 +102,6 @@ final class OrderReview {
                 .orElse(reported));
     }
 
-    /** Whether a provider syncs as soon as its dependant does, so that five retries are enough to find its CRDs. */
-    private static boolean startsAtOnce(FoundApplication provider, FoundApplication user) {
-        SyncPosition place = provider.entry().syncPosition();
-        return provider.application().syncPolicy().automated()
-                && place.steps().stream()
-                        .skip(place.sharedParents(user.entry().syncPosition()))
-                        .allMatch(step -> step.wave() <= 0);
-    }
-
     private static boolean isRolledOut(FoundApplication found) {
         List<SyncPosition.WaveUnderParent> steps = found.entry().syncPosition().steps();
         return !steps.isEmpty() && steps.get(steps.size() - 1).rollout();
@@ -126,8 +114,10 @@ final class OrderReview {
         if (user.set().at("spec", "strategy", "type").text().equals("RollingSync") || (cured && !waved)) {
             return Optional.empty();
         }
+        // One retry policy cures them all, whichever provider each waits for.
         return Optional.of(
-                finding.downgraded("an ApplicationSet creates its Applications all at once, whatever their waves")
+                (waved ? finding : finding.withCommonFault("set " + user.set().position()))
+                        .downgraded("an ApplicationSet creates its Applications all at once, whatever their waves")
                         .fix((hasRetryPolicy(user) ? "move " : "give the template a retry policy, or move ")
                                 + provider.entry().label() + " out of the set to an earlier wave"));
     }

@@ -266,7 +266,7 @@ final class SourceResolver {
                 .orElse(Position.NONE);
         boolean inFile = first.known()
                 && !(install.component().content() instanceof ComponentSource.GitPath)
-                && !first.file().equals("values")
+                && !first.file().equals(HelmValues.INLINE)
                 && !first.file().equals(entry.position().file());
         return new InstalledComponent(
                 install.component(),

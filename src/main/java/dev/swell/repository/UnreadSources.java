@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 final class UnreadSources {
     private final boolean anySet;
     private boolean anyStandIn;
+    private boolean looseCrdsAnywhere;
     private final Set<String> clusters = new HashSet<>();
     private final Set<String> clustersWithLooseCrds = new HashSet<>();
 
@@ -25,6 +26,7 @@ final class UnreadSources {
                     if (source.kind() == Skipped.Kind.REPOSITORY
                             || (found.entry().name() + " " + source.name()).contains("crd")) {
                         clustersWithLooseCrds.add(found.entry().destination());
+                        looseCrdsAnywhere |= Unknown.in(found.entry().destination());
                     }
                 });
             }
@@ -41,7 +43,10 @@ final class UnreadSources {
             case NO_PROVIDER, UNKNOWN ->
                 anySet || anyStandIn || clusters.contains(cluster) || (Unknown.in(cluster) && !clusters.isEmpty());
             // People switch a chart's CRDs off in order to take them from a URL or from a chart of their own.
-            case SWITCHED_OFF -> clustersWithLooseCrds.contains(cluster);
+            case SWITCHED_OFF ->
+                clustersWithLooseCrds.contains(cluster)
+                        || looseCrdsAnywhere
+                        || (Unknown.in(cluster) && !clustersWithLooseCrds.isEmpty());
             case SERVED, REMOVED, WRONG_VERSION, INACTIVE -> false;
         };
     }

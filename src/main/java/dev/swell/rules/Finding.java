@@ -167,7 +167,7 @@ public record Finding(
         return with(copy -> copy.otherComponent = other.label());
     }
 
-    Finding withCommonFault(String fault) {
+    public Finding withCommonFault(String fault) {
         return with(copy -> copy.commonFault = fault);
     }
 

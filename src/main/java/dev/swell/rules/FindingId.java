@@ -23,6 +23,8 @@ public record FindingId(RuleId rule, List<EntryId> about, Kind kind, String deta
         OLD_PATCH,
         /** Nobody has said which Kubernetes a cluster runs. */
         NO_KUBERNETES_VERSION,
+        /** Nothing that is seen creates a namespace, early or late. */
+        NO_CREATOR,
         /** A revision is a range, so the version that runs is not known. */
         RANGE
     }

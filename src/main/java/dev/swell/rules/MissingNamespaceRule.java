@@ -84,7 +84,9 @@ final class MissingNamespaceRule implements Rule {
                 // Two spellings of a destination, or two roots, may mean one cluster.
                 if (!makers.isEmpty()
                         || !(createdHere.contains(name) || judged.surroundings().createsNamespace(name))) {
-                    findings.add(fault(entry, name, position, makers).of(RuleId.MISSING_NAMESPACE, entry));
+                    findings.add(fault(entry, name, position, makers)
+                            .of(RuleId.MISSING_NAMESPACE, entry)
+                            .ofKind(makers.isEmpty() ? FindingId.Kind.NO_CREATOR : FindingId.Kind.GENERAL));
                 }
             });
         }

@@ -41,11 +41,19 @@ final class ProjectRule implements Rule {
             String name = entry.manifests().application().project();
             if (applied.containsKey(name)
                     || !judged.surroundings().projects(name).isEmpty()) {
-                faults(judged, entry, applied.getOrDefault(name, List.of()))
-                        .forEach(fault -> findings.add(
-                                fault.doubtedIf(judged.settings().globalProjects(), "a global project may permit it")
-                                        .shownIn(SOURCE)
-                                        .of(RuleId.PROJECT, entry)));
+                // A file that nothing applies may be years behind the live project.
+                boolean byHand =
+                        !applied.containsKey(name) && !judged.surroundings().appliesProject(name);
+                for (Fault fault : faults(judged, entry, applied.getOrDefault(name, List.of()))) {
+                    Finding finding = fault.doubtedIf(
+                                    judged.settings().globalProjects(), "a global project may permit it")
+                            .doubtedIf(
+                                    byHand,
+                                    "this holds if the live project is as in that file, which no Application applies")
+                            .shownIn(SOURCE)
+                            .of(RuleId.PROJECT, entry);
+                    findings.add(byHand ? finding.withCommonFault(fault.fix()) : finding);
+                }
             }
         }
         return findings;

@@ -35,9 +35,11 @@ final class RetiredAddressRule implements Rule {
                                 .at(Fault.editable(source.repoUrl().position(), entry)));
                     }
                 }
-                Mapping values = HelmValues.of(source.helm(), file -> null).values();
+                HelmValues helm = HelmValues.of(source.helm(), file -> null);
+                Mapping values = helm.values();
                 if (!values.at("global", "imageRegistry").truthy()) {
                     inValues(values, images);
+                    images.replaceAll((image, at) -> helm.inFile(at));
                 }
             }
             judged.objects().of(entry).forEach(object -> inPods(object.node(), images));

@@ -18,6 +18,7 @@ public final class Surroundings {
 
     private final ArgoCdSettings settings;
     private final Map<String, List<AppProject>> projects = new HashMap<>();
+    private final Set<String> appliedProjects = new HashSet<>();
     private final Set<String> namespaces = new HashSet<>();
 
     /**
@@ -34,6 +35,7 @@ public final class Surroundings {
             for (Mapping object : entry.manifests().objects()) {
                 if (AppProject.is(object)) {
                     applied.add(object.position());
+                    appliedProjects.add(new AppProject(object).name());
                     add(object);
                 }
             }
@@ -58,6 +60,11 @@ public final class Surroundings {
     /** Every differing definition of the project of this name. */
     List<AppProject> projects(String name) {
         return projects.getOrDefault(name, List.of());
+    }
+
+    /** Whether some Application keeps a project of this name as the repository has it. */
+    boolean appliesProject(String name) {
+        return appliedProjects.contains(name);
     }
 
     /** Whether any Application creates a namespace of this name, on whatever cluster. */

@@ -23,6 +23,7 @@ final class ValuesRule implements Rule {
                                 .errorIf(trap.refuses())
                                 .because("", trap.source())
                                 .fix(trap.fix())
+                                .withCommonFault(install.component() + " " + trap.reason())
                                 .at(inApplication(entry, trap) ? entry.position() : install.valuesPosition()));
             }
         }

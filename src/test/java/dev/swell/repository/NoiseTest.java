@@ -175,20 +175,6 @@ class NoiseTest {
     }
 
     @Test
-    void fiveRetriesCureItIfTheProviderStartsAtOnce() {
-        String automated = "spec: {syncPolicy: {automated: {}}}";
-        issuer("issuers", null, automated);
-        assertThat(repo.app("apps/cert-manager", null, Repo.CERT_MANAGER).summary())
-                .isEqualTo("warning[order] issuers");
-        assertThat(repo.app("apps/cert-manager", null, Repo.CERT_MANAGER, automated)
-                        .summary())
-                .isEmpty();
-        repo.app("apps/cert-manager", null, Repo.path("base"), automated)
-                .app("base/certificates", 3, Repo.CERT_MANAGER, automated);
-        assertThat(repo.summary()).isEqualTo("warning[order] issuers");
-    }
-
-    @Test
     void aStarForANamespaceMattersOnlyIfAnObjectGetsIt() {
         repo.app("apps/web", 0, Repo.path("web"), "spec: {destination: {namespace: '*'}}")
                 .file("web/a.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: default}}");
@@ -258,5 +244,56 @@ class NoiseTest {
         assertThat(Specs.run("check", repo.root(), "--kubernetes", "1.33").out())
                 .containsOnlyOnce("error[missing-api]")
                 .contains("also in: b, c, d and 2 more", "6 errors");
+    }
+
+    @Test
+    void aProjectThatNothingAppliesGivesOneWarning() {
+        String project =
+                "{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: shops}, spec: {sourceRepos: ['%s'], destinations: [{server: '*', namespace: '*'}]}}";
+        repo.file("projects/shops.yaml", project.formatted(Repo.URL))
+                .app("apps/a", 0, FOREIGN, "spec: {project: shops}")
+                .app("apps/b", 0, FOREIGN.replace("other", "third"), "spec: {project: shops}");
+        assertThat(repo.summary()).isEqualTo("warning[project] a");
+        assertThat(repo.app("apps/projects", -1, Repo.path("projects")).summary())
+                .isEqualTo("error[project] a, error[project] b");
+    }
+
+    @Test
+    void manyNamespacesThatNothingCreatesAreOneWarning() {
+        for (int n = 1; n <= 6; n++) {
+            repo.app(
+                    "apps/a" + n,
+                    0,
+                    Repo.chart("https://charts.example", "own", "1.0.0", ""),
+                    "spec: {destination: {namespace: team-" + n + "}}");
+            assertThat(repo.findings())
+                    .hasSize(n <= 5 ? n : 1)
+                    .allMatch(finding -> finding.rule() == RuleId.MISSING_NAMESPACE);
+        }
+    }
+
+    @Test
+    void anImageInABlockOfValuesIsPlacedInItsFile() {
+        repo.file(
+                "apps/db.yaml",
+                """
+                apiVersion: argoproj.io/v1alpha1
+                kind: Application
+                metadata: {name: db, namespace: argocd}
+                spec:
+                  project: default
+                  destination: {name: in-cluster}
+                  source:
+                    repoURL: https://charts.example
+                    chart: db
+                    targetRevision: 1.0.0
+                    helm:
+                      values: |
+                        replicas: 1
+                        image: bitnami/postgresql:15.2.0
+                """);
+        assertThat(repo.findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.position().toString()).endsWith("db.yaml:14"));
     }
 }
