@@ -57,7 +57,9 @@ public record HelmValues(Mapping values, boolean complete, Position position) {
 
     /** The place in the Application's file, for a position among these values. */
     public Position inFile(Position at) {
-        return at.file().equals(INLINE) ? new Position(position.file(), position.line() + at.line(), position.column()) : at;
+        return at.file().equals(INLINE)
+                ? new Position(position.file(), position.line() + at.line(), position.column())
+                : at;
     }
 
     /** The values of one file, whose later documents override the earlier; null if Helm would refuse one of them. */

@@ -51,7 +51,7 @@ class UsageTest {
             check -o yaml                   | --format must be one of text, json, sarif, github, not 'yaml'
             check --kubernetes              | error: --kubernetes needs a value: VERSION
             check --kubernetes --strict     | error: --kubernetes needs a value: VERSION
-            check -o json -o text           | error: --format can be given only once
+            check -o sarif -o text           | error: --format can be given only once
             init --input a                  | error: --input takes NAME=VALUE, not 'a'
             status --timeout soon           | error: --timeout: 'soon' is not a duration
             catalog refresh a --timeout 1w  | error: --timeout: '1w' is not a duration
