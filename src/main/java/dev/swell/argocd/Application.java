@@ -125,9 +125,19 @@ public record Application(Mapping node) {
         return spec().get("sourceHydrator").isSet();
     }
 
-    /** {@code spec.source} alone, which is where Swell's own Applications have their source. */
+    /** {@code spec.source} alone, or where a spec has given a component further sources, the component's own. */
     public ApplicationSource source() {
-        return new ApplicationSource(spec().get("source"));
+        return hasFurtherSources() ? sources().get(0) : new ApplicationSource(spec().get("source"));
+    }
+
+    /** Those that a component's {@code sources} add to its own. */
+    public List<ApplicationSource> furtherSources() {
+        return hasFurtherSources() ? sources().subList(1, sources().size()) : List.of();
+    }
+
+    public boolean hasFurtherSources() {
+        return !spec().get("sources").items().isEmpty()
+                && annotations().get(SwellMetadata.FURTHER_SOURCES).isSet();
     }
 
     public boolean hasSourceList() {

@@ -50,6 +50,10 @@ public record SwellMetadata(Node metadata) {
     /** The catalog's charts inside a folder, as {@code NAME=VERSION}. */
     public static final String CHARTS = "swell.dev/charts";
     /** On the AppProject: the warnings that have no Application to show on. */
+
+    /** How many sources follow a component's own in {@code spec.sources}. */
+    public static final String FURTHER_SOURCES = "swell.dev/further-sources";
+
     public static final String WARNINGS = "swell.dev/warnings";
 
     public static final String USES = "swell.dev/uses";

@@ -8,6 +8,7 @@ import dev.swell.change.upgrade.Goal;
 import dev.swell.change.upgrade.RepositoryUpgrade;
 import dev.swell.change.upgrade.UpgradePlan;
 import dev.swell.cli.workspace.WorkspaceReader;
+import dev.swell.cluster.fleet.RolloutCheck;
 import dev.swell.cluster.fleet.Stages;
 import dev.swell.cluster.plan.LockFinder;
 import dev.swell.cluster.plan.Planner;
@@ -25,6 +26,7 @@ import dev.swell.report.TerminalStyle;
 import dev.swell.report.UpgradeJson;
 import dev.swell.report.UpgradeText;
 import dev.swell.repository.ScannedRepository;
+import dev.swell.rules.Finding;
 import dev.swell.version.Version;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -128,9 +130,7 @@ final class UpgradeCommand implements Callable<Integer> {
         }
         SpecFiles specs = WorkspaceReader.specs(path);
         Planner planner = reader.planner(specs);
-        return specs.fleet() || promote || stage != null
-                ? fleet(planner, specs, goal)
-                : cluster(planner, specs.files().get(0), goal);
+        return specs.fleet() || promote || stage != null ? fleet(planner, specs, goal) : cluster(planner, specs, goal);
     }
 
     private WorkspaceReader reader() {
@@ -168,12 +168,26 @@ final class UpgradeCommand implements Callable<Integer> {
         return possible ? 0 : SwellCommand.REFUSED;
     }
 
-    private int cluster(Planner planner, Path file, Goal goal) {
+    private int cluster(Planner planner, SpecFiles specs, Goal goal) {
+        Path file = specs.files().get(0);
         String text = planner.text(file);
         UpgradePlan upgrade = UpgradePlan.of(planner, file, text, goal);
         boolean written = write && !upgrade.steps().isEmpty();
         if (written) {
-            AtomicWriter.edit(file, text, upgrade.steps().get(0).applyTo(file, text));
+            String edited = upgrade.steps().get(0).applyTo(file, text);
+            List<Finding> early = RolloutCheck.ofEdits(
+                    planner,
+                    specs,
+                    SpecEnvironment.local(specs.folder()).boundary(specs.folder(), ""),
+                    specs.files(),
+                    Map.of(new RepositoryRoot(file).root(), edited));
+            CommandOutput.toStderr(early, true, command.commandLine());
+            if (Finding.refuses(early)) {
+                command.commandLine().getErr().println("nothing was written: it is not this stage's turn");
+                report(upgrade, List.of());
+                return SwellCommand.REFUSED;
+            }
+            AtomicWriter.edit(file, text, edited);
             remindOfLocks(List.of(file));
         } else if (write) {
             AtomicWriter.removeLeftovers(file);

@@ -6,11 +6,13 @@ import static dev.swell.report.Columns.width;
 import dev.swell.change.upgrade.ClusterUpgradeStatus;
 import dev.swell.change.upgrade.FleetCommit;
 import dev.swell.change.upgrade.UpgradePlan;
+import dev.swell.cluster.fleet.Stages;
 import dev.swell.rules.Finding;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -172,7 +174,11 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
         String head = padded("CLUSTER", names) + (stages == 0 ? "" : padded("STAGE", stages))
                 + padded("KUBERNETES", versions) + padded("STATE", states) + "COMMITS  ";
         out.println(style.bold(head + "HELD BY"));
-        for (ClusterUpgradeStatus cluster : fleet) {
+        List<String> order =
+                Stages.order(fleet.stream().map(ClusterUpgradeStatus::stage).toList());
+        for (ClusterUpgradeStatus cluster : fleet.stream()
+                .sorted(Comparator.comparingInt(one -> order.indexOf(one.stage().name())))
+                .toList()) {
             String state = padded(word(cluster.state()), states);
             boolean unplanned = cluster.steps().isEmpty() && cluster.state() != ClusterUpgradeStatus.Progress.DONE;
             String row = padded(name.apply(cluster), names)

@@ -103,7 +103,10 @@ public final class InvalidApplicationRule implements Rule {
             } else if (mismatch instanceof ApplicationFields.WrongType wrong) {
                 faults.add(wrongType(wrong.path(), wrong.value(), wrong.wanted()));
             } else if (mismatch instanceof ApplicationFields.MissingField field
-                    && !(fromSpec && field.path().startsWith("spec.source."))) {
+                    && !(fromSpec
+                            && (field.path().startsWith("spec.source.")
+                                    || (new Application(object).hasFurtherSources()
+                                            && field.path().startsWith("spec.sources["))))) {
                 faults.add(Fault.error(field.position(), "has no " + field.path(), REFUSED, "add it")
                         .shownIn(CRDS));
             }
@@ -199,9 +202,9 @@ public final class InvalidApplicationRule implements Rule {
                             "use at most 63 lower-case letters, digits and '-'")
                     .errorIf(new SyncOptions(application.syncPolicy().syncOptions()).isOn("CreateNamespace")));
         }
-        if (application.hasSourceList() && application.source().node().truthy()) {
+        if (application.hasSourceList() && application.spec().get("source").truthy()) {
             faults.add(Fault.warning(
-                    application.source().node().position(),
+                    application.spec().get("source").position(),
                     "has both source and sources",
                     "Argo CD ignores source",
                     "move it into the list"));

@@ -1,5 +1,6 @@
 package dev.swell.change.diff;
 
+import dev.swell.argocd.Application;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
@@ -67,6 +68,7 @@ public record ComponentDiff(
             SwellMetadata.KUBERNETES,
             SwellMetadata.EDITION,
             SwellMetadata.PLATFORM,
+            SwellMetadata.FURTHER_SOURCES,
             SwellMetadata.SYNC_WAVE,
             SwellMetadata.VERSION);
 
@@ -167,7 +169,7 @@ public record ComponentDiff(
                     List.of(),
                     List.of());
         }
-        List<String> fields = paths(was.application(), now.application());
+        List<String> fields = paths(apart(was.application()), apart(now.application()));
         if (!was.version().equals(now.version())) {
             fields.remove("spec.source.targetRevision");
         }
@@ -229,6 +231,17 @@ public record ComponentDiff(
         REPORTED_ELSEWHERE.forEach(key -> paths.remove(TreeDiff.step("metadata.annotations", key)));
         paths.replaceAll(path -> path.replaceFirst("^spec\\.source\\.helm\\.valuesObject", "values"));
         return paths;
+    }
+
+    /** With the component's own source where it is without further ones, so that its version and values keep their names. */
+    private static Mapping apart(Mapping object) {
+        Application application = new Application(object);
+        return application.hasFurtherSources()
+                ? application
+                        .withSourceList(application.furtherSources())
+                        .withSource(application.source())
+                        .node()
+                : object;
     }
 
     /** A list counts as one value: its items have no names to report. */

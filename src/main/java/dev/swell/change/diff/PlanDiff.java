@@ -61,8 +61,8 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
         for (String name : names) {
             PlannedComponent was = before.get(name);
             PlannedComponent now = after.get(name);
-            List<String> files = was != null && now != null && old != null && next != null && follows(next, now)
-                    ? differing(files(old, was), files(next, now))
+            List<String> files = was != null && now != null && old != null && next != null
+                    ? differing(old, was, next, now)
                     : List.of();
             boolean differs = was == null || now == null || !was.rendered().equals(now.rendered());
             if (differs) {
@@ -126,6 +126,21 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
                 .equals(plan.cluster().gitops().revision());
     }
 
+    /** A file of a further source is named with its folder. */
+    private static List<String> differing(Plan old, PlannedComponent was, Plan next, PlannedComponent now) {
+        List<String> names = new ArrayList<>(
+                follows(next, now) ? differing(files(old, old.folder(was)), files(next, next.folder(now))) : List.of());
+        for (Path folder : next.furtherFolders(now)) {
+            String name = next.cluster().repository().relative(folder);
+            old.furtherFolders(was).stream()
+                    .filter(before ->
+                            old.cluster().repository().relative(before).equals(name))
+                    .flatMap(before -> differing(files(old, before), files(next, folder)).stream())
+                    .forEach(file -> names.add(name + "/" + file));
+        }
+        return names;
+    }
+
     private static List<String> differing(Map<Path, ByteBuffer> before, Map<Path, ByteBuffer> after) {
         return Stream.concat(before.keySet().stream(), after.keySet().stream())
                 .filter(file -> !Objects.equals(before.get(file), after.get(file)))
@@ -135,9 +150,8 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
                 .toList();
     }
 
-    private static Map<Path, ByteBuffer> files(Plan plan, PlannedComponent part) {
+    private static Map<Path, ByteBuffer> files(Plan plan, @Nullable Path folder) {
         Map<Path, ByteBuffer> files = new HashMap<>();
-        Path folder = plan.folder(part);
         if (folder != null && Files.isDirectory(folder)) {
             for (Path file : plan.cluster().repository().files(folder, "")) {
                 try {

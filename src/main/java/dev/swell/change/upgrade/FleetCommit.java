@@ -1,6 +1,5 @@
 package dev.swell.change.upgrade;
 
-import dev.swell.cluster.fleet.ClusterVersions;
 import dev.swell.cluster.fleet.RolloutCheck;
 import dev.swell.cluster.fleet.SharedFindings;
 import dev.swell.cluster.fleet.Stages;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -72,21 +70,12 @@ public record FleetCommit(
             texts.put(real, edited);
             edits.add(new AtomicWriter.FileEdit(edit.file(), read, edited));
         });
-        Planner after = planner.withEdits(texts);
-        List<ClusterVersions> moved =
-                after.each(moving.stream().map(ClusterUpgradeStatus::file).toList(), ClusterVersions::of);
-        Set<String> ahead = moving.stream()
-                .flatMap(cluster -> cluster.stage().after().stream())
-                .collect(Collectors.toSet());
-        List<Finding> findings = List.of();
-        if (!ahead.isEmpty()) {
-            RolloutCheck rollout = new RolloutCheck(Stages.around(planner, specs, ahead, repository));
-            findings = SharedFindings.merged(
-                    moved.stream()
-                            .flatMap(cluster -> rollout.findings(cluster).stream())
-                            .toList(),
-                    after::isShared);
-        }
+        List<Finding> findings = RolloutCheck.ofEdits(
+                planner,
+                specs,
+                repository,
+                moving.stream().map(ClusterUpgradeStatus::file).toList(),
+                texts);
         return Finding.refuses(findings)
                 ? new FleetCommit(stage, List.of(), List.of(), findings)
                 : new FleetCommit(stage, moving, List.copyOf(edits), findings);

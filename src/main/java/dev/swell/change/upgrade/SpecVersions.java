@@ -61,7 +61,7 @@ record SpecVersions(Plan plan, Map<String, InventoryEntry> components) implement
         boolean external = entry.origin() == InventoryEntry.Origin.EXTERNAL;
         String present = !entry.installs().isEmpty()
                 ? entry.installs().get(0).revision()
-                : external ? choice.version() : entry.revision();
+                : external || !choice.sources().isEmpty() ? choice.version() : entry.revision();
         List<String> path = new ArrayList<>(List.of("spec", "components", choice.name()));
         if (spec.origin().own().at("components", choice.name()) instanceof Mapping) {
             path.add("version");

@@ -1,7 +1,12 @@
 package dev.swell.cli.workspace;
 
 import dev.swell.cluster.fleet.FleetCheck;
+import dev.swell.cluster.fleet.StageLinks;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.render.PayloadObjects;
+import dev.swell.cluster.spec.SpecFiles;
+import dev.swell.cluster.spec.Stage;
 import dev.swell.io.input.Problems;
 import dev.swell.report.RenderTally;
 import dev.swell.report.TerminalStyle;
@@ -13,7 +18,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What the rules say of everything at some paths. */
@@ -25,18 +33,23 @@ public record WorkspaceCheck(List<Finding> findings, int clusters, Coverage cove
         FleetCheck fleet = FleetCheck.withMembers();
         List<ScannedRepository> repositories = new ArrayList<>();
         AtomicReference<RenderTally> tally = new AtomicReference<>(RenderTally.NONE);
+        List<Finding> ofStages = new ArrayList<>();
         for (Path path : paths) {
             problems.attempt(() -> {
                 Workspace workspace = reader.at(path);
                 Optional.ofNullable(workspace.repository()).ifPresent(repositories::add);
-                return fleet.add(
-                        reader.planner(workspace.specs()), workspace.specs().files(), plan -> {
-                            PayloadObjects.checkFolders(plan);
-                            tally.accumulateAndGet(
-                                    RenderTally.of(plan.inventory().all()), RenderTally::plus);
-                            plan.requireParsable();
-                            return plan.findings();
-                        });
+                SpecFiles specs = workspace.specs();
+                Planner planner = reader.planner(specs);
+                Set<Stage> stages = ConcurrentHashMap.newKeySet();
+                fleet.add(planner, specs.files(), plan -> {
+                    stages.add(plan.cluster().spec().stage());
+                    PayloadObjects.checkFolders(plan);
+                    tally.accumulateAndGet(RenderTally.of(plan.inventory().all()), RenderTally::plus);
+                    plan.requireParsable();
+                    return plan.findings();
+                });
+                return ofStages.addAll(StageLinks.check(
+                        planner, stages, SpecEnvironment.local(specs.folder()).boundary(specs.folder(), "")));
             });
         }
         problems.throwIfAny();
@@ -44,7 +57,8 @@ public record WorkspaceCheck(List<Finding> findings, int clusters, Coverage cove
                 .flatMap(repository -> repository.check(reader.kubernetes()).stream())
                 .distinct();
         return new WorkspaceCheck(
-                Stream.concat(fleet.findings().stream(), handWritten)
+                Stream.of(fleet.findings().stream(), ofStages.stream().distinct(), handWritten)
+                        .flatMap(Function.identity())
                         .sorted(Finding.ORDER)
                         .toList(),
                 fleet.size(),

@@ -4,6 +4,7 @@ import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
 import dev.swell.cluster.spec.ComponentSpec;
+import dev.swell.cluster.spec.FurtherSource;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.cluster.spec.Stage;
 import dev.swell.io.input.Position;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The versions that one cluster runs, which is all that a rollout needs of its plan.
  *
- * @param pins by component, with Kubernetes as one; a chart inside a folder is {@code COMPONENT/CHART}
+ * @param pins by component, with Kubernetes as one; a chart inside a folder, or among further sources, is {@code COMPONENT/CHART}
  */
 public record ClusterVersions(String name, Path file, Stage stage, Map<String, Pin> pins) {
 
@@ -87,6 +88,13 @@ public record ClusterVersions(String name, Path file, Stage stage, Map<String, P
                 pins.put(
                         name,
                         new Pin(name, install.revision(), install.position().or(at), waiver, false));
+            }
+        }
+        for (FurtherSource source : choice.sources()) {
+            ComponentSpec chart = source.fields();
+            if (!chart.chartName().isEmpty()) {
+                String name = entry.label() + "/" + chart.chartName();
+                pins.put(name, new Pin(name, chart.version(), chart.position("version"), waiver, false));
             }
         }
         if (!own.isEmpty() && choice.path().isEmpty()) {

@@ -1,5 +1,7 @@
 package dev.swell.cluster.fleet;
 
+import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.catalog.Component;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
@@ -153,6 +155,9 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
         for (InventoryEntry entry : plan.inventory().all()) {
             PlannedComponent part = parts.get(entry.label());
             ComponentSpec choice = spec.componentAt(entry.position(), entry.label());
+            if (part != null && entry.role() == InventoryEntry.Role.COMPONENT) {
+                uses.addAll(further(spec.stage(), choice, part));
+            }
             if (part != null
                     && entry.role() == InventoryEntry.Role.COMPONENT
                     && Version.exact(choice.version()) != null
@@ -183,5 +188,26 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
                 spec.origin().layers().stream().map(Layer::identity).toList(),
                 uses,
                 plan.members());
+    }
+
+    /** The charts among a component's further sources, each as {@code COMPONENT/CHART}. */
+    private static List<PinUse> further(Stage stage, ComponentSpec choice, PlannedComponent part) {
+        List<ApplicationSource> sources = new Application(part.application()).furtherSources();
+        List<PinUse> uses = new ArrayList<>();
+        for (int i = 0; i < sources.size(); i++) {
+            ComponentSpec chart = choice.sources().get(i).fields();
+            if (Version.exact(chart.version()) != null) {
+                String suffix = "/" + chart.chartName();
+                uses.add(new PinUse(
+                        chart.position("version"),
+                        choice.name() + suffix,
+                        part.name() + suffix,
+                        stage,
+                        Upstream.of(sources.get(i)),
+                        null,
+                        false));
+            }
+        }
+        return uses;
     }
 }

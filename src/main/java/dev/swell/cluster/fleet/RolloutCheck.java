@@ -12,6 +12,7 @@ import dev.swell.io.input.Suggestion;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.inventory.InventoryEntry;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,7 @@ public record RolloutCheck(Stages base) {
                 .toList();
         Set<String> needed =
                 stages.stream().flatMap(stage -> stage.after().stream()).collect(Collectors.toSet());
-        if (needed.isEmpty()) {
+        if (needed.isEmpty() && !hasStages(oldPlanner, old)) {
             return List.of();
         }
         RolloutCheck check = new RolloutCheck(Stages.around(oldPlanner, old, needed, limit));
@@ -53,6 +54,37 @@ public record RolloutCheck(Stages base) {
                 planner::isShared);
     }
 
+    /**
+     * For edits that are not yet written.
+     *
+     * @param changed the specs whose clusters they change
+     * @param texts by each file's real path
+     */
+    public static List<Finding> ofEdits(
+            Planner planner, SpecFiles specs, RepositoryRoot repository, List<Path> changed, Map<Path, String> texts) {
+        Planner after = planner.withEdits(texts);
+        List<ClusterVersions> moved = after.each(changed, ClusterVersions::of);
+        Set<String> ahead = moved.stream()
+                .flatMap(cluster -> cluster.stage().after().stream())
+                .collect(Collectors.toSet());
+        if (ahead.isEmpty()) {
+            return List.of();
+        }
+        RolloutCheck check = new RolloutCheck(Stages.around(planner, specs, ahead, repository));
+        return SharedFindings.merged(
+                moved.stream()
+                        .flatMap(cluster -> check.findings(cluster).stream())
+                        .toList(),
+                after::isShared);
+    }
+
+    private static boolean hasStages(Planner planner, SpecFiles specs) {
+        Problems unreadable = new Problems();
+        return specs.files().stream()
+                .flatMap(file -> Stream.ofNullable(unreadable.attempt(() -> planner.header(file, unreadable))))
+                .anyMatch(spec -> !spec.stage().after().isEmpty());
+    }
+
     /** For one cluster as it is after the commit. */
     public List<Finding> findings(ClusterVersions cluster) {
         Stage stage = cluster.stage();
@@ -61,12 +93,11 @@ public record RolloutCheck(Stages base) {
         List<ClusterVersions.Pin> arriving = cluster.pins().values().stream()
                 .filter(pin -> isNew(stage, pin, had.get(pin.component())))
                 .toList();
-        if (stage.after().isEmpty() || arriving.isEmpty()) {
-            return List.of();
-        }
+        List<String> waited = before == null ? List.of() : before.stage().after();
         List<Finding> findings = new ArrayList<>();
         for (String absent : stage.after()) {
-            if (!base.names().contains(absent)) {
+            if (!base.names().contains(absent)
+                    && !(arriving.isEmpty() && (before == null || waited.contains(absent)))) {
                 findings.add(finding(
                                 cluster,
                                 "the spec",
@@ -80,6 +111,15 @@ public record RolloutCheck(Stages base) {
         if (findings.size() < stage.after().size()) {
             arriving.forEach(
                     pin -> early(cluster, pin, had.get(pin.component())).ifPresent(findings::add));
+        }
+        if (before != null && findings.isEmpty() && !stage.after().containsAll(waited)) {
+            ClusterVersions unmoved =
+                    new ClusterVersions(cluster.name(), cluster.file(), before.stage(), cluster.pins());
+            arriving.stream()
+                    .filter(pin -> base.names().containsAll(waited))
+                    .flatMap(pin -> early(unmoved, pin, had.get(pin.component())).stream())
+                    .forEach(early -> findings.add(
+                            early.downgraded("this change also ends its wait for " + String.join(" and ", waited))));
         }
         return findings;
     }

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,19 @@ public record Plan(
     /** The folder whose files a part's Application reads at every commit, if there is one. */
     public @Nullable Path folder(PlannedComponent part) {
         return part.folder() != null ? part.folder() : beside(part, PluginParameters.FOLDER);
+    }
+
+    /** The folders of this repository that a part's further sources read at every commit. */
+    public List<Path> furtherFolders(PlannedComponent part) {
+        return new Application(part.application())
+                .furtherSources().stream()
+                        .filter(source -> source.path().truthy()
+                                && source.targetRevision()
+                                        .text()
+                                        .equals(cluster.gitops().revision()))
+                        .flatMap(source -> Stream.ofNullable(new ComponentSources(cluster)
+                                .locate(source, source.path().text())))
+                        .toList();
     }
 
     /** The specs of the clusters that a part registers: their roots are its payload. */

@@ -87,7 +87,9 @@ final class PlanInventoryBuilder {
                 name -> Objects.requireNonNull(drafts.get(name)).resolved().external());
         entry.id(id(member.name()))
                 .contents(
-                        draft.folder() == null ? withoutPositions(draft.contents()) : withoutIdleUses(draft.contents()))
+                        draft.folder() == null && member.spec().sources().isEmpty()
+                                ? withoutPositions(draft.contents())
+                                : withoutIdleUses(draft.contents()))
                 .links(new DeclaredDependencies(
                         dependsOn,
                         names(draft, after),
@@ -127,8 +129,10 @@ final class PlanInventoryBuilder {
                                         application.source().helm(), file -> null)
                                 .values());
         if (application.hasSourceList()) {
-            // Only a patch gives a list, and then Argo CD ignores the source that was rendered.
-            manifests = renderer instanceof StaticRenderer ? Manifests.unrendered(application) : listed(application);
+            // If a patch gives the list, Argo CD ignores the source that was rendered.
+            manifests = renderer instanceof StaticRenderer && !application.hasFurtherSources()
+                    ? Manifests.unrendered(application)
+                    : listed(application);
         }
         return member.spec().patch().truthy()
                 ? manifests.lacking(MissingFile.of(application, new ComponentSources(cluster)::locate, true))

@@ -10,6 +10,7 @@ import dev.swell.cluster.spec.SpecLoader;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
+import dev.swell.io.input.Problem;
 import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.progress.ProgressMeter;
@@ -24,6 +25,7 @@ import dev.swell.source.manifests.StaticRenderer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -80,6 +82,12 @@ public final class Planner {
                     .flatMap(file ->
                             Stream.ofNullable(problems.attempt(() -> meter.count(() -> kept.apply(plan(file))))))
                     .toList();
+            if (files.size() > 1 && problems.any()) {
+                // The threads found them in any order, and many clusters may have one at the same line of a layer.
+                throw new BadInput(problems.all().stream()
+                        .sorted(Comparator.comparing(Problem::position).thenComparing(Problem::message))
+                        .toList());
+            }
             problems.throwIfAny();
             return results;
         }
@@ -202,7 +210,7 @@ public final class Planner {
                 environment.tenant().check(member, problems);
             }
             try {
-                drafts.add(locked.apply(builder.build(member)));
+                drafts.add(locked.apply(new FurtherSources(cluster, builder).addTo(builder.build(member))));
             } catch (BadInput bad) {
                 bad.problems()
                         .forEach(problem ->

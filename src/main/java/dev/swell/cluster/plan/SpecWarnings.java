@@ -145,7 +145,7 @@ final class SpecWarnings {
         for (UnorderedComponent draft : drafts) {
             Application application = new Application(draft.inner().truthy() ? draft.inner() : draft.application());
             ApplicationSource source = application.source();
-            if (!source.helm().isSet() || application.hasSourceList()) {
+            if (!source.helm().isSet() || (application.hasSourceList() && !application.hasFurtherSources())) {
                 continue;
             }
             String release = source.helm().get("releaseName").textOr(application.name());

@@ -1,7 +1,6 @@
 package dev.swell.cluster.render;
 
 import dev.swell.argocd.Application;
-import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Blueprint;
@@ -23,6 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a cluster's root Application holds. */
 public final class ClusterObjects {
@@ -41,10 +41,11 @@ public final class ClusterObjects {
         Map<String, List<Finding>> warnings = shown.stream().collect(Collectors.groupingBy(Finding::component));
         List<Mapping> objects = new ArrayList<>();
         for (PlannedComponent part : plan.parts()) {
-            ApplicationSource source = new Application(part.application()).source();
-            if (source.node().isSet()
-                    && !source.repoUrl().isSet()
-                    && !cluster.gitops().known()) {
+            Application application = new Application(part.application());
+            if (!cluster.gitops().known()
+                    && Stream.concat(Stream.of(application.source()), application.furtherSources().stream())
+                            .anyMatch(source ->
+                                    source.node().isSet() && !source.repoUrl().isSet())) {
                 throw RootApplications.unplaced(
                         cluster.spec(), "'" + part.name() + "' is rendered from this repository");
             }

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** Clusters as plain files, in which every Application that named the plugin points at a folder instead. */
 public final class PluginFreeTree {
@@ -79,11 +80,13 @@ public final class PluginFreeTree {
         String home = "clusters/" + cluster.name();
         Map<Node, PlannedComponent> payloads = new HashMap<>();
         for (PlannedComponent part : plan.parts()) {
-            Path read = plan.folder(part);
-            if (read != null && new RepositoryRoot(read).contains(folder)) {
-                throw new BadInput(
-                        cluster.spec().namePosition(),
-                        "'" + part.name() + "' reads the folder " + read + ", so the output cannot go inside it");
+            for (Path read : Stream.concat(Stream.ofNullable(plan.folder(part)), plan.furtherFolders(part).stream())
+                    .toList()) {
+                if (new RepositoryRoot(read).contains(folder)) {
+                    throw new BadInput(
+                            cluster.spec().namePosition(),
+                            "'" + part.name() + "' reads the folder " + read + ", so the output cannot go inside it");
+                }
             }
             if (part.pluginParameters().carryPayload()) {
                 payloads.put(part.application().get("metadata"), part);

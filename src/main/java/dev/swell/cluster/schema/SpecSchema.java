@@ -16,6 +16,7 @@ import dev.swell.catalog.Platform;
 import dev.swell.cluster.spec.Hub;
 import dev.swell.cluster.spec.Layer;
 import dev.swell.cluster.spec.Spec;
+import dev.swell.cluster.spec.SpecReader;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
@@ -337,7 +338,14 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                 mapping("A JSON merge patch on its Application."),
                 "allow",
                 ref("allow"));
-        return fields("True, false, a version or a mapping.", properties)
+        Mapping source = properties
+                .mapped((key, value) -> SpecReader.SOURCE_FIELDS.contains(key) ? value : Node.ABSENT)
+                .with("repoURL", text("The git repository that its path is in, if it is not this one."));
+        return fields(
+                        "True, false, a version or a mapping.",
+                        properties.with(
+                                "sources",
+                                list("More charts and folders in the same Application.", fields("", source))))
                 .with("type", List.of("boolean", "string", "number", "object"));
     }
 

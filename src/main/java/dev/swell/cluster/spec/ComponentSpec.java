@@ -33,6 +33,7 @@ public record ComponentSpec(
         List<Scalar> dependsOn,
         @Nullable Integer wave,
         Mapping allow,
+        List<FurtherSource> sources,
         Node written,
         Position position) {
 
@@ -57,6 +58,7 @@ public record ComponentSpec(
                 List.of(),
                 null,
                 Mapping.EMPTY,
+                List.of(),
                 Node.ABSENT,
                 position);
     }

@@ -15,6 +15,7 @@ import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -46,12 +47,16 @@ public final class SpecReader {
             "chart",
             "path",
             "revision",
+            "sources",
             "component",
             "releaseName",
             "applicationName",
             "protect",
             "patch",
             "allow");
+
+    public static final List<String> SOURCE_FIELDS =
+            List.of("chart", "version", "values", "valueFiles", "releaseName", "repoURL", "path", "revision");
 
     /** The forms that edition 1 refuses. It accepts the others, so those get a warning. */
     private static final Pattern PASSWORD_IN_URL = Pattern.compile("[a-z]+://[^/@]*:[^/@]+@.*");
@@ -269,7 +274,10 @@ public final class SpecReader {
             f.problem("revision", "pins the revision of a path; a chart takes 'version'");
         }
         if (f.flag("external")) {
-            exclude(f, "external", "path", "wave", "patch", "applicationName", "dependsOn");
+            exclude(f, "external", "path", "wave", "patch", "applicationName", "dependsOn", "sources");
+        }
+        if (f.has("sources") && node.at("patch", "spec", "sources").isPresent()) {
+            f.problem("sources", "cannot stand beside a patch that sets spec.sources");
         }
         return new ComponentSpec(
                 name,
@@ -290,8 +298,32 @@ public final class SpecReader {
                 f.scalars("dependsOn"),
                 f.integer("wave"),
                 allow(f),
+                f.list("sources").stream()
+                        .flatMap(item -> further(name, item).stream())
+                        .toList(),
                 node,
                 at);
+    }
+
+    private Optional<FurtherSource> further(String component, Node item) {
+        FieldReader f =
+                new FieldReader(item, "a source of " + component, problems, SOURCE_FIELDS.toArray(String[]::new));
+        if (!f.has("chart") && !f.has("path")) {
+            if (item instanceof Mapping || !item.isSet()) {
+                problems.add(item.position(), "a source of " + component + " needs 'chart' or 'path'");
+            }
+            return Optional.empty();
+        }
+        exclude(f, "repoURL", "chart");
+        if (f.has("repoURL")) {
+            f.required("revision");
+        }
+        Mapping fields = item.asMapping()
+                .mapped((key, value) -> SOURCE_FIELDS.contains(key) && !key.equals("repoURL") ? value : Node.ABSENT);
+        if (f.has("chart") && !f.has("releaseName")) {
+            fields = fields.with("releaseName", item.at("chart", "name"));
+        }
+        return Optional.of(new FurtherSource(url(f, f.text("repoURL")), choice(component, fields, item.position())));
     }
 
     private static void exclude(FieldReader f, String field, String... others) {

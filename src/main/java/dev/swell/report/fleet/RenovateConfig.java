@@ -28,7 +28,9 @@ public final class RenovateConfig {
 
     /** JSONata, over the documents of a file. A range is no pin, and an external component's version only reports. Renovate takes two braces in a row for a template. */
     private static final String PINS = "$[apiVersion = '" + Spec.API_VERSION + "'].spec.components"
-            + ".$each(function($c, $name) { {'depName': $name, 'currentValue': $type($c) = 'object' ? ($c.external ? null : $c.version) : $c} })"
+            + ".$each(function($c, $name) {$append("
+            + "{'depName': $name, 'currentValue': $type($c) = 'object' ? ($c.external ? null : $c.version) : $c}, "
+            + "$c.sources.{'depName': $name & '/' & chart.name, 'currentValue': version})}).$"
             + "[$type(currentValue) = 'string' and $contains(currentValue, /^v?\\d+\\.\\d+\\.\\d+([-+]\\S+)?$/)]";
 
     private static final Pattern PLAIN_PATH = Pattern.compile("[\\w./-]+");

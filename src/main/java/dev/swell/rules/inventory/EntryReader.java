@@ -85,7 +85,7 @@ public record EntryReader(Catalog catalog, Mirrors mirrors) {
     }
 
     private HelmRelease helmRelease(Application application, Function<String, @Nullable Mapping> files) {
-        List<ApplicationSource> sources = application.sources();
+        List<ApplicationSource> sources = ownSources(application);
         Node annotations = sources.size() == 1 ? application.annotations() : Node.ABSENT;
         String name = "";
         List<InstalledComponent> mirrored = new ArrayList<>(0);
@@ -102,7 +102,7 @@ public record EntryReader(Catalog catalog, Mirrors mirrors) {
     }
 
     private List<InstalledComponent> installs(Application application, Function<String, @Nullable Mapping> files) {
-        List<ApplicationSource> sources = application.sources();
+        List<ApplicationSource> sources = ownSources(application);
         List<InstalledComponent> installs = new ArrayList<>();
         for (ApplicationSource source : sources) {
             Node annotations = sources.size() == 1 ? application.annotations() : Node.ABSENT;
@@ -158,5 +158,10 @@ public record EntryReader(Catalog catalog, Mirrors mirrors) {
         List<Api> defined = new ArrayList<>();
         provides.forEach(id -> defined.add(Api.fromId(id)));
         return new ManifestSummary(List.copyOf(used), List.copyOf(defined), secrets, kubeVersion);
+    }
+
+    /** A component's further sources install nothing that the catalog has, so its annotations are about its own. */
+    private static List<ApplicationSource> ownSources(Application application) {
+        return application.hasFurtherSources() ? List.of(application.source()) : application.sources();
     }
 }

@@ -35,6 +35,7 @@ class RolloutLab {
                 namespace: ${cluster.name}
                 releaseName: ${cluster.name}
                 valueFiles: [/values/database.yaml, {path: "/values/${labels.env}/database.yaml", optional: true}]
+                sources: [{path: /platform/settings}]
             """;
 
     private final ArgoCd argo = lab.argo();
@@ -49,6 +50,7 @@ class RolloutLab {
         argo.createRoot("fleet", git, "clusters");
         awaitFleet(first);
         assertThat(running()).containsExactly("1.0.0", "1.0.0", "1.0.0");
+        assertThat(lab.hub().has("ConfigMap", "prod/settings")).isTrue();
 
         git.edit("layers/base.yaml", "1.0.0", "1.1.0");
         Output atOnce = lab.swell("diff", "HEAD", git.folder().toString());
@@ -79,7 +81,8 @@ class RolloutLab {
     private static GitRepository fleet() {
         GitRepository git = lab.repository("https://github.com/acme/fleet.git")
                 .write("layers/base.yaml", Fleet.LAYER + BASE.indent(2))
-                .write("values/database.yaml", "replicas: 1\n");
+                .write("values/database.yaml", "replicas: 1\n")
+                .write("platform/settings/map.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n");
         String after = "";
         for (String stage : STAGES) {
             git.write(

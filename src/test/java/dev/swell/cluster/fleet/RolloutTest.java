@@ -88,7 +88,11 @@ class RolloutTest {
                 "prod=2.2.0 | prod-new=inputs: {} | ",
                 " | prod-new=2.2.0 | error prod-new",
                 " | prod=components: {reloader: {external: true, version: 2.2.0}} | error prod-a prod-b",
-                " | prod-a=stage: {after: stagin} & components: {reloader: 2.2.0} | warning prod-a"
+                " | prod-a=stage: {after: stagin} & components: {reloader: 2.2.0} | warning prod-a",
+                " | prod-a=stage: {after: stagin} | warning prod-a",
+                " | prod-a=stage: null & components: {reloader: 2.2.0} | warning prod-a",
+                " | prod-a=stage: null | ",
+                "dev=2.2.0; staging=2.2.0 | prod-a=stage: null & components: {reloader: 2.2.0} | "
             })
     void aVersionGoesThroughTheStagesInOrder(String base, String change, String expected) {
         apply(base);
@@ -108,5 +112,41 @@ class RolloutTest {
                         "layers/prod.yaml:6: error[rollout]: reloader 2.2.0 reaches prod before staging has had it",
                         "staging-a ran 2.1.0",
                         "skips a stage");
+    }
+
+    @Test
+    void checkWarnsOfAnAfterThatNamesNoStageOrLoops() {
+        assertThat(fleet.run("check").out()).doesNotContain("[rollout]");
+        assertThat(Specs.run("check", root.resolve("clusters/prod-a")).out())
+                .contains("1 cluster")
+                .doesNotContain("[rollout]");
+        fleet.replace("layers/prod.yaml", "after: staging", "after: stagign");
+        assertThat(fleet.run("check").out())
+                .containsOnlyOnce("layers/prod.yaml:5: warning[rollout]: no cluster is in the stage 'stagign'")
+                .contains("did you mean 'staging'?");
+        stage("prod", "");
+        fleet.replace("layers/dev.yaml", "name: dev", "name: dev, after: prod");
+        assertThat(fleet.run("check").out())
+                .containsOnlyOnce("warning[rollout]: stages come after each other in a loop");
+    }
+
+    @Test
+    void oneClusterIsNotWrittenAheadOfItsStagesTurn() {
+        fleet.commit();
+        Specs.Result early =
+                Specs.run("upgrade", root.resolve("clusters/prod-a"), "--to", "reloader=2.2.16", "--write");
+        assertThat(early.code()).isEqualTo(1);
+        assertThat(early.err()).contains("error[rollout]", "nothing was written");
+        assertThat(fleet.changed()).isEmpty();
+        assertThat(Specs.run("upgrade", root.resolve("clusters/dev-a"), "--to", "reloader=2.2.16", "--write")
+                        .code())
+                .isZero();
+        assertThat(fleet.changed()).containsExactly("clusters/dev-a/swell.yaml");
+    }
+
+    @Test
+    void clustersThatFailAtOneLineAreListedByName() {
+        fleet.layer("base", "components: {reloader: {values: {zone: '${labels.zone}'}}}");
+        assertThat(fleet.run("check").err().lines().toList()).hasSize(5).isSorted();
     }
 }

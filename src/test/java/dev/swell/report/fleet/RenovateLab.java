@@ -30,11 +30,18 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledIfEnvironmentVariable(named = "SWELL_RENOVATE", matches = ".+")
 class RenovateLab {
     private static final Map<String, String> CHARTS = Map.of(
-            "cert-manager", "v1.19.1 v1.19.6 v1.20.0 v1.20.3 v1.21.1 v1.22.0-alpha.0",
-            "crossplane", "1.20.99 2.0.8 2.1.8",
-            "argo-cd", "8.0.0 8.6.0",
-            "reloader", "2.2.1 2.2.16",
-            "podinfo", "6.0.0 6.7.1");
+            "cert-manager",
+            "v1.19.1 v1.19.6 v1.20.0 v1.20.3 v1.21.1 v1.22.0-alpha.0",
+            "crossplane",
+            "1.20.99 2.0.8 2.1.8",
+            "argo-cd",
+            "8.0.0 8.6.0",
+            "reloader",
+            "2.2.1 2.2.16",
+            "podinfo",
+            "6.0.0 6.7.1",
+            "dashboards",
+            "1.0.0 1.0.1");
 
     @TempDir
     Path root;
@@ -125,7 +132,13 @@ class RenovateLab {
                 "dev",
                 "components:\n  cert-manager: v1.19.6\n  web: {chart: {repoURL: 'oci://" + host
                         + "/charts', name: web}, version: 1.0.0}");
-        fleet.cluster("prod-a", "", "prod", "components:\n  shop: {" + mirror("podinfo") + ", version: 6.0.0}");
+        fleet.cluster(
+                "prod-a",
+                "",
+                "prod",
+                "components:\n  shop: {" + mirror("podinfo") + ", version: 6.0.0, sources: [{path: /extras}, {"
+                        + mirror("dashboards") + ", version: 1.0.0}]}");
+        fleet.file("extras/map.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: extra}}");
         Specs.Result config = fleet.run("renovate");
         assertThat(config.code()).as(config.err()).isZero();
         fleet.file("renovate.json", config.out());
@@ -143,7 +156,8 @@ class RenovateLab {
                         "layers/prod.yaml argo-cd 8.0.0 disabled",
                         "clusters/dev-b/swell.yaml cert-manager v1.19.6 [v1.20.3]",
                         "clusters/dev-b/swell.yaml web 1.0.0 [1.4.0]",
-                        "clusters/prod-a/swell.yaml shop 6.0.0 [6.7.1]");
+                        "clusters/prod-a/swell.yaml shop 6.0.0 [6.7.1]",
+                        "clusters/prod-a/swell.yaml shop/dashboards 1.0.0 [1.0.1]");
     }
 
     private List<String> proposals() {
