@@ -5,11 +5,14 @@ import java.util.List;
 
 /** The catalog in the binary. A native image runs this initialiser while it is built, and so starts with it in memory. */
 final class BuiltInCatalog {
-    /** Edition 1 as it was released. */
-    static final Catalog FIRST = CatalogResources.catalog(text -> true);
+    private static final Catalog WRITTEN = CatalogResources.catalog(text -> true);
+
+    /** Edition 1, with the releases that came since. */
+    static final Catalog FIRST = WRITTEN.refreshedBy(CatalogResources.refreshed());
 
     /** The same, with the components and blueprints that came later. */
-    static final Catalog FIRST_WIDENED = FIRST.with(CatalogResources.added(text -> true), true);
+    static final Catalog FIRST_WIDENED =
+            WRITTEN.with(CatalogResources.added(text -> true), true).refreshedBy(CatalogResources.refreshed());
 
     static final Catalog CATALOG = FIRST_WIDENED.changedBy(CatalogResources.changes());
 

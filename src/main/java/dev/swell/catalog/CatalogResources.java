@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 /** The files of the built-in catalog. A native image does not have them: it has {@link BuiltInCatalog}. */
 final class CatalogResources {
     private static final String EDITION_2 = "edition-2/";
+    private static final String REFRESHED = "refreshed.yaml";
     private static final String CHANGES = EDITION_2 + "changes/";
 
     private CatalogResources() {}
@@ -20,12 +21,20 @@ final class CatalogResources {
     /** The catalog of those files of edition 1 whose text is wanted. */
     static Catalog catalog(Predicate<String> wanted) {
         return Catalog.EMPTY.with(
-                files(name -> !name.startsWith("files/") && !name.startsWith(EDITION_2), wanted), true);
+                files(
+                        name -> !name.startsWith("files/") && !name.startsWith(EDITION_2) && !name.equals(REFRESHED),
+                        wanted),
+                true);
     }
 
     /** The components and blueprints that edition 2 adds. */
     static List<CatalogFile> added(Predicate<String> wanted) {
         return files(name -> name.startsWith(EDITION_2) && !name.startsWith(CHANGES), wanted);
+    }
+
+    /** What {@code swell catalog refresh} found since the files were written. */
+    static List<CatalogFile> refreshed() {
+        return files(REFRESHED::equals, text -> true);
     }
 
     /** Merge patches for those that it changes. */

@@ -97,7 +97,8 @@ final class CheckCommand implements Callable<Integer> {
         RenderTools tools = rendering.toolsIf(render, catalog, command.commandLine());
         WorkspaceCheck check =
                 WorkspaceCheck.of(tools == null ? reader : new RenderedWorkspace(reader, tools).whole(places), places);
-        return report(check.findings(), check.scope(), check.coverage(), check.tally());
+        String date = catalog.asOf().map(LocalDate::toString).orElseThrow();
+        return report(check.findings(), check.scope() + ", by the catalog of " + date, check.coverage(), check.tally());
     }
 
     private int report(List<Finding> findings, String scope, Coverage coverage, RenderTally tally) {

@@ -3,18 +3,20 @@ package dev.swell.cli;
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.CatalogFile;
 import dev.swell.catalog.CatalogLoader;
-import dev.swell.catalog.charts.ChartIndex;
 import dev.swell.io.files.AtomicWriter;
-import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.report.TerminalStyle;
-import dev.swell.tools.IndexDownload;
+import dev.swell.tools.refresh.CatalogRefresh;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -25,17 +27,23 @@ import picocli.CommandLine.Spec;
 /** {@code swell catalog refresh}. */
 @Command(
         name = "refresh",
-        description = "Write a catalog file of the releases in a Helm index that the catalog lacks.",
-        footer = {"%nExamples:", "  swell catalog refresh https://charts.jetstack.io --out catalog/cert-manager.yaml"})
-final class RefreshCommand implements Runnable {
+        description = "Write a catalog file of the releases that the catalog lacks.",
+        footer = {
+            "%nExamples:",
+            "  swell catalog refresh https://charts.jetstack.io --out catalog/cert-manager.yaml",
+            "  swell catalog refresh --all --render --out catalog/releases.yaml"
+        })
+final class RefreshCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
     @ParentCommand
     CatalogCommand parent;
 
-    @Parameters(paramLabel = "INDEX", description = "A Helm repository's index.yaml, as a file or a URL.")
-    String index;
+    @Parameters(
+            paramLabel = "INDEX",
+            description = "A Helm repository's index.yaml as a file or a URL, an oci:// address, or a component.")
+    List<String> sources = new ArrayList<>();
 
     @Option(
             names = "--out",
@@ -47,27 +55,37 @@ final class RefreshCommand implements Runnable {
     @Option(names = "--timeout", paramLabel = "DURATION", description = "How long a download may take (default: 60s).")
     Duration timeout = Duration.ofSeconds(60);
 
+    @Option(names = "--render", description = "Render the new releases with helm, for their APIs and breaks.")
+    boolean render;
+
+    @Option(names = "--all", description = "Refresh every chart from its own repository.")
+    boolean all;
+
+    @Mixin
+    RenderOptions rendering = new RenderOptions();
+
     @Override
-    public void run() {
+    public Integer call() {
         if (timeout.isZero()) {
             throw new ParameterException(spec.commandLine(), "--timeout must be at least 1s");
+        } else if (all != sources.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "give either INDEX or --all");
         }
         Catalog catalog = CatalogLoader.load(
                 parent.files().stream().filter(file -> !isReplaced(file)).toList());
-        ChartIndex.Overlay overlay = read().overlay(catalog);
+        CatalogRefresh refresh = new CatalogRefresh(catalog, rendering.tools(catalog, false), render, timeout);
+        sources.forEach(refresh::from);
+        boolean whole = !all
+                || refresh.fromEveryRepository(
+                        out != null && Files.exists(out) ? CatalogLoader.read(List.of(out)) : List.of());
         if (out == null) {
-            spec.commandLine().getOut().print(overlay.text());
+            spec.commandLine().getOut().print(refresh.text());
         } else {
-            AtomicWriter.write(out, overlay.text());
+            AtomicWriter.write(out, refresh.text());
             spec.commandLine().getErr().println(TerminalStyle.line("wrote " + out));
         }
-        overlay.remarks().forEach(spec.commandLine().getErr()::println);
-    }
-
-    private ChartIndex read() {
-        return index.contains("://")
-                ? IndexDownload.from(index, timeout)
-                : ChartIndex.parse(TextFile.read(Path.of(index), ChartIndex.LIMITS), index, "");
+        refresh.remarks().forEach(remark -> spec.commandLine().getErr().println(TerminalStyle.line(remark)));
+        return whole ? 0 : SwellCommand.REFUSED;
     }
 
     /** What an earlier run wrote to the same file is not known yet, or this run would drop it. */

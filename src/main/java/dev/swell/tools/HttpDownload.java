@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
@@ -26,8 +27,24 @@ public final class HttpDownload {
      * @param timeoutFlag the flag that raises the limit on time
      */
     public static String text(URI uri, String name, Duration timeout, String timeoutFlag) {
+        return get(HttpRequest.newBuilder(uri).build(), name, timeout, timeoutFlag)
+                .textIfOk(name);
+    }
+
+    /** What a server said. The text is empty unless the status is 200. */
+    public record HttpAnswer(int status, HttpHeaders headers, String text) {
+        public String textIfOk(String name) {
+            if (status != 200) {
+                throw failure(name, "the server answered HTTP " + status);
+            }
+            return text;
+        }
+    }
+
+    /** The same for any request, and whatever the status. */
+    public static HttpAnswer get(HttpRequest request, String name, Duration timeout, String timeoutFlag) {
         // The client's own timeout ends with the headers, and a body can stall too.
-        FutureTask<String> download = new FutureTask<>(() -> get(uri, name));
+        FutureTask<HttpAnswer> download = new FutureTask<>(() -> send(request, name));
         Thread thread = new Thread(download, "download");
         thread.setDaemon(true);
         thread.start();
@@ -52,18 +69,16 @@ public final class HttpDownload {
         }
     }
 
-    private static String get(URI uri, String name) throws IOException, InterruptedException {
+    private static HttpAnswer send(HttpRequest request, String name) throws IOException, InterruptedException {
         HttpClient client = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .followRedirects(HttpClient.Redirect.NORMAL)
                 .build();
-        HttpResponse<InputStream> response =
-                client.send(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofInputStream());
+        HttpResponse<InputStream> response = client.send(request, HttpResponse.BodyHandlers.ofInputStream());
         try (InputStream body = response.body()) {
-            if (response.statusCode() != 200) {
-                throw failure(name, "the server answered HTTP " + response.statusCode());
-            }
-            return TextFile.read(body, name, Limits.MANIFESTS);
+            int status = response.statusCode();
+            return new HttpAnswer(
+                    status, response.headers(), status == 200 ? TextFile.read(body, name, Limits.MANIFESTS) : "");
         }
     }
 

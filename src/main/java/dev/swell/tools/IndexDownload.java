@@ -26,8 +26,7 @@ public final class IndexDownload {
 
     private static URI parse(String location) {
         if (!location.matches("(?is)https?://.*")) {
-            throw new BadInput(
-                    Position.NONE, "INDEX must be a file or an http or https URL; an OCI registry has no index");
+            throw new BadInput(Position.NONE, "INDEX must be a file, or an http, https or oci URL");
         }
         URI uri;
         try {

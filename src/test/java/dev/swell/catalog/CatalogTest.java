@@ -183,7 +183,7 @@ class CatalogTest {
         sources.put("notes", facts.notes().stream().map(Facts.Note::source));
         return sources.keySet().stream()
                 .filter(kind ->
-                        sources.get(kind).anyMatch(source -> !source.url().startsWith("https://")))
+                        sources.get(kind).anyMatch(source -> !source.url().matches("(https|oci)://.+")))
                 .toList();
     }
 

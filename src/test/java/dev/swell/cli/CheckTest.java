@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
 import dev.swell.Specs.Result;
+import dev.swell.catalog.Catalog;
 import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.RuleId;
@@ -166,7 +167,9 @@ class CheckTest {
                 .matches(r -> r.code() == 1 && r.out().isEmpty());
         assertThat(run("check", a, b)).matches(r -> r.code() == 0 && r.out().contains("warning[duplicate]"));
         assertThat(run("check", a, a).out())
-                .isEqualTo("no findings in 1 cluster\n--render would also judge the objects of 1 source.\n");
+                .isEqualTo("no findings in 1 cluster, by the catalog of "
+                        + Catalog.builtIn().asOf().orElseThrow()
+                        + "\n--render would also judge the objects of 1 source.\n");
     }
 
     @Test

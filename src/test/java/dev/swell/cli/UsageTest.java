@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
 import dev.swell.Specs.Result;
+import dev.swell.catalog.Catalog;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -160,11 +161,14 @@ class UsageTest {
     @Test
     void colourFollowsTheEnvironment() throws IOException {
         Specs.write(dir, "components: {}");
-        assertThat(process(Map.of(), "", "check").out()).isEqualTo("no findings in 1 cluster\n");
+        assertThat(process(Map.of(), "", "check").out())
+                .isEqualTo("no findings in 1 cluster, by the catalog of "
+                        + Catalog.builtIn().asOf().orElseThrow() + "\n");
         assertThat(process(Map.of("CLICOLOR_FORCE", "1"), "", "check").out()).startsWith("\033[32m");
         assertThat(process(Map.of("CLICOLOR_FORCE", "1", "NO_COLOR", "1"), "", "check")
                         .out())
-                .isEqualTo("no findings in 1 cluster\n");
+                .isEqualTo("no findings in 1 cluster, by the catalog of "
+                        + Catalog.builtIn().asOf().orElseThrow() + "\n");
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.swell.catalog.charts;
 
 import dev.swell.catalog.Catalog;
-import dev.swell.catalog.CatalogFile;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.ComponentSource;
 import dev.swell.catalog.Facts;
@@ -28,18 +27,6 @@ public record ChartIndex(Mapping charts, String url) {
     /** The indexes of large repositories run to tens of MiB. */
     public static final Limits LIMITS = Limits.MANIFESTS;
 
-    /**
-     * What an index adds to a catalog.
-     *
-     * @param documents a Component for each one that has new releases
-     * @param remarks what was found and what was left out, for the user to read
-     */
-    public record Overlay(List<Mapping> documents, List<String> remarks) {
-        public String text() {
-            return "# Releases that the catalog lacks, from swell catalog refresh.\n" + Yaml.writeAll(documents);
-        }
-    }
-
     private record Published(Version version, @Nullable Version app, String kubeVersion) {
         boolean sharesRowWith(Published other) {
             boolean sameApp =
@@ -56,42 +43,36 @@ public record ChartIndex(Mapping charts, String url) {
         return new ChartIndex(charts, url);
     }
 
-    /** Only what an index states is written: it has no supported range and no end of life. */
-    public Overlay overlay(Catalog catalog) {
-        List<Mapping> documents = new ArrayList<>();
-        List<String> remarks = new ArrayList<>();
-        String repository = url.substring(0, url.lastIndexOf('/') + 1);
-        boolean recognised = charts.entries().keySet().stream().anyMatch(name -> catalog.at(repository, name) != null);
-        for (Component component : catalog.components()) {
-            if (!(component.content() instanceof ComponentSource.Chart chart)
-                    || !charts.get(chart.name()).isSet()
-                    || (recognised && !component.equals(catalog.at(repository, chart.name())))) {
-                continue;
-            }
-            List<Published> fresh = fresh(component, charts.get(chart.name()), remarks);
-            if (fresh.isEmpty()) {
-                remarks.add(component.name() + ": nothing new");
-                continue;
-            }
-            documents.add(Mapping.of(
-                    "apiVersion",
-                    CatalogFile.API_VERSION,
-                    "kind",
-                    "Component",
-                    "metadata",
-                    Mapping.of("name", component.name()),
-                    "spec",
-                    Mapping.of("releases", rows(component.facts(), fresh))));
-            remarks.add(component.name() + ": " + fresh.size() + " new, up to "
-                    + fresh.get(fresh.size() - 1).version()
-                    + (recognised
-                            ? ""
-                            : " (matched by name; make sure that this is the chart of " + chart.repoUrl() + ")"));
-        }
-        if (remarks.isEmpty()) {
-            remarks.add("the index has no chart that the catalog knows");
-        }
-        return new Overlay(List.copyOf(documents), List.copyOf(remarks));
+    /** The components whose charts it lists: by address if it is a repository of the catalog, and else by name. */
+    public List<Component> components(Catalog catalog) {
+        boolean recognised = isRecognised(catalog);
+        return catalog.components().stream()
+                .filter(component -> component.content() instanceof ComponentSource.Chart chart
+                        && charts.get(chart.name()).isSet()
+                        && (!recognised || component.equals(catalog.at(repository(), chart.name()))))
+                .toList();
+    }
+
+    public boolean isRecognised(Catalog catalog) {
+        return charts.entries().keySet().stream().anyMatch(name -> catalog.at(repository(), name) != null);
+    }
+
+    /** Empty for a file. */
+    public String repository() {
+        return url.substring(0, url.lastIndexOf('/') + 1);
+    }
+
+    /**
+     * The releases of a chart that a component lacks. An index has no supported range and no end of life.
+     *
+     * @param versions oldest first
+     */
+    public record NewReleases(List<Version> versions, List<Mapping> rows) {}
+
+    /** @param remarks takes what was left out */
+    public NewReleases newReleases(Component component, String chart, List<String> remarks) {
+        List<Published> fresh = fresh(component, charts.get(chart), remarks);
+        return new NewReleases(fresh.stream().map(Published::version).toList(), rows(component.facts(), fresh));
     }
 
     /** Oldest first. */
@@ -118,7 +99,7 @@ public record ChartIndex(Mapping charts, String url) {
     }
 
     /** Pre-releases and versions from before the catalog's first are not news. */
-    private static boolean isNews(Version version, Facts facts) {
+    public static boolean isNews(Version version, Facts facts) {
         boolean ancient = !facts.releases().isEmpty()
                 && facts.releases().stream().allMatch(release -> version.isBefore(release.from()));
         return version.pre().isEmpty() && !facts.knows(version) && !ancient;

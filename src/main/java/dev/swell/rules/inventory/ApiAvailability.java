@@ -180,6 +180,7 @@ public record ApiAvailability(
         Variables scope = install.scope(other, inventory.kubernetes(other));
         List<Component> self = List.of(install.component());
         ApiAvailability failure = null;
+        boolean served = false;
         for (ProvidedApi provision : deciding(install.component(), api)) {
             if (!provision.servedAt(install.version())) {
                 failure = failure != null
@@ -189,13 +190,15 @@ public record ApiAvailability(
                 if (failure == null || !ownsCrd(install, api, scope)) {
                     failure = new ApiAvailability(State.SWITCHED_OFF, List.of(), self, other, provision);
                 }
+            } else if (provision.inactive() != null && provision.inactive().holds(scope)) {
+                return new ApiAvailability(State.INACTIVE, List.of(), self, other, provision);
             } else {
-                boolean inactive =
-                        provision.inactive() != null && provision.inactive().holds(scope);
-                return inactive ? new ApiAvailability(State.INACTIVE, List.of(), self, other, provision) : GIVEN;
+                served = true;
             }
         }
-        if (failure != null) {
+        if (served) {
+            return GIVEN;
+        } else if (failure != null) {
             return failure;
         }
         // The catalog has this kind only at other versions of the API, which is certain only for a release that it

@@ -4,22 +4,45 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.swell.Specs;
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogFile;
+import dev.swell.catalog.CatalogLoader;
+import dev.swell.catalog.Component;
+import dev.swell.catalog.ComponentSource;
 import dev.swell.catalog.Ran;
+import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.io.input.Limits;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Yaml;
+import dev.swell.tools.ProcessRunner;
+import dev.swell.tools.fetch.CacheFolder;
+import dev.swell.tools.fetch.FetchOptions;
+import dev.swell.tools.refresh.CatalogRefresh;
+import dev.swell.tools.render.RenderTools;
+import dev.swell.version.Version;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RefreshTest {
     private static final String INDEX =
@@ -141,9 +164,7 @@ class RefreshTest {
     void aComponentsOwnRepositoryIsNotSearchedForOtherCharts() {
         ChartIndex index = ChartIndex.parse(
                 INDEX + "  reloader: [{version: 9.0.0}]\n", "index", "https://charts.jetstack.io/index.yaml");
-        assertThat(index.overlay(Catalog.builtIn()).text())
-                .contains("cert-manager")
-                .doesNotContain("reloader");
+        assertThat(index.components(Catalog.builtIn())).map(Component::name).containsExactly("cert-manager");
     }
 
     @Test
@@ -178,7 +199,10 @@ class RefreshTest {
         assertRefused("did not arrive in 1 s", url + "/stalls", 1);
         assertRefused("over the size limit of 64 MiB", url + "/endless", 60);
         assertRefused("may not hold credentials", url.replace("//", "//me:hush@"), 60);
-        assertRefused("an OCI registry has no index", url.replace("http", "oci"), 60);
+        assertRefused("end it with the chart's name", url.replace("http", "oci") + "/charts", 60);
+        assertRefused("HTTP 404", url.replace("http", "oci") + "/charts/keda", 60);
+        assertRefused("no credentials", url.replace("http://", "oci://me:hush@") + "/charts/keda", 60);
+        assertRefused("is not a chart", "cert-issuers", 60);
         assertRefused("no such file", folder.resolve("absent.yaml").toString(), 60);
     }
 
@@ -188,5 +212,92 @@ class RefreshTest {
         assertThat(ran.code()).as(index).isEqualTo(2);
         assertThat(ran.err()).contains(why).doesNotContain("hush");
         assertThat(file).hasContent("# before");
+    }
+
+    @Test
+    void aRegistrysTagsAreListedPageByPageWithAnAnonymousToken(@TempDir Path charts) {
+        serve("/token", "{\"token\": \"guest\"}");
+        server.createContext("/v2/acme/keda/tags/list", exchange -> {
+            boolean second = exchange.getRequestURI().getQuery() != null;
+            boolean admitted =
+                    "Bearer guest".equals(exchange.getRequestHeaders().getFirst("Authorization"));
+            exchange.getResponseHeaders()
+                    .add("WWW-Authenticate", "Bearer realm=\"" + url + "/token\",scope=\"repository:acme/keda:pull\"");
+            if (!second) {
+                exchange.getResponseHeaders().add("Link", "</v2/acme/keda/tags/list?last=x>; rel=\"next\"");
+            }
+            exchange.sendResponseHeaders(admitted ? 200 : 401, 0);
+            try (OutputStream out = exchange.getResponseBody()) {
+                out.write((second
+                                ? "{\"tags\": [\"9.0.0\", \"9.1.0-rc.1\"]}"
+                                : "{\"tags\": [\"2.20.2\", \"artifacthub.io\"]}")
+                        .getBytes(UTF_8));
+            }
+        });
+        Specs.file(
+                charts.resolve("keda/Chart.yaml"),
+                "{apiVersion: v2, name: keda, version: 9.0.0, kubeVersion: '>=1.40.0'}");
+        String registry = url.replace("http", "oci") + "/acme/keda";
+        Ran ran = Ran.swell("catalog", "refresh", registry, "--charts", charts, "--offline", "--cache", folder);
+        assertThat(releases(ran.out()))
+                .as(ran.err())
+                .isEqualTo(Yaml.parse(
+                        "[{from: 9.0.0, latest: 9.0.0, kubeVersion: '>=1.40.0', source: '" + registry + "'}]"));
+    }
+
+    /** For every chart: a patch of each line, and a new major version. */
+    @ParameterizedTest
+    @MethodSource("dev.swell.cli.ExampleRepository#examples")
+    void aRefreshChangesNoSpecsObjects(Path example) {
+        Mapping.Builder charts = Mapping.builder();
+        for (Component component : Catalog.builtIn().components()) {
+            if (component.content() instanceof ComponentSource.Chart chart) {
+                charts.put(
+                        chart.name(),
+                        Stream.concat(
+                                        component.facts().latest().stream()
+                                                .map(v -> Version.of(v.major(), v.minor(), v.patch() + 1)
+                                                        .text()),
+                                        Stream.of("999.0.0"))
+                                .map(version -> Mapping.of("version", version))
+                                .toList());
+            }
+        }
+        Path index = Specs.file(folder.resolve("index.yaml"), Json.write(Mapping.of("entries", charts.build())));
+        Ran.swell("catalog", "refresh", index, "--out", folder.resolve("new.yaml"));
+        Catalog refreshed = CatalogLoader.load(CatalogLoader.read(List.of(folder.resolve("new.yaml"))));
+        assertThat(refreshed.component("cert-manager").facts().latest())
+                .map(Version::text)
+                .contains("999.0.0");
+        Function<Catalog, Object> objects = catalog -> new Planner(catalog, SpecEnvironment.local(example))
+                .plan(example.resolve("swell.yaml")).parts().stream()
+                        .map(PlannedComponent::rendered)
+                        .toList();
+        assertThat(objects.apply(refreshed)).isEqualTo(objects.apply(Catalog.builtIn()));
+    }
+
+    @Test
+    void aRepositoryThatIsDownKeepsWhatWasFoundBefore() {
+        Catalog own = Specs.catalog(
+                Catalog.EMPTY,
+                """
+        stranger: {chart: {repoURL: "URL/charts", name: stranger}, version: 1.0.0}
+        down: {chart: {repoURL: "URL/absent", name: down}, version: 1.0.0}
+        """
+                        .replace("URL", url));
+        CatalogRefresh refresh = new CatalogRefresh(
+                own,
+                new RenderTools(
+                        own,
+                        new FetchOptions(new CacheFolder(folder), List.of(), true, false),
+                        new ProcessRunner(Map.of(), Duration.ofSeconds(60))),
+                false,
+                Duration.ofSeconds(60));
+        Mapping earlier = Yaml.parse("releases: [{from: 2.0.0}]").asMapping();
+        assertThat(refresh.fromEveryRepository(List.of(new CatalogFile(false, "down", earlier, Position.NONE))))
+                .isFalse();
+        assertThat(refresh.text()).contains("name: down", "2.0.0", "name: stranger", "9.0.0");
+        assertThat(refresh.remarks())
+                .anyMatch(remark -> remark.startsWith("down: not refreshed") && remark.contains("404"));
     }
 }

@@ -1,0 +1,244 @@
+package dev.swell.tools.refresh;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogFile;
+import dev.swell.catalog.Component;
+import dev.swell.catalog.ComponentSource;
+import dev.swell.catalog.charts.ChartIndex;
+import dev.swell.io.files.TextFile;
+import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.io.yaml.Yaml;
+import dev.swell.tools.IndexDownload;
+import dev.swell.tools.fetch.ChartFiles;
+import dev.swell.tools.fetch.ChartReference;
+import dev.swell.tools.fetch.OncePerKey;
+import dev.swell.tools.render.DefaultRender;
+import dev.swell.tools.render.RenderTools;
+import dev.swell.version.Version;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Collects a catalog file of what the catalog's charts have published since. */
+public final class CatalogRefresh {
+    /** Each is a download, so a component that is far behind gets only its newest releases. */
+    private static final int MOST_OPENED = 50;
+
+    private final Catalog catalog;
+    private final RenderTools tools;
+    private final boolean render;
+    private final Duration timeout;
+    private final Map<String, Mapping> specs = new TreeMap<>();
+    private final List<String> remarks = new ArrayList<>();
+    private final OncePerKey<String, ChartIndex> indexes = new OncePerKey<>();
+
+    /** @param render whether new releases are rendered, for their APIs and breaks */
+    public CatalogRefresh(Catalog catalog, RenderTools tools, boolean render, Duration timeout) {
+        this.catalog = catalog;
+        this.tools = tools;
+        this.render = render;
+        this.timeout = timeout;
+    }
+
+    /** @param source an index as a file or a URL, an OCI address, or a component's name */
+    public void from(String source) {
+        Component named = catalog.component(source);
+        if (source.startsWith("oci://")) {
+            fromRegistry(source.replaceFirst("/+$", ""));
+        } else if (source.contains("://")) {
+            fromIndex(IndexDownload.from(source, timeout));
+        } else if (named != null && !Files.isRegularFile(Path.of(source))) {
+            if (!(named.content() instanceof ComponentSource.Chart chart)) {
+                throw new BadInput(Position.NONE, named.name() + " is not a chart, so no index lists its releases");
+            }
+            fromHome(named, chart);
+        } else {
+            fromIndex(ChartIndex.parse(TextFile.read(Path.of(source), ChartIndex.LIMITS), source, ""));
+        }
+    }
+
+    /**
+     * Every chart, from its own repository. One that cannot be read keeps what an earlier run found.
+     *
+     * @return whether all could be read
+     */
+    public boolean fromEveryRepository(List<CatalogFile> earlier) {
+        boolean whole = true;
+        for (Component component : catalog.components()) {
+            try {
+                if (component.content() instanceof ComponentSource.Chart chart) {
+                    fromHome(component, chart);
+                }
+            } catch (BadInput unreadable) {
+                whole = false;
+                remarks.add(component.name() + ": not refreshed: "
+                        + unreadable.problems().get(0));
+                earlier.stream()
+                        .filter(file -> file.name().equals(component.name()))
+                        .forEach(file -> specs.put(file.name(), file.spec()));
+            }
+        }
+        return whole;
+    }
+
+    public String text() {
+        List<Mapping> documents = new ArrayList<>();
+        specs.forEach((name, spec) -> documents.add(Mapping.of(
+                "apiVersion",
+                CatalogFile.API_VERSION,
+                "kind",
+                "Component",
+                "metadata",
+                Mapping.of("name", name),
+                "spec",
+                spec)));
+        return "# Releases that the catalog lacks, from swell catalog refresh.\n" + Yaml.writeAll(documents);
+    }
+
+    /** What was found and what was left out, for the user to read. */
+    public List<String> remarks() {
+        return remarks;
+    }
+
+    private void fromHome(Component component, ComponentSource.Chart chart) {
+        ChartReference home = ChartReference.of(chart.repoUrl(), chart.name(), "");
+        ChartIndex index = home.repository().startsWith("oci://")
+                ? registryIndex(component, home)
+                : indexes.get(home.repository(), () -> IndexDownload.from(home.repository(), timeout));
+        if (!index.charts().get(chart.name()).isPresent()) {
+            throw new BadInput(Position.of(index.url()), "lists no chart " + chart.name());
+        }
+        add(component, index, home, true);
+    }
+
+    private void fromIndex(ChartIndex index) {
+        List<Component> listed = index.components(catalog);
+        boolean recognised = index.isRecognised(catalog);
+        for (Component component : listed) {
+            ComponentSource.Chart chart = (ComponentSource.Chart) component.content();
+            add(
+                    component,
+                    index,
+                    ChartReference.of(index.url().isEmpty() ? chart.repoUrl() : index.repository(), chart.name(), ""),
+                    recognised);
+        }
+        if (listed.isEmpty()) {
+            remarks.add("the index has no chart that the catalog knows");
+        }
+    }
+
+    /** A registry cannot list its charts, so the address is one that the catalog has, or it ends in a chart's name. */
+    private void fromRegistry(String address) {
+        String repository = address.substring(0, address.lastIndexOf('/'));
+        Map<Component, ChartReference> own = new LinkedHashMap<>();
+        Map<Component, ChartReference> namesakes = new LinkedHashMap<>();
+        for (Component component : catalog.components()) {
+            if (component.content() instanceof ComponentSource.Chart chart) {
+                if (component.equals(catalog.at(address, chart.name())) && !address.endsWith("/" + chart.name())) {
+                    own.put(component, ChartReference.of(address, chart.name(), ""));
+                } else if (address.equals(repository + "/" + chart.name())) {
+                    (component.equals(catalog.at(repository, chart.name())) ? own : namesakes)
+                            .put(component, ChartReference.of(repository, chart.name(), ""));
+                }
+            }
+        }
+        if (own.isEmpty() && namesakes.isEmpty()) {
+            throw new BadInput(
+                    Position.NONE, "the catalog has no chart at that OCI address; end it with the chart's name");
+        }
+        (own.isEmpty() ? namesakes : own)
+                .forEach((component, chart) -> add(component, registryIndex(component, chart), chart, !own.isEmpty()));
+    }
+
+    /** The Chart.yaml of each new release, as an index has them. */
+    private ChartIndex registryIndex(Component component, ChartReference chart) {
+        String address = chart.repository() + "/" + chart.name();
+        // Some registries have each version both with and without its v.
+        boolean prefixed = component.version().startsWith("v");
+        Set<Version> versions = RegistryTags.of(address, timeout).stream()
+                .sorted(Comparator.comparing(tag -> tag.startsWith("v") != prefixed))
+                .flatMap(tag -> Stream.ofNullable(Version.exact(tag)))
+                .filter(version -> ChartIndex.isNews(version, component.facts()))
+                .collect(Collectors.toCollection(TreeSet::new));
+        List<Mapping> entries = newest(component, List.copyOf(versions)).stream()
+                .map(version -> DefaultRender.fetch(tools, at(chart, version))
+                        .yaml(ChartFiles.METADATA)
+                        .with("version", version.text()))
+                .toList();
+        return new ChartIndex(Mapping.of(chart.name(), entries), address);
+    }
+
+    private void add(Component component, ChartIndex index, ChartReference chart, boolean recognised) {
+        ChartIndex.NewReleases found = index.newReleases(component, chart.name(), remarks);
+        List<Version> versions = found.versions();
+        if (versions.isEmpty()) {
+            remarks.add(component.name() + ": nothing new");
+            return;
+        }
+        specs.put(
+                component.name(),
+                Mapping.of("releases", found.rows())
+                        .mergePatch(render ? opened(component, chart, versions) : Mapping.EMPTY));
+        remarks.add(component.name() + ": " + versions.size() + " new, up to " + versions.get(versions.size() - 1)
+                + (recognised
+                        ? ""
+                        : " (matched by name; make sure that this is the chart of "
+                                + ((ComponentSource.Chart) component.content()).repoUrl() + ")"));
+    }
+
+    /** A patch of an older line is not opened, since a range that starts there would also speak for the later lines. */
+    private Mapping opened(Component component, ChartReference chart, List<Version> versions) {
+        Version known = component.facts().latest().stream()
+                .max(Comparator.naturalOrder())
+                .orElse(null);
+        List<Version> later = newest(
+                component,
+                versions.stream()
+                        .filter(version -> known == null || known.isBefore(version))
+                        .toList());
+        LearntFacts facts = new LearntFacts(
+                component.facts(),
+                known == null || later.isEmpty() ? null : open(component, chart, known),
+                chart.repository());
+        later.stream()
+                .flatMap(version -> Stream.ofNullable(open(component, chart, version)))
+                .forEach(facts::add);
+        return facts.fields();
+    }
+
+    private @Nullable OpenedRelease open(Component component, ChartReference chart, Version version) {
+        try {
+            return OpenedRelease.of(version, DefaultRender.objects(tools, at(chart, version)));
+        } catch (DefaultRender.DoesNotRender failure) {
+            remarks.add(component.name() + ": the APIs and breaks of " + version
+                    + " are unknown, since it does not render with its defaults: " + failure.getMessage());
+            return null;
+        }
+    }
+
+    private List<Version> newest(Component component, List<Version> versions) {
+        int over = Math.max(0, versions.size() - MOST_OPENED);
+        if (over > 0) {
+            remarks.add(component.name() + ": " + over + " older releases are past the limit of " + MOST_OPENED
+                    + " that are opened");
+        }
+        return versions.subList(over, versions.size());
+    }
+
+    private static ChartReference at(ChartReference chart, Version version) {
+        return new ChartReference(chart.repository(), chart.name(), version.text());
+    }
+}

@@ -1,0 +1,54 @@
+package dev.swell.tools.render;
+
+import dev.swell.catalog.Catalog;
+import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
+import dev.swell.source.manifests.ManifestReader;
+import dev.swell.tools.fetch.ChartFiles;
+import dev.swell.tools.fetch.ChartReference;
+import dev.swell.version.Range;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** A chart as Helm renders it with no values. */
+public final class DefaultRender {
+    private DefaultRender() {}
+
+    public static ChartFiles fetch(RenderTools tools, ChartReference chart) {
+        return tools.fetcher().chart(chart, Position.NONE);
+    }
+
+    /** On the newest Kubernetes of the catalog that the chart admits. Throws what Helm says if it fails. */
+    public static List<Mapping> objects(RenderTools tools, ChartReference chart) {
+        ChartFiles files = fetch(tools, chart);
+        Range limit = Range.tryParse(
+                files.yaml(ChartFiles.METADATA).get("kubeVersion").textOr("*"));
+        String kubernetes = Stream.concat(
+                        Objects.requireNonNull(tools.catalog().component(Catalog.KUBERNETES)).facts().latest().stream()
+                                .sorted(Comparator.reverseOrder()),
+                        Stream.ofNullable(limit).flatMap(range -> range.edges().stream()))
+                .filter(version -> limit == null || limit.covers(version))
+                .findFirst()
+                .map(version -> version.major() + "." + version.minor() + "." + version.patch())
+                .orElse("");
+        HelmArguments arguments =
+                new HelmArguments("release", List.of("--include-crds", "--skip-tests"), List.of(), List.of());
+        ProgramOutput output =
+                new HelmTemplate(files, tools.text(files), arguments, kubernetes, List.of()).output(tools.outputs());
+        if (!output.ok()) {
+            throw new DoesNotRender(output.error());
+        }
+        return new ManifestReader().objects(output.nodes());
+    }
+
+    /** Helm refuses the chart's own defaults, as for a required value. */
+    public static final class DoesNotRender extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        DoesNotRender(String words) {
+            super(words.lines().findFirst().orElse(""));
+        }
+    }
+}

@@ -1,0 +1,1 @@
+# Releases that the catalog lacks, from swell catalog refresh.
