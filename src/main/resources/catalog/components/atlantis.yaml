@@ -78,7 +78,7 @@ spec:
     - {at: 4.22.0, change: "data moves to a separate claim: pause automated sync, delete the StatefulSet leaving its pods, and copy the data by hand", source: readme}
     - {at: 6.0.0, change: Ingress API versions before v1 are gone, source: ingress}
   advisories:
-    - {id: CVE-2024-52009, severity: high, summary: GitHub credentials are written to the log, appVersions: "<0.30.0", source: cve-2024-52009}
+    - {id: CVE-2024-52009, severity: high, summary: GitHub credentials are written to the log, appVersions: "<0.30.0", edition: 2, source: cve-2024-52009}
   notes:
     - {text: "It needs persistent volumes unless volumeClaim.enabled is false.", source: [readme, values]}
     - {text: "The README asks for Kubernetes 1.9 or later.", source: readme}

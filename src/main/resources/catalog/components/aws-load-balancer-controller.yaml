@@ -64,7 +64,7 @@ spec:
     - {kind: IngressClass, name: alb, nameFrom: ingressClass, when: {values.createIngressClassResource: true}, source: classes}
   platforms: {only: [aws], reason: it makes Elastic Load Balancers in the VPC of its cluster, source: install}
   advisories:
-    - {id: GHSA-rjfv-pjvx-mjgv, summary: it detaches a web ACL that was attached to its load balancer by other means, appVersions: ">=2.0.0 <2.8.2", source: advisory}
+    - {id: GHSA-rjfv-pjvx-mjgv, summary: it detaches a web ACL that was attached to its load balancer by other means, appVersions: ">=2.0.0 <2.8.2", edition: 2, source: advisory}
   notes:
     - {text: "There is no 2.x chart: the numbers jump from 1.17 to 3.0.", source: index}
     - {text: "Helm does not update the CRDs on an upgrade. Argo CD does, unless helm.skipCrds is set.", source: install}

@@ -52,6 +52,7 @@ spec:
       severity: high
       summary: "with WireGuard, cilium-bugtool's archive holds sensitive data"
       appVersions: "<1.17.15 || >=1.18.0 <1.18.9 || >=1.19.0 <1.19.3"
+      edition: 2
       source: cve-2026-41520
   notes:
     - {text: "1.20 needs Linux 5.10 or later, or 4.18 on RHEL 8.10.", source: system}

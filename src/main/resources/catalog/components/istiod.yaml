@@ -31,6 +31,7 @@ spec:
       severity: high
       summary: "if a JWKS cannot be fetched, publicly known keys are trusted"
       versions: "<1.27.8 || >=1.28.0 <1.28.5 || >=1.29.0 <1.29.1"
+      edition: 2
       source: cve-2026-31837
   notes:
     - {text: "One minor at a time, up or down, is stated for istioctl. Upstream advises a canary upgrade by revision.", source: [inplace, helm]}

@@ -91,7 +91,7 @@ spec:
     - {at: 40.2.0, change: "the chart stops bundling the Gateway API CRDs, which then need another owner", source: crds402}
     - {at: 41.0.0, change: "logs changes its syntax, and providers.file.content becomes an object", source: [changelog, readme]}
   advisories:
-    - {id: CVE-2026-39858, severity: high, summary: forwarded headers spelt with underscores can bypass ForwardAuth, appVersions: "<2.11.43 || >=3.0.0 <3.6.14", source: cve-2026-39858}
+    - {id: CVE-2026-39858, severity: high, summary: forwarded headers spelt with underscores can bypass ForwardAuth, appVersions: "<2.11.43 || >=3.0.0 <3.6.14", edition: 2, source: cve-2026-39858}
   notes:
     - {text: "The bundled Gateway API CRDs are v1.2 in 33 to 36, v1.3.0 to v1.4.0 in 37, v1.4.0 in 38 and 39, and v1.5.1 in 40.0 and 40.1. The README installs v1.5.1.", source: [crds401, readme]}
     - {text: "The separate traefik-crds chart is deprecated from 38.0.2.", source: readme}

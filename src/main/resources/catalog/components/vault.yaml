@@ -33,8 +33,8 @@ spec:
     - {at: 0.33.0, change: the default Vault moves from 1.21 to 2.0, source: chart}
     - {always: "server.updateStrategyType is OnDelete, so the server's pods keep the old version until you delete them", when: {not: {values.server.updateStrategyType: RollingUpdate}}, source: values}
   advisories:
-    - {id: CVE-2025-6000, severity: critical, summary: a privileged operator can run code on the host if a plugin directory is set, appVersions: ">=0.8.0 <1.20.1", source: cve-2025-6000}
-    - {id: CVE-2025-11621, severity: high, summary: AWS authentication can be bypassed across accounts, appVersions: ">=0.6.0 <1.21.0", source: cve-2025-11621}
+    - {id: CVE-2025-6000, severity: critical, summary: a privileged operator can run code on the host if a plugin directory is set, appVersions: ">=0.8.0 <1.20.1", edition: 2, source: cve-2025-6000}
+    - {id: CVE-2025-11621, severity: high, summary: AWS authentication can be bypassed across accounts, appVersions: ">=0.6.0 <1.21.0", edition: 2, source: cve-2025-11621}
   unknown:
     - Vault server skip and downgrade rules
     - recommended ignoreDifferences

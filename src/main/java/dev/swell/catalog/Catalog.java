@@ -323,11 +323,10 @@ public final class Catalog {
         return today;
     }
 
-    /** With the later releases of those components that it has. They are newer than every earlier edition. */
+    /** With the later releases of those components that it has. */
     Catalog refreshedBy(List<CatalogFile> refreshed) {
         List<CatalogFile> own = refreshed.stream()
                 .filter(file -> components.containsKey(file.name()))
-                .map(file -> file.inEdition(EDITION))
                 .toList();
         return own.isEmpty() ? this : with(own, true);
     }

@@ -121,17 +121,4 @@ public record CatalogFile(boolean isBlueprint, String name, Mapping spec, Positi
                 spec.get("extends").isSet() ? spec.mergeKeepingNulls(patch.spec) : spec.mergePatch(patch.spec);
         return new CatalogFile(isBlueprint, name, patched, position);
     }
-
-    /** With each of its releases marked as a fact of this edition. */
-    CatalogFile inEdition(int edition) {
-        return new CatalogFile(
-                isBlueprint,
-                name,
-                spec.with(
-                        "releases",
-                        spec.get("releases").items().stream()
-                                .map(row -> row.asMapping().with("edition", edition))
-                                .toList()),
-                position);
-    }
 }

@@ -69,4 +69,12 @@ public record Component(
     public String toString() {
         return name;
     }
+
+    /** Without the releases that were added after edition 1, as a refresh adds them; itself if there are none. */
+    public Component beforeRefresh() {
+        List<Release> first = facts.releases().stream()
+                .filter(release -> release.source().edition() == 1)
+                .toList();
+        return first.size() == facts.releases().size() ? this : installing(content, facts.with(first));
+    }
 }

@@ -137,10 +137,15 @@ public record Facts(
 
     /** With {@link #latest} and {@link #inputs} worked out from the rest. */
     Facts completed() {
+        return with(releases);
+    }
+
+    /** The same with other releases. */
+    Facts with(List<Release> rows) {
         return new Facts(
                 asOf,
                 chartDefaults,
-                releases,
+                rows,
                 provides,
                 secrets,
                 requires,
@@ -155,7 +160,7 @@ public record Facts(
                 retired,
                 notes,
                 unknown,
-                releases.stream().map(Release::latest).sorted().distinct().toList(),
+                rows.stream().map(Release::latest).sorted().distinct().toList(),
                 paths().filter(path -> !Variables.RESERVED.contains(path.get(0)))
                         .distinct()
                         .toList());

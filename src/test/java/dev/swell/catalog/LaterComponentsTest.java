@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
 import dev.swell.cluster.plan.Plan;
-import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.cluster.render.ClusterObjects;
+import dev.swell.io.yaml.Yaml;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A spec that was written before a component came into the catalog renders as it did. */
 class LaterComponentsTest {
@@ -37,9 +39,21 @@ class LaterComponentsTest {
     private static void assertUnchanged(Catalog now, Catalog before, String spec) {
         Plan plan = Specs.plan(now, spec);
         assertThat(plan.renders()).isTrue();
-        assertThat(plan.parts().stream().map(PlannedComponent::rendered))
-                .containsExactlyElementsOf(Specs.plan(before, spec).parts().stream()
-                        .map(PlannedComponent::rendered)
-                        .toList());
+        assertThat(ClusterObjects.of(plan)).isEqualTo(ClusterObjects.of(Specs.plan(before, spec)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "vault: 0.29.1",
+                "traefik: 37.4.0",
+                "cilium: 1.18.0",
+                "istio-base: 1.28.4, istiod: 1.28.4",
+                "aws-load-balancer-controller: 1.8.0"
+            })
+    void aLaterAdvisoryWarnsAndIsNotRendered(String components) {
+        Plan plan = Specs.plan("components: {" + components + "}");
+        assertThat(plan.findings()).anyMatch(finding -> !finding.advisories().isEmpty());
+        assertThat(Yaml.writeAll(ClusterObjects.of(plan))).doesNotContain("is affected by");
     }
 }

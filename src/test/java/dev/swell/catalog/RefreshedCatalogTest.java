@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class RefreshedCatalogTest {
     @Test
     void aNewReleaseIsJudgedButStopsNoOlderSpecInThePlugin() {
-        Mapping rows = Yaml.parse("releases: [{from: 99.0.0, kubeVersion: '>=1.99.0'}]")
+        Mapping rows = Yaml.parse("releases: [{from: 99.0.0, kubeVersion: '>=1.99.0', edition: 2}]")
                 .asMapping();
         Catalog refreshed = Catalog.builtIn()
                 .firstEdition(false)

@@ -131,6 +131,7 @@ public record ChartIndex(Mapping charts, String url) {
                 .put("app", first.app())
                 .put("appLatest", first.equals(last) ? null : last.app())
                 .put("kubeVersion", first.kubeVersion().isEmpty() ? null : first.kubeVersion())
+                .put("edition", Catalog.EDITION)
                 .put("source", url.isEmpty() ? null : url)
                 .build();
     }

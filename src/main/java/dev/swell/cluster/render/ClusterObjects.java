@@ -12,7 +12,6 @@ import dev.swell.cluster.spec.Hub;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.Finding;
-import dev.swell.rules.UnknownVersionRule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -31,13 +30,7 @@ public final class ClusterObjects {
     /** By wave, then name. */
     public static List<Mapping> of(Plan plan) {
         ResolvedSpec cluster = plan.cluster();
-        // An existing spec renders the same objects, whatever later releases find in it.
-        List<Finding> shown = plan.findings().stream()
-                .filter(finding -> Math.max(finding.edition(), finding.source().edition())
-                        <= cluster.spec().edition())
-                .map(finding ->
-                        cluster.spec().edition() == 1 ? UnknownVersionRule.asRendered(finding.asReleased()) : finding)
-                .toList();
+        List<Finding> shown = RenderedWarnings.of(plan);
         Map<String, List<Finding>> warnings = shown.stream().collect(Collectors.groupingBy(Finding::component));
         List<Mapping> objects = new ArrayList<>();
         for (PlannedComponent part : plan.parts()) {

@@ -157,4 +157,13 @@ public record InstalledComponent(
     public String describe(InventoryEntry entry) {
         return revision.isEmpty() ? entry.label() : entry.label() + " " + revision;
     }
+
+    /** With the facts as they were before any refresh, unless only a refresh knows this version. */
+    public InstalledComponent beforeRefresh() {
+        Component before = component.beforeRefresh();
+        return version != null && facts().knows(version) && !before.facts().knows(version)
+                ? this
+                : new InstalledComponent(
+                        before, revision, version, values, valuesKnown, inputs, position, valuesPosition, skipCrds);
+    }
 }

@@ -11,9 +11,9 @@ import dev.swell.catalog.CatalogLoader;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.ComponentSource;
 import dev.swell.catalog.Ran;
-import dev.swell.cluster.plan.PlannedComponent;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.render.ClusterObjects;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Json;
@@ -104,9 +104,9 @@ class RefreshTest {
         assertThat(releases(ran.out()))
                 .isEqualTo(Yaml.parse(
                         """
-                - {from: v1.17.9, latest: v1.17.9, app: v1.17.9, kubeVersion: ">= 1.22.0-0", source: "URL"}
-                - {from: v1.22.0, latest: v1.22.1, app: v1.22.0, appLatest: v1.22.1, kubeVersion: ">= 1.25.0-0", source: "URL"}
-                - {from: v1.22.2, latest: v1.22.2, app: v1.22.2, kubeVersion: ">= 1.36.0-0", source: "URL"}
+                - {from: v1.17.9, latest: v1.17.9, app: v1.17.9, kubeVersion: ">= 1.22.0-0", edition: 2, source: "URL"}
+                - {from: v1.22.0, latest: v1.22.1, app: v1.22.0, appLatest: v1.22.1, kubeVersion: ">= 1.25.0-0", edition: 2, source: "URL"}
+                - {from: v1.22.2, latest: v1.22.2, app: v1.22.2, kubeVersion: ">= 1.36.0-0", edition: 2, source: "URL"}
                 """
                                 .replace("URL", url + "/charts/index.yaml")));
         assertThat(ran.err())
@@ -241,8 +241,8 @@ class RefreshTest {
         Ran ran = Ran.swell("catalog", "refresh", registry, "--charts", charts, "--offline", "--cache", folder);
         assertThat(releases(ran.out()))
                 .as(ran.err())
-                .isEqualTo(Yaml.parse(
-                        "[{from: 9.0.0, latest: 9.0.0, kubeVersion: '>=1.40.0', source: '" + registry + "'}]"));
+                .isEqualTo(Yaml.parse("[{from: 9.0.0, latest: 9.0.0, kubeVersion: '>=1.40.0', edition: 2, source: '"
+                        + registry + "'}]"));
     }
 
     /** For every chart: a patch of each line, and a new major version. */
@@ -269,10 +269,8 @@ class RefreshTest {
         assertThat(refreshed.component("cert-manager").facts().latest())
                 .map(Version::text)
                 .contains("999.0.0");
-        Function<Catalog, Object> objects = catalog -> new Planner(catalog, SpecEnvironment.local(example))
-                .plan(example.resolve("swell.yaml")).parts().stream()
-                        .map(PlannedComponent::rendered)
-                        .toList();
+        Function<Catalog, Object> objects = catalog -> ClusterObjects.of(
+                new Planner(catalog, SpecEnvironment.local(example)).plan(example.resolve("swell.yaml")));
         assertThat(objects.apply(refreshed)).isEqualTo(objects.apply(Catalog.builtIn()));
     }
 
@@ -281,10 +279,10 @@ class RefreshTest {
         Catalog own = Specs.catalog(
                 Catalog.EMPTY,
                 """
-        stranger: {chart: {repoURL: "URL/charts", name: stranger}, version: 1.0.0}
-        down: {chart: {repoURL: "URL/absent", name: down}, version: 1.0.0}
+        stranger: {chart: {repoURL: "HOME/charts", name: stranger}, version: 1.0.0}
+        down: {chart: {repoURL: "HOME/absent", name: down}, version: 1.0.0}
         """
-                        .replace("URL", url));
+                        .replace("HOME", url));
         CatalogRefresh refresh = new CatalogRefresh(
                 own,
                 new RenderTools(

@@ -56,7 +56,7 @@ class RefreshLab {
         Function<String, Path> spec = version -> Specs.write(
                 bench.repo().root(),
                 "edition: 2\ncatalogs: [catalog]\ncomponents: {op: " + version + ", own: {path: own}}");
-        spec.apply("1.1.0");
+        spec.apply("1.0.0");
         String rendered = bench.swell("generate .").orThrow();
         String relic = RenderBench.crd("Relic", "v1");
         Process registry = new ProcessBuilder("docker-registry", "serve", settings.toString())
