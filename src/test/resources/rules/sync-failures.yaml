@@ -46,6 +46,11 @@ project-create-namespace:
   finds: warning[project] creates its Namespace
   fails: Namespace is not permitted
   mended: {project: {clusterResourceWhitelist: [{group: '', kind: Namespace}]}}
+project-source-namespace:
+  app: {metadata: {namespace: default}}
+  finds: error[project] is in the namespace default
+  fails: is not permitted to use project
+  mended: {project: {sourceNamespaces: ['def*']}}
 
 wave-number:
   parent: true
@@ -99,6 +104,11 @@ misspelt-option:
   fails: not found
   mended: {app: null}
 
+no-source:
+  app: {spec: {source: null}}
+  finds: error[invalid-source] has no source
+  fails: are required
+  mended: {app: null}
 no-path:
   app: {spec: {source: {path: null}}}
   finds: error[invalid-source] neither a path nor a chart
@@ -128,6 +138,21 @@ unknown-ref:
   finds: error[invalid-source] no source has the ref 'values'
   fails: not one of the available sources
   mended: {app: {spec: {sources: [*borrower, {repoURL: $GIT, ref: values}]}}}
+ref-spelling:
+  app: {spec: {source: null, sources: [{repoURL: $GIT, path: $N}, {repoURL: $GIT, ref: a.b}]}}
+  finds: error[invalid-source] the invalid ref 'a.b'
+  fails: cannot contain any special characters
+  mended: {app: null}
+ref-to-chart:
+  app:
+    spec:
+      source: null
+      sources:
+        - {<<: *borrower, helm: {valueFiles: [$values/values.yaml]}}
+        - {repoURL: 'https://charts.example', chart: demo, targetRevision: 1.0.0, ref: values}
+  finds: error[invalid-source] from a chart
+  fails: Helm charts are not yet
+  mended: {app: null}
 ref-twice:
   app: {spec: {source: null, sources: [{repoURL: $GIT, path: $N, ref: a}, {repoURL: $GIT, ref: a}]}}
   finds: error[invalid-source] two sources with the ref a
@@ -173,6 +198,16 @@ oci-with-chart:
   finds: error[invalid-source] beside the address oci://
   fails: ComparisonError
   mended: &registry {app: {spec: {source: {repoURL: ghcr.io/acme}}}}
+oci-with-tag:
+  app: {spec: {source: {repoURL: 'oci://ghcr.io/acme/demo:1.0.0', path: ., targetRevision: null}}}
+  finds: error[invalid-source] has a tag in the address
+  fails: ComparisonError
+  mended: {app: {spec: {source: {repoURL: 'oci://ghcr.io/acme/demo', targetRevision: 1.0.0}}}}
+registry-as-git:
+  app: {spec: {source: {repoURL: ghcr.io/acme/demo, path: ., targetRevision: 1.0.0}}}
+  finds: error[invalid-source] has a path in the registry
+  fails: ComparisonError
+  mended: {app: {spec: {source: {repoURL: 'oci://ghcr.io/acme/demo'}}}}
 registry-as-https:
   app: {spec: {source: {repoURL: 'https://ghcr.io/acme', path: null, chart: demo, targetRevision: 1.0.0}}}
   finds: error[invalid-source] has the OCI registry
@@ -189,6 +224,18 @@ object-label:
   finds: error[invalid-object] label version, whose value is not a string
   fails: string
   mended: {objects: null}
+object-labels-list:
+  objects: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, labels: [a]}}]
+  finds: error[invalid-object] as its labels
+  fails: labels
+  mended: {objects: null}
+account-later:
+  objects:
+    - &pod {apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {serviceAccountName: a, containers: [{name: a, image: a}]}}
+    - {apiVersion: v1, kind: ServiceAccount, metadata: {name: a, annotations: {argocd.argoproj.io/sync-wave: '1'}}}
+  finds: warning[resource-order] needs ServiceAccount
+  fails: error looking up service account
+  mended: {objects: [*pod, {apiVersion: v1, kind: ServiceAccount, metadata: {name: a}}]}
 too-large:
   objects: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {text: $LARGE}}]
   finds: error[too-large] too large for client-side apply

@@ -21,6 +21,9 @@ public final class WavesIgnoredRule {
             Pattern.compile("argoproj\\.io/(Application|\\*)[\"']?:[\\s\\S]{0,2000}?health\\.lua"),
             Pattern.compile("resourceHealthChecks:[\\s\\S]*?kind: *[\"']?Application\\b"));
 
+    /** After a quote, a # may be part of a text. */
+    private static final Pattern COMMENT = Pattern.compile("^([^\"'#]*)(?<!\\S)#.*");
+
     private WavesIgnoredRule() {}
 
     /** Whether some text, in whatever format, sets a health check for Applications. Any script counts. */
@@ -28,7 +31,9 @@ public final class WavesIgnoredRule {
         if (!text.contains("argoproj") || !(text.contains("customizations") || text.contains("resourceHealthChecks"))) {
             return false;
         }
-        String live = text.lines().filter(line -> !line.strip().startsWith("#")).collect(Collectors.joining("\n"));
+        String live = text.lines()
+                .map(line -> COMMENT.matcher(line).replaceFirst("$1"))
+                .collect(Collectors.joining("\n"));
         return FORMS.stream().anyMatch(form -> form.matcher(live).find());
     }
 

@@ -38,7 +38,7 @@ class CheckTest {
 
     @Test
     void warningsTakeALineEachAndTheErrorComesLast() {
-        Path acme = repo.cluster("acme", OUT_OF_ORDER);
+        Path acme = repo.cluster("acme", OUT_OF_ORDER.replace("components: {", "components: {cert-manager: v1.20.3, "));
         Result result = run("check", acme);
         List<String> lines = result.out().lines().toList();
         int gap = lines.indexOf("");

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,6 +63,15 @@ class DocumentedExamplesTest {
                 .anyMatch(f -> f.rule().id().equals(rule)
                         && f.severity().equals(severity)
                         && f.text().contains(text));
+    }
+
+    /** The others are in QuotedFindingsTest, RenderCheckLab and LockLab. */
+    @Test
+    void everyRuleThatASpecCanShowHasAnExample() throws IOException {
+        Set<String> shown = examples().map(example -> (String) example.get()[0]).collect(Collectors.toSet());
+        assertThat(RuleId.ids().stream().filter(id -> !shown.contains(id)))
+                .containsExactlyInAnyOrder(
+                        "in-use", "not-ready", "waves-ignored", "rollout", "render", "unused-value", "stale-lock");
     }
 
     @Test

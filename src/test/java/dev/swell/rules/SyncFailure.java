@@ -143,4 +143,10 @@ record SyncFailure(String name, Mapping fields, Mapping start) {
     private Mapping appProject() {
         return Yaml.parse(PROJECT).asMapping().mergePatch(Mapping.of("spec", fields.get("project")));
     }
+
+    /** Its name, after its namespace if it has one of its own. */
+    String id() {
+        String namespace = fields.at("app", "metadata", "namespace").text();
+        return namespace.isEmpty() ? name : namespace + "/" + name;
+    }
 }

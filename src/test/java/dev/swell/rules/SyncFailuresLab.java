@@ -18,7 +18,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The real Argo CD fails on each input of sync-failures.yaml, and syncs its repair. All of them sync at once. */
 class SyncFailuresLab {
     @RegisterExtension
-    static final Lab lab = Lab.withArgoCd().withoutHealthCheck().withoutPlugin();
+    static final Lab lab = Lab.withArgoCd()
+            .withoutHealthCheck()
+            .withoutPlugin()
+            .withControllerArgs("--application-namespaces default");
 
     private static final List<SyncFailure> CASES = SyncFailuresTest.cases().toList();
     private static final Map<String, String> COMMITS = new HashMap<>();
@@ -65,7 +68,7 @@ class SyncFailuresLab {
     private static void awaitSync(SyncFailure state) {
         lab.argo()
                 .awaitApp(
-                        state.name(),
+                        state.id(),
                         "synced",
                         app -> app.phase().equals("Succeeded")
                                 && (!state.isChange()
@@ -83,7 +86,7 @@ class SyncFailuresLab {
             await("a clash", () -> Stream.of(state.name(), state.name() + "-twin")
                     .anyMatch(name -> syncsAgainAndFails(name, state.text("fails"))));
         } else if (state.is("fails")) {
-            lab.argo().awaitMessage(state.name() + (state.is("parent") ? "-parent" : ""), state.text("fails"));
+            lab.argo().awaitMessage(state.id() + (state.is("parent") ? "-parent" : ""), state.text("fails"));
         } else {
             awaitSync(state);
         }

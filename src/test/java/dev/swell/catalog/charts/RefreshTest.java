@@ -286,7 +286,7 @@ class RefreshTest {
         CatalogRefresh refresh = new CatalogRefresh(
                 own,
                 new RenderTools(
-                        own,
+                        Catalog.builtIn(),
                         new FetchOptions(new CacheFolder(folder), List.of(), true, false),
                         new ProcessRunner(Map.of(), Duration.ofSeconds(60))),
                 false,

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Specs;
 import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.testing.Manual;
 import dev.swell.testing.Output;
 import dev.swell.tools.render.RenderBench;
 import java.nio.file.Path;
@@ -118,7 +119,7 @@ class LockLab {
         assertThat(bench.repo().text("swell.lock")).isEqualTo(text);
         assertThat(bench.findings("check"))
                 .anyMatch(f -> f.startsWith("warning[stale-lock]")
-                        && f.contains("operator 1.0.0 has changed since it was locked"));
+                        && f.contains(Manual.quoted("stale-lock").get(0)));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Repo;
 import dev.swell.Specs;
+import dev.swell.testing.Manual;
 import dev.swell.testing.Output;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,7 +73,8 @@ class RenderCheckLab {
                 .satisfiesExactlyInAnyOrder(
                         f -> assertThat(f)
                                 .startsWith("error[render] " + bench.place("apps/schema.yaml", "replicas") + " ")
-                                .contains("want integer"),
+                                .contains(
+                                        "want integer", Manual.quoted("render").get(1)),
                         f -> assertThat(f)
                                 .startsWith("error[render] " + bench.place("apps/text.yaml", "password") + " ")
                                 .contains("does not match")
@@ -146,8 +148,8 @@ class RenderCheckLab {
         assertThat(bench.findings("check"))
                 .satisfiesExactlyInAnyOrder(
                         f -> assertThat(f)
-                                .startsWith(
-                                        "warning[unused-value] values/a.yaml:5 a: the value image.tga has no effect (did you mean image.tag?)"),
+                                .startsWith("warning[unused-value] values/a.yaml:5 "
+                                        + Manual.quoted("unused-value").get(0)),
                         f -> assertThat(f)
                                 .startsWith(
                                         "warning[unused-value] values/a.yaml:8 a: the value picked.two has no effect"),
