@@ -14,7 +14,7 @@ import dev.swell.tools.IndexDownload;
 import dev.swell.tools.fetch.ChartFiles;
 import dev.swell.tools.fetch.ChartReference;
 import dev.swell.tools.fetch.OncePerKey;
-import dev.swell.tools.render.DefaultRender;
+import dev.swell.tools.render.PublishedChart;
 import dev.swell.tools.render.RenderTools;
 import dev.swell.version.Version;
 import java.nio.file.Files;
@@ -174,7 +174,7 @@ public final class CatalogRefresh {
                 .filter(version -> ChartIndex.isNews(version, component.facts()))
                 .collect(Collectors.toCollection(TreeSet::new));
         List<Mapping> entries = newest(component, List.copyOf(versions)).stream()
-                .map(version -> DefaultRender.fetch(tools, at(chart, version))
+                .map(version -> PublishedChart.fetch(tools, at(chart, version))
                         .yaml(ChartFiles.METADATA)
                         .with("version", version.text()))
                 .toList();
@@ -221,8 +221,8 @@ public final class CatalogRefresh {
 
     private @Nullable OpenedRelease open(Component component, ChartReference chart, Version version) {
         try {
-            return OpenedRelease.of(version, DefaultRender.objects(tools, at(chart, version)));
-        } catch (DefaultRender.DoesNotRender failure) {
+            return OpenedRelease.of(version, PublishedChart.objects(tools, at(chart, version)));
+        } catch (PublishedChart.DoesNotRender failure) {
             remarks.add(component.name() + ": the APIs and breaks of " + version
                     + " are unknown, since it does not render with its defaults: " + failure.getMessage());
             return null;

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** A chart as Helm renders it with no values. */
-public final class DefaultRender {
-    private DefaultRender() {}
+/** A release of a chart, as it is published and as Helm renders it with no values. */
+public final class PublishedChart {
+    private PublishedChart() {}
 
     public static ChartFiles fetch(RenderTools tools, ChartReference chart) {
         return tools.fetcher().chart(chart, Position.NONE);
