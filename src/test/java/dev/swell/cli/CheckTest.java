@@ -38,7 +38,8 @@ class CheckTest {
 
     @Test
     void warningsTakeALineEachAndTheErrorComesLast() {
-        Path acme = repo.cluster("acme", OUT_OF_ORDER.replace("components: {", "components: {cert-manager: v1.20.3, "));
+        Path acme = repo.cluster(
+                "acme", OUT_OF_ORDER.replace("components: {", "components: {ingress-nginx: {external: true}, "));
         Result result = run("check", acme);
         List<String> lines = result.out().lines().toList();
         int gap = lines.indexOf("");
