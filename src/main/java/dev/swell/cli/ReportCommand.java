@@ -1,6 +1,6 @@
 package dev.swell.cli;
 
-import dev.swell.catalog.CatalogLoader;
+import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cli.workspace.WorkspaceReport;
 import dev.swell.cluster.fleet.FleetReport;
 import dev.swell.report.fleet.ReportCsv;
@@ -12,8 +12,6 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -58,8 +56,8 @@ final class ReportCommand implements Runnable {
             description = "Judge dates as of this day, such as 2026-09-30 (default: today).")
     LocalDate day = LocalDate.now(ZoneOffset.UTC);
 
-    @Option(names = "--catalog", paramLabel = "DIR", description = "A folder of your own catalog files. Repeatable.")
-    List<Path> catalogs = new ArrayList<>();
+    @CommandLine.Mixin
+    KnowledgeOptions knowledge = new KnowledgeOptions();
 
     @Option(
             names = {"-o", "--format"},
@@ -74,8 +72,13 @@ final class ReportCommand implements Runnable {
 
     @Override
     public void run() {
-        FleetReport report =
-                WorkspaceReport.of(CatalogLoader.load(CatalogLoader.read(catalogs)), path, day, kubernetes);
+        FleetReport report = WorkspaceReport.of(
+                new WorkspaceReader(knowledge.catalog(), null)
+                        .with(knowledge.clusters())
+                        .with(knowledge.mirrors()),
+                path,
+                day,
+                kubernetes);
         PrintWriter out = command.commandLine().getOut();
         switch (format) {
             case TEXT -> out.print(new ReportTables(report, verbose).text(CommandOutput.style(command.commandLine())));

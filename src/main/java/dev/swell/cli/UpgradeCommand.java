@@ -5,6 +5,7 @@ import dev.swell.change.upgrade.ClusterUpgradeStatus;
 import dev.swell.change.upgrade.EditionUpgrade;
 import dev.swell.change.upgrade.FleetCommit;
 import dev.swell.change.upgrade.Goal;
+import dev.swell.change.upgrade.PlanDepth;
 import dev.swell.change.upgrade.RepositoryUpgrade;
 import dev.swell.change.upgrade.UpgradePlan;
 import dev.swell.cli.workspace.WorkspaceReader;
@@ -242,8 +243,10 @@ final class UpgradeCommand implements Callable<Integer> {
             Planner planner, SpecFiles specs, RepositoryRoot repository, Goal goal) {
         Map<Path, Stage> stages = stages(planner, specs);
         List<Path> files = stage == null ? specs.files() : List.copyOf(stages.keySet());
+        // The text shows no more of a later commit than its changes.
+        PlanDepth depth = format == OutputFormat.JSON ? PlanDepth.EVERY_COMMIT : PlanDepth.NEXT_COMMIT;
         if (!promote) {
-            return ClusterUpgradeStatus.of(planner, specs.folder(), files, goal);
+            return ClusterUpgradeStatus.of(planner, specs.folder(), files, goal, depth);
         }
         Set<String> ahead =
                 stages.values().stream().flatMap(one -> one.after().stream()).collect(Collectors.toSet());
@@ -251,7 +254,7 @@ final class UpgradeCommand implements Callable<Integer> {
             throw mistake("--promote needs a cluster with a stage ahead of it, as in stage: {name: prod, after: dev}");
         }
         return ClusterUpgradeStatus.promoted(
-                planner, files, Stages.around(planner, specs, ahead, repository).requiring(stages.values()));
+                planner, files, Stages.around(planner, specs, ahead, repository).requiring(stages.values()), depth);
     }
 
     /** Those of the specs that --stage or --promote concerns. */

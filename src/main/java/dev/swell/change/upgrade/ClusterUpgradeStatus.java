@@ -58,8 +58,9 @@ public record ClusterUpgradeStatus(
     public record Hold(String component, String reason) {}
 
     /** One for each spec, in order. A cluster is not asked to change a component that it does not have. */
-    public static List<ClusterUpgradeStatus> of(Planner planner, Path folder, List<Path> files, Goal goal) {
-        KnownRoutes routes = new KnownRoutes();
+    public static List<ClusterUpgradeStatus> of(
+            Planner planner, Path folder, List<Path> files, Goal goal, PlanDepth depth) {
+        KnownRoutes routes = new KnownRoutes(depth);
         Set<String> present = ConcurrentHashMap.newKeySet();
         Set<String> labels = new ConcurrentSkipListSet<>();
         Function<Plan, ClusterUpgradeStatus> judge = plan -> {
@@ -87,8 +88,9 @@ public record ClusterUpgradeStatus(
     }
 
     /** One for each spec, in order, with the goal of running what the stage ahead runs. */
-    public static List<ClusterUpgradeStatus> promoted(Planner planner, List<Path> files, Stages stages) {
-        KnownRoutes routes = new KnownRoutes();
+    public static List<ClusterUpgradeStatus> promoted(
+            Planner planner, List<Path> files, Stages stages, PlanDepth depth) {
+        KnownRoutes routes = new KnownRoutes(depth);
         return planner.each(files, plan -> of(planner, plan, Goal.toPromote(ClusterVersions.of(plan), stages), routes));
     }
 

@@ -53,16 +53,17 @@ final class CommitVerifier {
         return new UpgradePlan(name, components, List.of(), shown(StateCheck.distinct(conflicts)));
     }
 
-    UpgradePlan through(List<int[]> states) {
+    /** @param told how many of the states have the commit that leads to them put into words */
+    UpgradePlan through(List<int[]> states, int told) {
         List<UpgradePlan.Commit> steps = new ArrayList<>();
         for (int i = 1; i < states.size(); i++) {
-            steps.add(step(states.get(i - 1), states.get(i)));
+            steps.add(step(states.get(i - 1), states.get(i), i < told));
         }
         Candidate end = candidates.at(states.get(states.size() - 1));
         return new UpgradePlan(name, components, List.copyOf(steps), shown(added(end.findings(), candidates.start())));
     }
 
-    private UpgradePlan.Commit step(int[] from, int[] to) {
+    private UpgradePlan.Commit step(int[] from, int[] to, boolean told) {
         List<UpgradePlan.VersionEdit> changes = new ArrayList<>();
         List<UpgradePlan.ManualWork> work = new ArrayList<>();
         for (int i = 0; i < from.length; i++) {
@@ -80,6 +81,9 @@ final class CommitVerifier {
                     work.add(new UpgradePlan.ManualWork(track.label(), outside(track, version), Citation.NONE));
                 }
             }
+        }
+        if (!told) {
+            return new UpgradePlan.Commit(List.copyOf(changes), List.of(), List.of());
         }
         List<Finding> warnings = new ArrayList<>();
         for (Finding finding : added(findings(from, to), candidates.at(from))) {

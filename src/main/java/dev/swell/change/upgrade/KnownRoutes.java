@@ -21,11 +21,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches once for all the clusters of a fleet that pose the same problem. Each cluster still has every commit
+ * Searches once for all the clusters of a fleet that pose the same problem. Each cluster still has the route
  * checked against its own spec, and gets a search of its own if one fails.
  */
 final class KnownRoutes {
     private final Map<List<Object>, Search> searches = new ConcurrentHashMap<>();
+
+    private final PlanDepth depth;
+
+    KnownRoutes(PlanDepth depth) {
+        this.depth = depth;
+    }
 
     /** Locked while its first cluster searches, so that the others wait for the result. */
     private static final class Search {
@@ -44,7 +50,7 @@ final class KnownRoutes {
                 return first;
             }
         }
-        return known.isEmpty() ? solver.solve() : solver.along(known).orElseGet(solver::solve);
+        return known.isEmpty() ? solver.solve() : solver.along(known, depth).orElseGet(solver::solve);
     }
 
     /** All that the rules read of a cluster, without its name, its place and the values that no fact mentions. */

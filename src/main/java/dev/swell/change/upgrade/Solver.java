@@ -48,12 +48,15 @@ final class Solver {
     }
 
     /** The plan along another cluster's route, if each commit passes for this one too. */
-    Optional<UpgradePlan> along(List<int[]> states) {
+    Optional<UpgradePlan> along(List<int[]> states, PlanDepth depth) {
+        int checked = depth == PlanDepth.EVERY_COMMIT ? states.size() : Math.min(2, states.size());
         boolean passes = !candidates.start().refused() || states.size() > 1;
-        for (int i = 1; i < states.size() && passes; i++) {
+        passes &= checked == states.size()
+                || !candidates.at(states.get(states.size() - 1)).refused();
+        for (int i = 1; i < checked && passes; i++) {
             passes = steps.errors(states.get(i - 1), states.get(i)).isEmpty();
         }
-        return passes ? Optional.of(steps.through(states)) : Optional.empty();
+        return passes ? Optional.of(steps.through(states, checked)) : Optional.empty();
     }
 
     UpgradePlan solve() {
@@ -73,7 +76,7 @@ final class Solver {
                     return steps.impossible(errors(candidates.start()));
                 }
                 route = states.get();
-                return steps.through(route);
+                return steps.through(route, route.size());
             }
         }
         return steps.impossible(refusals.get(0).errors());

@@ -59,7 +59,7 @@ public record UpgradePlan(
     public record ManualWork(String component, String text, Citation source) {}
 
     public static UpgradePlan of(Planner planner, Path file, String text, Goal goal) {
-        return of(planner, planner.plan(file, text), text, goal, new KnownRoutes());
+        return of(planner, planner.plan(file, text), text, goal, new KnownRoutes(PlanDepth.EVERY_COMMIT));
     }
 
     static UpgradePlan of(Planner planner, Plan written, String text, Goal goal, KnownRoutes routes) {

@@ -5,6 +5,7 @@ import dev.swell.cluster.fleet.FleetReport;
 import dev.swell.cluster.fleet.ReportRow;
 import dev.swell.cluster.fleet.ReportRows;
 import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.repository.AppTree;
 import dev.swell.repository.FoundApplication;
@@ -30,11 +31,13 @@ public final class WorkspaceReport {
     private WorkspaceReport() {}
 
     /** @param kubernetes the version for which to say what blocks it */
-    public static FleetReport of(Catalog catalog, Path path, LocalDate day, @Nullable Version kubernetes) {
-        WorkspaceReader reader = new WorkspaceReader(catalog, null);
+    public static FleetReport of(WorkspaceReader reader, Path path, LocalDate day, @Nullable Version kubernetes) {
+        Catalog catalog = reader.catalog();
         Workspace workspace = reader.at(path);
         SpecFiles specs = workspace.specs();
-        Planner future = kubernetes == null ? null : new WorkspaceReader(catalog, kubernetes).planner(specs);
+        Planner future = kubernetes == null
+                ? null
+                : reader.planner(specs).in(SpecEnvironment.local(specs.folder()).on(kubernetes));
         List<ReportRow> rows = new ArrayList<>(FleetReport.rows(reader.planner(specs), future, specs.files(), day));
         ScannedRepository repository = workspace.repository();
         if (repository != null) {

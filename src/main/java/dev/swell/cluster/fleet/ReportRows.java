@@ -2,6 +2,8 @@ package dev.swell.cluster.fleet;
 
 import dev.swell.catalog.Release;
 import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.spec.ComponentSpec;
+import dev.swell.cluster.spec.FurtherSource;
 import dev.swell.io.input.Position;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
@@ -43,6 +45,20 @@ public record ReportRows(LocalDate day, List<Finding> present, @Nullable List<Fi
                     entry,
                     own == null ? "" : own.text(),
                     own == null ? entry.position() : own.position()));
+            for (FurtherSource source :
+                    plan.cluster().spec().componentAt(entry.position(), label).sources()) {
+                ComponentSpec chart = source.fields();
+                if (!chart.chartName().isEmpty()) {
+                    rows.add(row(
+                            versions.name(),
+                            versions.stage().name(),
+                            entry,
+                            label + "/" + chart.chartName(),
+                            chart.version(),
+                            null,
+                            chart.position("version")));
+                }
+            }
         });
         return rows;
     }

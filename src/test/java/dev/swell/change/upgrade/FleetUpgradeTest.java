@@ -161,7 +161,12 @@ class FleetUpgradeTest {
         List<Node> clusters = fleet.json("upgrade", "--kubernetes", "1.34", "--latest")
                 .get("clusters")
                 .items();
+        String table = fleet.run("upgrade", "--kubernetes", "1.34", "--latest").out();
         for (Node cluster : clusters) {
+            assertThat(table)
+                    .containsPattern(cluster.get("cluster").text() + " .* "
+                            + cluster.get("state").text() + " +"
+                            + cluster.get("steps").items().size() + "\\b");
             String alone = Specs.run(
                             "upgrade",
                             root.resolve(cluster.get("file").text()),

@@ -117,6 +117,7 @@ class FurtherSourcesTest {
         fleet.replace("layers/base.yaml", "1.0.0", "1.1.0");
         assertThat(fleet.run("diff", "HEAD").out())
                 .contains("layers/base.yaml:8: error[rollout]", "cert-manager/dashboards");
+        assertThat(fleet.run("report", "-o", "csv").out()).contains("two,prod,cert-manager/dashboards,1.1.0,");
     }
 
     @ParameterizedTest
