@@ -27,6 +27,7 @@ import dev.swell.report.TerminalStyle;
 import dev.swell.report.UpgradeJson;
 import dev.swell.report.UpgradeText;
 import dev.swell.repository.ScannedRepository;
+import dev.swell.repository.Skipped;
 import dev.swell.rules.Finding;
 import dev.swell.version.Version;
 import java.io.PrintWriter;
@@ -204,6 +205,14 @@ final class UpgradeCommand implements Callable<Integer> {
         List<AtomicWriter.FileEdit> edits = write ? upgrade.firstEdits() : List.of();
         if (!edits.isEmpty()) {
             AtomicWriter.editAll(repository.root().toAbsolutePath(), edits, AtomicRenames.RENAME);
+        } else if (write && !upgrade.plan().steps().isEmpty()) {
+            warn(
+                    "nothing was written: only Kubernetes moves in step 1, and no annotation or setting of this path holds its version");
+        }
+        if (repository.coverage(fromKubernetes).skipped().stream()
+                .anyMatch(skipped -> skipped.kind() == Skipped.Kind.KUBERNETES_VERSION)) {
+            warn(
+                    "the Kubernetes version is not known, so the plan may choose releases that do not run on it; pass --from-kubernetes");
         }
         return report(
                 upgrade.plan(), edits.stream().map(AtomicWriter.FileEdit::file).toList());
@@ -311,6 +320,10 @@ final class UpgradeCommand implements Callable<Integer> {
                         .getErr()
                         .println(TerminalStyle.line("lock again before you commit: swell lock "
                                 + Objects.toString(lock.getParent(), "."))));
+    }
+
+    private void warn(String text) {
+        command.commandLine().getErr().println("warning: " + text);
     }
 
     private PrintWriter out() {

@@ -55,7 +55,7 @@ class MistakesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"generate", "upgrade --latest"})
+    @ValueSource(strings = {"generate", "lock"})
     void whatNeedsASpecPointsToImportAndReadsNoStdin(String line) {
         handWritten();
         assertThat(refusal(on(line, dir))).endsWith("; swell import writes one from the Applications here\n");

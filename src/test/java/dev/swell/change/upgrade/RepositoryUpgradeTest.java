@@ -162,6 +162,11 @@ class RepositoryUpgradeTest {
         assertThat(steps(
                         run("upgrade", repo.root(), "--from-kubernetes", "1.33", "--kubernetes", "1.34", "-o", "json")))
                 .containsExactly(List.of("kubernetes 1.34"));
+        assertThat(run("upgrade", repo.root(), "--latest").err()).contains("the Kubernetes version is not known");
+        assertThat(run("upgrade", repo.root(), "--from-kubernetes", "1.33", "--kubernetes", "1.34", "--write")
+                        .err())
+                .startsWith("warning: nothing was written")
+                .hasLineCount(1);
         repo.file(".swellrc.yaml", "kubernetes: 1.33")
                 .app("prod/certs", null, Repo.CERT_MANAGER, "metadata: {annotations: {swell.dev/kubernetes: '1.32'}}");
         assertThat(run("upgrade", repo.root(), "--kubernetes", "1.34").err()).contains("1.32 and 1.33");
