@@ -22,6 +22,7 @@ import dev.swell.source.manifests.ManifestReader;
 import dev.swell.source.manifests.MissingFile;
 import dev.swell.source.manifests.RenderRequest;
 import dev.swell.source.manifests.RenderedSource;
+import dev.swell.source.manifests.SkipReason;
 import dev.swell.source.manifests.SkippedInput;
 import dev.swell.source.manifests.SourceRenderer;
 import dev.swell.source.manifests.StaticRenderer;
@@ -138,6 +139,8 @@ final class SourceResolver {
         List<Mapping> objects = new ArrayList<>();
         List<Path> read = new ArrayList<>();
         List<Skipped> skipped = new ArrayList<>();
+        List<MissingFile> missing =
+                new ArrayList<>(MissingFile.of(application, checkout::locate, checkout.knowsItsUrls()));
         boolean exact = true;
         Manifests manifests = Manifests.of(application, List.of());
         for (ApplicationSource written : application.renderedSources()) {
@@ -167,8 +170,9 @@ final class SourceResolver {
             }
             addOverriding(objects, folder.objects(), entry.destinationNamespace());
             folder.skipped().stream()
-                    .filter(input -> published.ofResource(input) == null)
+                    .filter(input -> published.ofResource(input) == null && !isStrayValues(input, folder))
                     .forEach(unread::add);
+            missing.addAll(MissingFile.listedIn(folder, source));
             installs.addAll(remoteInstalls(folder, source, path));
             exact &= folder.exact();
             HelmValues given = helmValues.get();
@@ -193,9 +197,7 @@ final class SourceResolver {
                         .map(install -> located(install, entry))
                         .toList())
                 .syncOptions(options)
-                .manifests(manifests
-                        .withObjects(objects)
-                        .lacking(MissingFile.of(application, checkout::locate, checkout.knowsItsUrls())))
+                .manifests(manifests.withObjects(objects).lacking(missing))
                 .revision(String.join(",", revisions))
                 .build();
         return new Sources(whole, objects, read, skipped, exact);
@@ -219,6 +221,13 @@ final class SourceResolver {
                 .toList();
         installs.forEach(install -> claimed.add(install.position()));
         return installs;
+    }
+
+    /** Values files often lie among manifests, where Argo CD passes over them too. */
+    private boolean isStrayValues(SkippedInput input, RenderedSource folder) {
+        return input.reason() == SkipReason.NOT_AN_OBJECT
+                && folder.kind() == RenderedSource.SourceType.PLAIN
+                && checkout.name(Path.of(input.position().file())).contains("values");
     }
 
     /** Of an object that two sources hold, Argo CD applies the later. */

@@ -231,6 +231,14 @@ final class InvalidSourceRule implements Rule {
     }
 
     private static Fault missing(MissingFile file) {
+        if (file.kind() == MissingFile.Kind.KUSTOMIZE_ENTRY) {
+            return Fault.warning(
+                            file.written().position(),
+                            "has a kustomization that lists " + file.path() + ", which is not there",
+                            "Kustomize fails, so " + NO_RENDER,
+                            "correct the name, or commit the file")
+                    .shownIn(Fault.REPO_SERVER);
+        }
         boolean folder = file.kind() == MissingFile.Kind.FOLDER;
         return Fault.error(
                         file.written().position(),

@@ -63,6 +63,7 @@ final class RetiredAddressRule implements Rule {
                         entry,
                         address.image() + address.repository(),
                         entry.label() + " " + what)
+                .withCommonFault(address.reason() + " " + what)
                 .because(address.reason(), address.source());
     }
 

@@ -5,7 +5,9 @@ import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.source.manifests.IdleValue;
 import dev.swell.source.manifests.RenderReport;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A Helm value changes nothing in what its chart renders. */
 final class UnusedValueRule implements Rule {
@@ -15,11 +17,23 @@ final class UnusedValueRule implements Rule {
     public List<Finding> check(JudgedEntry judged) {
         List<Finding> findings = new ArrayList<>(0);
         for (RenderReport report : judged.entry().manifests().reports()) {
+            Map<Object, IdleValue> siblings = new LinkedHashMap<>();
             report.idleValues().stream()
                     .filter(IdleValue::certain)
-                    .forEach(value -> findings.add(finding(judged.entry(), report.chart(), value)));
+                    .forEach(value -> siblings.merge(section(value), value, IdleValue::beside));
+            siblings.values().forEach(value -> findings.add(finding(judged.entry(), report.chart(), value)));
         }
         return findings;
+    }
+
+    /** The keys of one section are told together, unless there is more to say of one. */
+    private static Object section(IdleValue value) {
+        List<String> path = value.path();
+        return path.size() > 1
+                        && value.meant().isEmpty()
+                        && value.lastEffective().isEmpty()
+                ? List.of(value.position().file(), path.subList(0, path.size() - 1))
+                : value;
     }
 
     private static Finding finding(InventoryEntry entry, RenderReport.OpenedChart chart, IdleValue value) {
@@ -34,7 +48,10 @@ final class UnusedValueRule implements Rule {
         return Finding.of(RuleId.UNUSED_VALUE, entry, value.name(), message)
                 .because(
                         !dropped
-                                ? "the defaults of " + release + " lack " + value.name()
+                                ? "the defaults of " + release + " lack "
+                                        + (leaves.stream().allMatch(leaf -> leaf.startsWith(value.name()))
+                                                ? value.name()
+                                                : "them")
                                         + ", and neither removing nor changing it alters the output"
                                 : value.lastEffective().equals(chart.version())
                                         ? "it had one before, and was dropped by this change to the chart"

@@ -156,4 +156,26 @@ class ArgoCdReadingTest {
         assertThat(new LiveEntryReader(Catalog.builtIn()).read(Yaml.parse(live)).parent())
                 .isEqualTo("a/root");
     }
+
+    @Test
+    void aKustomizationThatListsAMissingFileIsAWarning(@TempDir Path top) {
+        Repo web = new Repo(top)
+                .app("web", null, Repo.path("web"))
+                .file("web/kustomization.yaml", "resources:\n- service.yaml\n");
+        assertThat(web.findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.error()).isFalse();
+            assertThat(finding.position().toString()).endsWith("kustomization.yaml:2");
+        });
+        assertThat(web.app("web", null, Repo.path("web", "targetRevision: v1.0.0"))
+                        .findings())
+                .isEmpty();
+    }
+
+    @Test
+    void valuesAmongManifestsAreNotCountedAsUnread(@TempDir Path top) {
+        Repo web = new Repo(top).app("web", null, Repo.path("web")).file("web/values.yaml", "replicas: 2");
+        assertThat(web.read().coverage().skipped()).isEmpty();
+        assertThat(web.file("web/service.yaml", "replicas: 2").read().coverage().skipped())
+                .hasSize(1);
+    }
 }

@@ -2,6 +2,7 @@ package dev.swell.source.manifests;
 
 import dev.swell.io.input.Position;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A Helm value that the chart's defaults lack, and that changed nothing when it was removed or altered.
@@ -20,6 +21,17 @@ public record IdleValue(
         String lastEffective) {
     public String name() {
         return String.join(".", path);
+    }
+
+    /** This value, with the leaves of another too. */
+    public IdleValue beside(IdleValue other) {
+        return new IdleValue(
+                path,
+                Stream.concat(leaves.stream(), other.leaves.stream()).toList(),
+                position,
+                meant,
+                certain,
+                lastEffective);
     }
 
     public IdleValue droppedAfter(String version) {

@@ -4,6 +4,7 @@ import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.Placeholders;
 import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Scalar;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +22,8 @@ public record MissingFile(Kind kind, Node written, String path, boolean certain)
     /** What the source expects to find. */
     public enum Kind {
         FOLDER,
-        VALUES_FILE
+        VALUES_FILE,
+        KUSTOMIZE_ENTRY
     }
 
     /** Says where the repository that a source names has its files on disk. */
@@ -65,6 +67,30 @@ public record MissingFile(Kind kind, Node written, String path, boolean certain)
             }
         }
         return List.copyOf(missing);
+    }
+
+    /** What the kustomizations of a folder list in vain. A step of the user's own may write it first, so none is certain. */
+    public static List<MissingFile> listedIn(RenderedSource folder, ApplicationSource source) {
+        if (folder.kind() != RenderedSource.SourceType.KUSTOMIZE
+                || folder.report().outcome() != RenderReport.RenderOutcome.NOT_RUN
+                || source.isPinned()
+                || source.node().at("kustomize", "ignoreMissingComponents").truthy()) {
+            return List.of();
+        }
+        return folder.skipped().stream()
+                .filter(input -> input.reason() == SkipReason.MISSING
+                        && !Placeholders.in(input.name())
+                        && !Files.exists(Path.of(input.name())))
+                .filter(input -> {
+                    Path file = Path.of(input.position().file()).resolveSibling(input.name());
+                    return !Files.exists(file) && !Search.inEmptyFolder(file.normalize());
+                })
+                .map(input -> new MissingFile(
+                        Kind.KUSTOMIZE_ENTRY,
+                        new Scalar(input.name(), Scalar.Kind.STRING, input.position()),
+                        input.name(),
+                        false))
+                .toList();
     }
 
     private record Search(Locator locator, boolean knownRepository, List<MissingFile> missing) {

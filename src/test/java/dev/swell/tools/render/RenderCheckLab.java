@@ -382,4 +382,43 @@ class RenderCheckLab {
         assertThat(stopped.exit()).isEqualTo(2);
         assertThat(stopped.err()).contains("helm was stopped at the time limit of 1 s");
     }
+
+    @Test
+    void eachClusterOfASetIsRenderedAtItsOwnKubernetes() {
+        bench.chart(
+                "picky",
+                "1.0.0",
+                "templates/cm.yaml",
+                "{{ if semverCompare \"<1.31-0\" .Capabilities.KubeVersion.Version }}{{ fail .Capabilities.KubeVersion.Version }}{{ end }}");
+        repo.file(
+                        ".swellrc.yaml",
+                        "clusters: [{name: old, kubernetes: '1.30', labels: {a: b}}, {name: new, kubernetes: '1.35', labels: {a: b}}]")
+                .file(
+                        "apps/set.yaml",
+                        """
+                        apiVersion: argoproj.io/v1alpha1
+                        kind: ApplicationSet
+                        metadata: {name: picky}
+                        spec:
+                          generators: [clusters: {selector: {matchLabels: {a: b}}}]
+                          template:
+                            metadata: {name: 'picky-{{name}}'}
+                            spec: {project: default, destination: {name: '{{name}}'}, source: %s}
+                        """
+                                .formatted(RenderBench.source("picky", "1.0.0", "")));
+        assertThat(bench.findings("check"))
+                .singleElement()
+                .asString()
+                .contains("error[render]", "picky-old", "v1.30.0");
+    }
+
+    @Test
+    void theUnusedKeysOfOneSectionAreOneWarning() {
+        web();
+        repo.app("apps/a", null, RenderBench.source("web", "1.0.0", "valuesObject: {image: {mirror: a, verify: b}}"));
+        assertThat(bench.findings("check"))
+                .singleElement()
+                .asString()
+                .contains("the values image.mirror, image.verify have no effect");
+    }
 }
