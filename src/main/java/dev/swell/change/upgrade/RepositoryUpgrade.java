@@ -3,6 +3,7 @@ package dev.swell.change.upgrade;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Citation;
+import dev.swell.catalog.ComponentSource;
 import dev.swell.io.files.AtomicWriter;
 import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
@@ -17,9 +18,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,11 +75,15 @@ public final class RepositoryUpgrade {
         Map<Position, UpgradePlan.VersionEdit> byPosition = new HashMap<>();
         Map<String, String> targets = new HashMap<>();
         List<ScalarEdit> edits = new ArrayList<>();
+        Set<Position> tags = gitTags();
         for (UpgradePlan.VersionEdit change : changes) {
             targets.put(change.component(), change.to());
             if (change.position().known()) {
                 byPosition.put(change.position(), change);
-                edits.add(new ScalarEdit(change.position(), change.from(), change.to()));
+                edits.add(new ScalarEdit(
+                        change.position(),
+                        change.from(),
+                        tags.contains(change.position()) ? speltLike(change.from(), change.to()) : change.to()));
             } else {
                 statedKubernetes()
                         .forEach(stated -> edits.add(new ScalarEdit(stated.position(), stated.text(), change.to())));
@@ -97,6 +104,25 @@ public final class RepositoryUpgrade {
                     files.add(new AtomicWriter.FileEdit(Path.of(name), text, ScalarEdit.applyAll(text, inFile)));
                 });
         return files;
+    }
+
+    /** Where a version is a git tag, which may have a {@code v} that the chart's version lacks. */
+    private Set<Position> gitTags() {
+        Set<Position> tags = new HashSet<>();
+        for (FoundApplication found : start.repository().everyApplication()) {
+            found.application().sources().stream()
+                    .filter(source -> source.path().truthy() && !source.isOci())
+                    .forEach(source -> tags.add(source.targetRevision().position()));
+        }
+        Stream.concat(start.repository().entries().stream(), start.repository().looseCharts().entries().stream())
+                .flatMap(entry -> entry.installs().stream())
+                .filter(install -> install.component().content() instanceof ComponentSource.GitPath)
+                .forEach(install -> tags.add(install.position()));
+        return tags;
+    }
+
+    private static String speltLike(String written, String version) {
+        return (written.startsWith("v") ? "v" : "") + version.replaceFirst("^v", "");
     }
 
     /** Where the Applications have their Kubernetes version from, unless that is a list of clusters or a flag. */

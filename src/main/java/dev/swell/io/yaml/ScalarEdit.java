@@ -34,8 +34,18 @@ public record ScalarEdit(Position position, String from, String to) {
                     position,
                     "cannot set " + to + " here, since " + from + " is not written as such; make this edit by hand");
         }
-        // The URL of a release may have its version again in the file's name.
-        lines[position.line() - 1] =
-                line.substring(0, word.start(1)) + to + word.group(2).replace(from, to) + line.substring(word.end());
+        // The URL of a release may have its version in the file's name, and also in its tag or its release branch.
+        String lead = line.substring(word.start(), word.start(1))
+                .replace("/v" + from + "/", "/v" + to + "/")
+                .replace("/release-" + withoutPatch(from) + "/", "/release-" + withoutPatch(to) + "/");
+        lines[position.line() - 1] = line.substring(0, word.start())
+                + lead
+                + to
+                + word.group(2).replace(from, to)
+                + line.substring(word.end());
+    }
+
+    private static String withoutPatch(String version) {
+        return version.replaceFirst("\\.\\d+$", "");
     }
 }

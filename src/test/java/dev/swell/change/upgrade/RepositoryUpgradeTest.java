@@ -12,6 +12,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code swell upgrade} on hand-written Applications. */
@@ -190,5 +191,35 @@ class RepositoryUpgradeTest {
                         .code())
                 .isZero();
         assertThat(repo.text("base/kustomization.yaml")).isEqualTo("resources:\n- " + url.formatted("v1.20.3"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            textBlock =
+                    """
+            longhorn=1.12.1, raw.githubusercontent.com/longhorn/longhorn/v1.11.3/deploy/longhorn.yaml, raw.githubusercontent.com/longhorn/longhorn/v1.12.1/deploy/longhorn.yaml
+            ingress-nginx=1.15.1, github.com/kubernetes/ingress-nginx/deploy/static/provider/aws?ref=controller-v1.14.0, github.com/kubernetes/ingress-nginx/deploy/static/provider/aws?ref=controller-v1.15.1
+            cloudnative-pg=1.29.1, github.com/cloudnative-pg/cloudnative-pg/releases/download/v1.28.0/cnpg-1.28.0.yaml, github.com/cloudnative-pg/cloudnative-pg/releases/download/v1.29.1/cnpg-1.29.1.yaml
+            cloudnative-pg=1.29.1, github.com/cloudnative-pg/cloudnative-pg/raw/release-1.28/releases/cnpg-1.28.0.yaml, github.com/cloudnative-pg/cloudnative-pg/raw/release-1.29/releases/cnpg-1.29.1.yaml
+            """)
+    void theAddressOfAReleaseStaysOneThatExists(String goal, String before, String after) {
+        Repo repo = repo("urls")
+                .app("a", null, Repo.path("a"))
+                .file("a/kustomization.yaml", "resources:\n- https://" + before);
+        assertThat(steps(run("upgrade", repo.root(), "--to", goal, "-o", "json", "--write")))
+                .hasSize(1);
+        assertThat(repo.text("a/kustomization.yaml")).endsWith("https://" + after);
+    }
+
+    @Test
+    void soDoesTheTagOfAChartInGit() {
+        Repo repo = repo("tag")
+                .app(
+                        "a",
+                        null,
+                        "{repoURL: 'https://github.com/longhorn/longhorn', path: chart, targetRevision: v1.11.3}");
+        assertThat(steps(run("upgrade", repo.root(), "--to", "longhorn=1.12.1", "-o", "json", "--write")))
+                .hasSize(1);
+        assertThat(repo.text("a.yaml")).contains("v1.12.1");
     }
 }
