@@ -18,6 +18,7 @@ import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
 import dev.swell.version.Version;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -190,7 +191,10 @@ public final class CatalogText {
     private String blueprint(Blueprint blueprint, Catalog catalog) {
         title(blueprint.name() + " (blueprint)", blueprint.description());
         TextTable rows = new TextTable("WAVE", "NAME", "VERSION", "ON", "ONLY");
-        for (Blueprint.Row row : blueprint.rows()) {
+        List<Blueprint.Row> byWave = blueprint.rows().stream()
+                .sorted(Comparator.comparing(row -> Objects.requireNonNullElse(row.wave(), Integer.MAX_VALUE)))
+                .toList();
+        for (Blueprint.Row row : byWave) {
             Component component = catalog.component(row.component());
             rows.add(
                     Objects.toString(row.wave(), ""),
@@ -198,7 +202,9 @@ public final class CatalogText {
                     row.version().isEmpty() && component != null ? component.version() : row.version(),
                     row.onHub() ? "hub" : "target",
                     FactText.joined(
-                            row.each().isEmpty() ? "" : "for each of " + row.each(), FactText.when(row.when())));
+                            row.each().isEmpty() ? "" : "for each of " + row.each(),
+                            row.optIn() ? "if the spec names it" : "",
+                            FactText.when(row.when())));
         }
         section("Components", rows.lines());
         section("Inputs", inputs(catalog.inputs(blueprint)));

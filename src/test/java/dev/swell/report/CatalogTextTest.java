@@ -39,7 +39,8 @@ class CatalogTextTest {
     @Test
     void showsABlueprintsRowsAndInputs() {
         assertThat(Ran.swell("catalog", "aws-management").out())
-                .containsPattern("30 +cert-manager +v1.14.4 +target")
+                .containsPattern("25 +envoy-gateway-crds .*\n +30 +cert-manager +v1.21.1 +target")
+                .containsPattern("ingress-nginx .* if the spec names it")
                 .containsPattern("accountId +string .*\\(required\\)");
     }
 

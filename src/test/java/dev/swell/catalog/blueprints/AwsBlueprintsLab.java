@@ -128,7 +128,7 @@ class AwsBlueprintsLab {
                     if (!Charts.areReal() && Kube.nameOf(secret).equals("github-runner/controller-manager")) {
                         once("runners", () -> lab.spoke().loadCrds("actions-runner-controller"));
                     }
-                    return Readiness.READY;
+                    return secretSynced();
                 })
                 .mark("Function", conditions("Installed", "Healthy"))
                 .mark("CompositeResourceDefinition", conditions("Established"))
@@ -358,7 +358,12 @@ class AwsBlueprintsLab {
                                     template.at("/metadata/labels"),
                                     data.put("config", config.toString())));
         });
-        return Readiness.READY;
+        return secretSynced();
+    }
+
+    /** The schema of External Secrets 2.9 takes no other type of condition. */
+    private static String secretSynced() {
+        return conditions("Ready").replace("reason: Ready", "reason: SecretSynced, message: synced");
     }
 
     /** The management cluster's Argo CD: its root Applications run on the hub, and get their status from there. */
