@@ -1,9 +1,11 @@
 package dev.swell.change.upgrade;
 
 import dev.swell.argocd.Destination;
+import dev.swell.argocd.Unknown;
 import dev.swell.catalog.Component;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.spec.ComponentSpec;
+import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
@@ -54,7 +56,7 @@ final class KnownRoutes {
     }
 
     /** All that the rules read of a cluster, without its name, its place and the values that no fact mentions. */
-    private static List<Object> problem(CandidatePlans candidates, Goal goal) {
+    static List<Object> problem(CandidatePlans candidates, Goal goal) {
         Plan plan = candidates.written();
         List<InventoryEntry> entries = plan.inventory().all().stream()
                 .filter(entry -> entry.role() != InventoryEntry.Role.PROJECT)
@@ -90,7 +92,7 @@ final class KnownRoutes {
                 entry.role(),
                 entry.origin(),
                 entry.destination().equals(new Destination(plan.target()).cluster()),
-                entry.destinationNamespace(),
+                entry.destinationNamespace().equals(plan.cluster().name()) ? "" : entry.destinationNamespace(),
                 entry.syncOptions(),
                 entry.waivers().keySet(),
                 entry.contents().uses().stream().map(ManifestSummary.Use::api).toList(),
@@ -98,17 +100,23 @@ final class KnownRoutes {
         ComponentSpec choice = plan.cluster().spec().componentAt(entry.position(), entry.label());
         parts.addAll(List.of(choice.dependsOn(), Optional.ofNullable(choice.wave()), choice.patch()));
         for (InstalledComponent install : entry.installs()) {
-            parts.addAll(
-                    List.of(install.component().name(), install.revision(), install.valuesKnown(), install.inputs()));
+            parts.addAll(List.of(install.component().name(), install.revision(), install.valuesKnown()));
             for (List<String> path : read.getOrDefault(install.component().name(), Set.of())) {
                 boolean value = path.get(0).equals("values");
-                parts.add(
+                parts.add(unnamed(
+                        plan,
                         value
                                 ? install.values().at(path, 1)
-                                : plan.cluster().spec().inputs().at(path));
+                                : plan.cluster().spec().inputs().at(path)));
+                parts.add(unnamed(plan, install.inputs().get(String.join(".", path))));
                 parts.add(value ? choice.values().at(path, 1) : Node.ABSENT);
             }
         }
         return parts;
+    }
+
+    /** A fact that asks whether a whole mapping is there does not care for the host names in it. */
+    private static Object unnamed(Plan plan, Node read) {
+        return read instanceof Mapping ? read.toString().replace(plan.cluster().name(), Unknown.VALUE) : read;
     }
 }
