@@ -162,13 +162,11 @@ class AwsBlueprintsLab {
         assertThat(lab.hub().list("Deployment")).map(Kube::nameOf).containsExactly("swell-system/swell-webhook");
         assertThat(lab.argo().apps()).allMatch(App::settled);
         // The webhook is enforcing, and has understood what it admitted.
-        assertThat(lab.hub()
-                        .patch(
-                                "Application",
-                                "acme-crossplane",
-                                "spec: {source: {targetRevision: %s}}".formatted(Edition.SECOND ? "1.17.0" : "2.0.8"))
-                        .message())
-                .contains("upgrade-path");
+        String bothSwitches = "spec: {source: {helm: {valuesObject: {installCRDs: true}}}}";
+        Kube.Answer refusal = Edition.SECOND
+                ? lab.hub().patch("Application", "acme-cert-manager", bothSwitches)
+                : lab.hub().patch("Application", "acme-crossplane", "spec: {source: {targetRevision: 2.0.8}}");
+        assertThat(refusal.message()).contains(Edition.SECOND ? "does not render with both" : "upgrade-path");
     }
 
     @Test
