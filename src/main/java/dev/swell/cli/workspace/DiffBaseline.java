@@ -10,14 +10,18 @@ import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problem;
+import dev.swell.io.input.Problems;
+import dev.swell.repository.RepositorySettings;
 import dev.swell.rules.Finding;
 import dev.swell.tools.Git;
 import dev.swell.tools.ProcessRunner;
 import dev.swell.tools.RevisionExport;
+import dev.swell.tools.SubmoduleExport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,12 +29,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path what to compare with NEW; at a revision it need not exist
  * @param copy the root of the copy, or null for a path
+ * @param uncompared the submodules that have changed, and of which one side is not at hand
  */
-public record DiffBaseline(Path path, @Nullable Path copy, String revision) implements AutoCloseable {
+public record DiffBaseline(Path path, @Nullable Path copy, String revision, List<Path> uncompared)
+        implements AutoCloseable {
     /** @param old a path if there is one of that name, else {@code REV} or {@code REV:PATH} in the repository of NEW */
     public static DiffBaseline of(String old, Path next) {
         if (!old.isEmpty() && Files.exists(Path.of(old))) {
-            return new DiffBaseline(Path.of(old), null, "");
+            return new DiffBaseline(Path.of(old), null, "", List.of());
         }
         RepositoryRoot checkout = RepositoryRoot.checkout(next);
         if (checkout == null) {
@@ -79,12 +85,13 @@ public record DiffBaseline(Path path, @Nullable Path copy, String revision) impl
             boolean kept = false;
             try {
                 new RevisionExport(git, copy).write(commit);
+                List<Path> uncompared = new SubmoduleExport(git, copy).write(commit);
                 Path path = new RepositoryRoot(copy).resolve(copy, inner, Position.NONE);
                 if (named && !Files.exists(path)) {
                     throw new BadInput(Position.of(revision + ":" + inner), "no such file or folder");
                 }
                 kept = true;
-                return new DiffBaseline(path, copy, revision);
+                return new DiffBaseline(path, copy, revision, uncompared);
             } finally {
                 if (!kept) {
                     FileTrees.delete(copy);
@@ -93,6 +100,19 @@ public record DiffBaseline(Path path, @Nullable Path copy, String revision) impl
         } catch (IOException e) {
             throw new BadInput(Position.NONE, "the revision '" + revision + "' cannot be read: " + FileTrees.why(e));
         }
+    }
+
+    /** Anything may have changed in such a submodule, so no verdict can be given. */
+    void refuseUncompared(Predicate<Path> excluded) {
+        Problems problems = new Problems();
+        uncompared.stream()
+                .filter(excluded.negate())
+                .forEach(submodule -> problems.add(
+                        Position.of(submodule.toString()),
+                        "this submodule has changed since " + revision
+                                + " and was not compared, since one of its commits is not here; run git submodule update --init and fetch its history, or exclude it in "
+                                + RepositorySettings.FILE_NAME));
+        problems.throwIfAny();
     }
 
     /** None, if the path did not exist then. */

@@ -39,6 +39,7 @@ public record WorkspaceDiff(CommitDiff diff, Coverage coverage) {
         }
         Workspace read = tools == null ? plain.at(next) : null;
         try (DiffBaseline baseline = DiffBaseline.of(old, next)) {
+            baseline.refuseUncompared(submodule -> plain.settings(next).excludes(submodule));
             try {
                 RenderedWorkspace.BothSides readers = tools == null
                         ? new RenderedWorkspace.BothSides(plain, plain)

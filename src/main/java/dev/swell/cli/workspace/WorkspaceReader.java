@@ -134,7 +134,7 @@ public final class WorkspaceReader {
         return reader.under(kept(settings(path)));
     }
 
-    private RepositorySettings settings(Path path) {
+    RepositorySettings settings(Path path) {
         return RepositorySettings.around(path, catalog).showing(path);
     }
 
