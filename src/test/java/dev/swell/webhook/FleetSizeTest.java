@@ -30,6 +30,20 @@ class FleetSizeTest {
         assertThat(consulted(20)).isNotEmpty().isEqualTo(consulted(2));
     }
 
+    @Test
+    void aNewCatalogCopiesOnlyTheEntriesThatItChanges() {
+        ApplicationCache old =
+                new ApplicationCache(Catalog.builtIn(), AdmissionPolicy.STANDARD, () -> ClusterFacts.UNKNOWN);
+        cluster(0).forEach(each -> old.put(each.object()));
+        Catalog catalog = Specs.catalog(Catalog.builtIn(), "cert-manager: {description: Ours}");
+        ApplicationCache next = new ApplicationCache(catalog, () -> ClusterFacts.UNKNOWN, old);
+        cluster(0).forEach(each -> next.put(each.object()));
+
+        assertThat(cluster(0).stream().map(each -> ApplicationCache.id(each.object())))
+                .filteredOn(id -> next.get(id).entry() != old.get(id).entry())
+                .containsExactly("argocd/c0-cert-manager");
+    }
+
     private static Map<String, List<Integer>> consulted(int clusters) {
         ApplicationCache cache =
                 new ApplicationCache(Catalog.builtIn(), AdmissionPolicy.STANDARD, () -> ClusterFacts.UNKNOWN);

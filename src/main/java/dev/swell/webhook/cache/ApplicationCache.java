@@ -31,12 +31,28 @@ public final class ApplicationCache {
     private final Map<String, LiveEntry> applications = new ConcurrentHashMap<>();
     private final Object[] recent = new Object[4093];
 
+    /** The entries of the cache that this one replaces. One that reads the same by the new catalog is kept only once. */
+    private final Map<String, LiveEntry> inherited = new ConcurrentHashMap<>();
+
     public ApplicationCache(Catalog catalog, AdmissionPolicy policy, Supplier<ClusterFacts> inCluster) {
         this(catalog, policy, inCluster, new DepartedApplications());
     }
 
-    /** @param departed from the cache that this one replaces */
-    ApplicationCache(
+    /** An empty cache that is to replace another. */
+    public ApplicationCache(Catalog catalog, Supplier<ClusterFacts> inCluster, ApplicationCache replaced) {
+        this(catalog, replaced.policy, inCluster, replaced.departed);
+        inherited.putAll(replaced.applications);
+        inherited.values().removeIf(application -> !isUnchangedIn(catalog, application.entry()));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Components are equal by name, whatever their facts.
+    private static boolean isUnchangedIn(Catalog catalog, InventoryEntry entry) {
+        return entry.installsAndMirrors().stream()
+                .allMatch(install -> install.component()
+                        == catalog.component(install.component().name()));
+    }
+
+    private ApplicationCache(
             Catalog catalog, AdmissionPolicy policy, Supplier<ClusterFacts> inCluster, DepartedApplications departed) {
         this.departed = departed;
         this.policy = policy;
@@ -77,7 +93,8 @@ public final class ApplicationCache {
                 .live(now.entry().live().withoutHistory())
                 .build();
         // Most writes are Argo CD's to the status, and change nothing that is kept.
-        InventoryEntry entry = before != null && before.entry().equals(kept) ? before.entry() : compact(kept);
+        LiveEntry known = before != null ? before : inherited.remove(kept.id().text());
+        InventoryEntry entry = known != null && known.entry().equals(kept) ? known.entry() : compact(kept);
         if (before != null && !before.entry().destination().equals(entry.destination())) {
             departed.add(new Departure(before.entry(), Set.of(), true));
         }

@@ -79,7 +79,7 @@ public final class ApplicationWatcher implements AutoCloseable {
 
     /** Reads everything again by another catalog. The old cache answers until the new one is full. */
     public synchronized void use(Catalog catalog) {
-        restart(new ApplicationCache(catalog, policy, discovery::facts, cache.departed()));
+        restart(new ApplicationCache(catalog, discovery::facts, cache));
     }
 
     /** Starts the informer at the first call. */
