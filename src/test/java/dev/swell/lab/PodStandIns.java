@@ -2,7 +2,6 @@ package dev.swell.lab;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,8 +11,6 @@ final class PodStandIns {
     private static final String TIME = "'2026-01-01T00:00:00Z'";
     private static final String ADDRESS = "loadBalancer: {ingress: [{hostname: lb.example}]}";
 
-    private static final Duration POLL = Duration.ofSeconds(30);
-
     private PodStandIns() {}
 
     static Readiness addTo(Readiness readiness, Kube cluster) {
@@ -21,7 +18,7 @@ final class PodStandIns {
         List.of("ValidatingWebhookConfiguration", "MutatingWebhookConfiguration")
                 .forEach(kind -> readiness.mark(kind, configuration -> silenced(cluster, kind, configuration)));
         return readiness
-                .mark("Application", application -> polled(cluster, application))
+                .pollingEvery(Duration.ofSeconds(30))
                 .mark(
                         "Job",
                         "{startTime: %s, completionTime: %1$s, succeeded: 1, conditions: [%s, %s]}"
@@ -42,19 +39,6 @@ final class PodStandIns {
                         "PodDisruptionBudget",
                         budget -> "conditions: [" + condition("DisruptionAllowed", generation(budget)) + "]")
                 .mark("Prometheus", server -> "conditions: [" + condition("Available", generation(server)) + "]");
-    }
-
-    /** Argo CD can miss that a new CRD is established, and looks again only at its next poll, which a lab puts off. */
-    private static String polled(Kube cluster, JsonNode application) {
-        App app = new App(application);
-        String last = app.at("/status/reconciledAt");
-        if (!app.settled()
-                && !last.isEmpty()
-                && Instant.parse(last).plus(POLL).isBefore(Instant.now())
-                && !application.at("/metadata/annotations").has("argocd.argoproj.io/refresh")) {
-            cluster.patch("Application", app.name(), "metadata: {annotations: {argocd.argoproj.io/refresh: normal}}");
-        }
-        return "";
     }
 
     /** A field that the chart does not set is no drift to Argo CD, as a changed failurePolicy would be. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.swell.testing.Await;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -46,6 +47,25 @@ public final class Readiness implements AutoCloseable {
     public synchronized Readiness mark(String kind, Function<JsonNode, String> status) {
         statuses.put(kind, status);
         return this;
+    }
+
+    /**
+     * Refreshes each Application that has been unsettled for that long. Argo CD can miss that a new CRD is established, and
+     * looks again only at its next poll, which a lab puts off.
+     */
+    public Readiness pollingEvery(Duration period) {
+        return mark("Application", application -> {
+            App app = new App(application);
+            String last = app.at("/status/reconciledAt");
+            if (!app.settled()
+                    && !last.isEmpty()
+                    && Instant.parse(last).plus(period).isBefore(Instant.now())
+                    && !application.at("/metadata/annotations").has("argocd.argoproj.io/refresh")) {
+                cluster.patch(
+                        "Application", app.name(), "metadata: {annotations: {argocd.argoproj.io/refresh: normal}}");
+            }
+            return "";
+        });
     }
 
     /** Leaves objects of this name alone, so that a new or changed one stays Progressing. */

@@ -1,5 +1,6 @@
 package dev.swell.lab;
 
+import java.time.Duration;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +23,7 @@ public final class StandInCrds {
     /** Stands in for Envoy Gateway, and for cert-manager's work on the Gateway's certificate. */
     public static Readiness markGateways(Readiness readiness) {
         return readiness
+                .pollingEvery(Duration.ofSeconds(Charts.areReal() ? 30 : 10))
                 .mark("Certificate", Readiness.READY)
                 .mark("GatewayClass", CONDITIONS)
                 .mark("Gateway", CONDITIONS)
