@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.cluster.plan.PlannedComponent;
 import dev.swell.cluster.render.PayloadObjects;
+import dev.swell.testing.Golden;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What edition 1 renders never changes. Refresh with {@code -Dgolden=update}, and review the difference like code. */
+/** What edition 1 renders never changes. */
 class GoldenTest {
     static Stream<String> examples() throws IOException {
         try (Stream<Path> folders = Files.list(Path.of("examples"))) {
@@ -31,14 +32,14 @@ class GoldenTest {
     @MethodSource("examples")
     void anExampleAndItsPayloadsRenderAsRecorded(String example) throws IOException {
         Path folder = Path.of("examples", example);
-        compare(example + ".yaml", generate("generate", folder));
+        Golden.compare(example + ".yaml", generate("generate", folder));
         StringBuilder payloads = new StringBuilder();
         for (PlannedComponent part : Specs.plan(folder.resolve("swell.yaml")).parts()) {
             if (PayloadObjects.hasPayload(part)) {
                 payloads.append(generate("generate", folder, "--component", part.name()));
             }
         }
-        compare(example + ".payloads.yaml", payloads.toString());
+        Golden.compare(example + ".payloads.yaml", payloads.toString());
     }
 
     @Test
@@ -62,13 +63,5 @@ class GoldenTest {
         String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.onExit().join().exitValue()).isZero();
         return out;
-    }
-
-    private static void compare(String name, String rendered) throws IOException {
-        Path file = Path.of("src/test/golden", name);
-        if ("update".equals(System.getProperty("golden"))) {
-            Specs.file(file, rendered);
-        }
-        assertThat(rendered).as(file.toString()).isEqualTo(Files.readString(file));
     }
 }
