@@ -29,12 +29,20 @@ public record UpgradeCeiling(Version from, @Nullable Version until, Version limi
             List<Version> paced = paced(component.facts(), from);
             Stream.concat(turns.tailSet(from, false).stream(), paced.stream())
                     .sorted()
-                    .filter(to -> !UpgradePathRule.isOneStep(component, from, to))
+                    .filter(to -> !UpgradePathRule.isOneStep(component, from, to) && !isPassedOver(component, from, to))
                     .findFirst()
                     .ifPresent(limit ->
                             join(ceilings, new UpgradeCeiling(from, turns.higher(from), limit, paced.contains(limit))));
         }
         return ceilings;
+    }
+
+    /** A faulty patch release is no ceiling where the newest of its line can be reached. */
+    private static boolean isPassedOver(Component component, Version from, Version to) {
+        return component.facts().latest().stream()
+                .anyMatch(latest -> latest.sameLine(to)
+                        && to.isBefore(latest)
+                        && UpgradePathRule.isOneStep(component, from, latest));
     }
 
     /** How many majors the limit is ahead; 0 if it is ahead by minors. */
