@@ -217,7 +217,7 @@ end_all_but() { # NAME...
 down() {
   [ -e "$LAB/netns.ready" ] || return 0
   if holds_namespace; then
-    end_all_but || true
+    end_all_but netns || true
     kill -9 "$(pid netns)"
   fi
   rm -f "$LAB/netns.ready"

@@ -57,15 +57,15 @@ final class RegexFunctions {
 
     private static String replaced(Arguments call, Function<MatchResult, String> replacement) {
         StringBuilder out = new StringBuilder();
-        int end = 0;
+        int copied = 0;
         for (MatchResult match : matches(call)) {
-            out.append(call.copiedText(1), end, match.start()).append(replacement.apply(match));
-            end = match.end();
+            out.append(call.copiedText(1), copied, match.start()).append(replacement.apply(match));
+            copied = match.end();
             if (out.length() > Arguments.LARGEST) {
                 throw new Undecidable();
             }
         }
-        return out.append(call.text(1).substring(end)).toString();
+        return out.append(call.text(1).substring(copied)).toString();
     }
 
     private static String expanded(String replacement, MatchResult match) {
