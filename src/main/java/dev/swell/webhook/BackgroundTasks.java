@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 /** The work that a replica repeats for as long as it runs. */
 final class BackgroundTasks implements AutoCloseable {
     /** One for each task, since any of them may wait for the API server. */
-    private static final int THREADS = 5;
+    private static final int THREADS = 6;
 
     private static final Duration AFTER_FAILURE = Duration.ofSeconds(1);
 

@@ -89,6 +89,7 @@ final class Server implements AutoCloseable {
             watcher.supervise();
             return ApplicationWatcher.INTERVAL;
         });
+        HeapTrimmer.start(tasks);
         Duration halfMinute = Duration.ofSeconds(30);
         tasks.repeat("discovery", halfMinute, () -> {
             discovery.refresh(Deadline.standard());
