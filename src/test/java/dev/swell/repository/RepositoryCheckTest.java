@@ -135,13 +135,13 @@ class RepositoryCheckTest {
                 .app("b", null, path("b"))
                 .app("b/store", 1, path("store"))
                 .file("store/store.yaml", OLD_STORE);
-        assertThat(repo.summary()).contains("warning[missing-api] store").doesNotContain("error");
+        assertThat(repo.summary()).isEqualTo("warning[missing-api] store, warning[values] operator");
 
         repo.app("b/operator", 0, secretsOperator("0.18.2"), SERVER_SIDE);
-        assertThat(repo.summary()).contains("error[missing-api] store");
+        assertThat(repo.summary()).isEqualTo("error[missing-api] store, warning[values] operator");
 
         repo.app("b/operator", 0, secretsOperator("0.16.2"), SERVER_SIDE);
-        assertThat(repo.summary()).doesNotContain("store", "error");
+        assertThat(repo.summary()).isEqualTo("warning[values] operator");
     }
 
     @Test
