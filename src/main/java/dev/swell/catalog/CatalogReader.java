@@ -23,7 +23,7 @@ final class CatalogReader {
     private static final List<String> CONTENTS = List.of("chart", "git", "manifests", "folder", "fleet");
     private static final String[] COMPONENT =
             ("description aliases published chart git manifests folder fleet version namespace"
-                            + " releaseName protect singleton podNetwork podless inputs defaults chartDefaults asOf sources notes unknown releases"
+                            + " releaseName protect singleton podNetwork podless inputs defaults sampleValues chartDefaults asOf sources notes unknown releases"
                             + " provides requires conflicts traps classes platforms drift retiredAddresses upgrade advisories retired")
                     .split(" ");
     private static final String[] ROW =
@@ -58,6 +58,7 @@ final class CatalogReader {
                 spec.flag("podless"),
                 declared(spec),
                 layers(spec),
+                spec.mapping("sampleValues"),
                 facts.read(),
                 published(spec, facts),
                 builtIn,

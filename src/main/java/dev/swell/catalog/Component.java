@@ -1,6 +1,7 @@
 package dev.swell.catalog;
 
 import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param namespace a template, or absent
  * @param podNetwork whether other pods cannot start without it
  * @param podless whether its chart or folder holds no workload
+ * @param sampleValues the Helm values with which a refresh opens its chart
  * @param builtIn whether no user's file has changed what it renders
  */
 public record Component(
@@ -29,6 +31,7 @@ public record Component(
         boolean podless,
         Map<String, InputDeclaration> inputs,
         List<ConditionalDefaults> defaults,
+        Mapping sampleValues,
         Facts facts,
         List<Publication> published,
         boolean builtIn,
@@ -49,6 +52,7 @@ public record Component(
                 podless,
                 inputs,
                 defaults,
+                sampleValues,
                 itsFacts,
                 published,
                 builtIn,

@@ -7,6 +7,7 @@ import dev.swell.io.files.AtomicWriter;
 import dev.swell.io.input.BadInput;
 import dev.swell.report.TerminalStyle;
 import dev.swell.tools.refresh.CatalogRefresh;
+import dev.swell.version.Version;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,7 @@ import picocli.CommandLine.Spec;
         footer = {
             "%nExamples:",
             "  swell catalog refresh https://charts.jetstack.io --out catalog/cert-manager.yaml",
+            "  swell catalog refresh widgets --catalog catalog --render --since 2.0.0 --out catalog/widgets-releases.yaml",
             "  swell catalog refresh --all --render --out catalog/releases.yaml"
         })
 final class RefreshCommand implements Callable<Integer> {
@@ -61,6 +63,13 @@ final class RefreshCommand implements Callable<Integer> {
     @Option(names = "--all", description = "Refresh every chart from its own repository.")
     boolean all;
 
+    @Option(
+            names = "--since",
+            paramLabel = "VERSION",
+            description = "Start at this release of one chart, even if the catalog has it or starts later.")
+    @Nullable
+    String since;
+
     @Mixin
     RenderOptions rendering = new RenderOptions();
 
@@ -71,9 +80,15 @@ final class RefreshCommand implements Callable<Integer> {
         } else if (all != sources.isEmpty()) {
             throw new ParameterException(spec.commandLine(), "give either INDEX or --all");
         }
+        Version first = since == null ? null : Version.tryParse(since);
+        if (since != null && first == null) {
+            throw new ParameterException(spec.commandLine(), "--since must be a version, such as 1.4.0");
+        } else if (since != null && sources.size() != 1) {
+            throw new ParameterException(spec.commandLine(), "--since is for one chart, so give one INDEX");
+        }
         Catalog catalog = CatalogLoader.load(
                 parent.files().stream().filter(file -> !isReplaced(file)).toList());
-        CatalogRefresh refresh = new CatalogRefresh(catalog, rendering.tools(catalog, false), render, timeout);
+        CatalogRefresh refresh = new CatalogRefresh(catalog, rendering.tools(catalog, false), render, first, timeout);
         sources.forEach(refresh::from);
         boolean whole = !all
                 || refresh.fromEveryRepository(

@@ -5,6 +5,7 @@ import dev.swell.catalog.CatalogFile;
 import dev.swell.catalog.Component;
 import dev.swell.catalog.ComponentSource;
 import dev.swell.catalog.charts.ChartIndex;
+import dev.swell.catalog.charts.ListedRelease;
 import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
@@ -14,7 +15,6 @@ import dev.swell.tools.IndexDownload;
 import dev.swell.tools.fetch.ChartFiles;
 import dev.swell.tools.fetch.ChartReference;
 import dev.swell.tools.fetch.OncePerKey;
-import dev.swell.tools.render.PublishedChart;
 import dev.swell.tools.render.RenderTools;
 import dev.swell.version.Version;
 import java.nio.file.Files;
@@ -28,28 +28,32 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a catalog file of what the catalog's charts have published since. */
 public final class CatalogRefresh {
-    /** Each is a download, so a component that is far behind gets only its newest releases. */
-    private static final int MOST_OPENED = 50;
-
     private final Catalog catalog;
     private final RenderTools tools;
     private final boolean render;
+    private final @Nullable Version since;
     private final Duration timeout;
     private final Map<String, Mapping> specs = new TreeMap<>();
     private final List<String> remarks = new ArrayList<>();
     private final OncePerKey<String, ChartIndex> indexes = new OncePerKey<>();
 
-    /** @param render whether new releases are rendered, for their APIs and breaks */
-    public CatalogRefresh(Catalog catalog, RenderTools tools, boolean render, Duration timeout) {
+    /**
+     * @param render whether new releases are rendered, for their APIs and breaks
+     * @param since the release to start at, whatever the catalog has
+     */
+    public CatalogRefresh(
+            Catalog catalog, RenderTools tools, boolean render, @Nullable Version since, Duration timeout) {
         this.catalog = catalog;
         this.tools = tools;
         this.render = render;
+        this.since = since;
         this.timeout = timeout;
     }
 
@@ -127,6 +131,13 @@ public final class CatalogRefresh {
     private void fromIndex(ChartIndex index) {
         List<Component> listed = index.components(catalog);
         boolean recognised = index.isRecognised(catalog);
+        if (since != null && listed.size() > 1) {
+            throw new BadInput(
+                    Position.NONE,
+                    "--since is for one chart, and the index has "
+                            + listed.stream().map(Component::name).collect(Collectors.joining(", "))
+                            + "; give the component's name in place of the index");
+        }
         for (Component component : listed) {
             ComponentSource.Chart chart = (ComponentSource.Chart) component.content();
             add(
@@ -168,77 +179,55 @@ public final class CatalogRefresh {
         String address = chart.repository() + "/" + chart.name();
         // Some registries have each version both with and without its v.
         boolean prefixed = component.version().startsWith("v");
+        ReleaseWindow window = window(component);
         Set<Version> versions = RegistryTags.of(address, timeout).stream()
                 .sorted(Comparator.comparing(tag -> tag.startsWith("v") != prefixed))
                 .flatMap(tag -> Stream.ofNullable(Version.exact(tag)))
-                .filter(version -> ChartIndex.isNews(version, component.facts()))
+                .filter(version -> version.pre().isEmpty() && window.has(version))
                 .collect(Collectors.toCollection(TreeSet::new));
-        List<Mapping> entries = newest(component, List.copyOf(versions)).stream()
-                .map(version -> PublishedChart.fetch(tools, at(chart, version))
-                        .yaml(ChartFiles.METADATA)
-                        .with("version", version.text()))
-                .toList();
+        List<Mapping> entries = new ArrayList<>();
+        ChartOpener opener = new ChartOpener(tools, component, chart, remarksOn(component));
+        opener.fetch(window.limited(List.copyOf(versions)))
+                .forEach((version, files) ->
+                        entries.add(files.yaml(ChartFiles.METADATA).with("version", version.text())));
         return new ChartIndex(Mapping.of(chart.name(), entries), address);
     }
 
     private void add(Component component, ChartIndex index, ChartReference chart, boolean recognised) {
-        ChartIndex.NewReleases found = index.newReleases(component, chart.name(), remarks);
-        List<Version> versions = found.versions();
-        if (versions.isEmpty()) {
-            remarks.add(component.name() + ": nothing new");
+        Consumer<String> remark = remarksOn(component);
+        ReleaseWindow window = window(component);
+        List<ListedRelease> listed = index.releases(chart.name(), window::has, remark);
+        List<ListedRelease> fresh = listed.stream()
+                .filter(release -> !component.facts().knows(release.version()))
+                .toList();
+        Mapping spec = Mapping.builder()
+                .putUnlessEmpty("releases", new ReleaseRows(component.facts(), index.url()).of(fresh))
+                .build();
+        if (render) {
+            List<Version> opened =
+                    window.toOpen(listed.stream().map(ListedRelease::version).toList());
+            spec = spec.mergePatch(new ChartOpener(tools, component, chart, remark).learn(opened));
+        }
+        if (!spec.truthy()) {
+            remark.accept("nothing new");
             return;
         }
-        specs.put(
-                component.name(),
-                Mapping.of("releases", found.rows())
-                        .mergePatch(render ? opened(component, chart, versions) : Mapping.EMPTY));
-        remarks.add(component.name() + ": " + versions.size() + " new, up to " + versions.get(versions.size() - 1)
-                + (recognised
-                        ? ""
-                        : " (matched by name; make sure that this is the chart of "
-                                + ((ComponentSource.Chart) component.content()).repoUrl() + ")"));
+        specs.put(component.name(), spec);
+        ListedRelease newest = fresh.isEmpty() ? null : fresh.get(fresh.size() - 1);
+        remark.accept(
+                (newest == null ? "new facts of known releases" : fresh.size() + " new, up to " + newest.version())
+                        + (newest != null && newest.deprecated() ? ", which is marked as deprecated" : "")
+                        + (recognised
+                                ? ""
+                                : " (matched by name; make sure that this is the chart of "
+                                        + ((ComponentSource.Chart) component.content()).repoUrl() + ")"));
     }
 
-    /** A patch of an older line is not opened, since a range that starts there would also speak for the later lines. */
-    private Mapping opened(Component component, ChartReference chart, List<Version> versions) {
-        Version known = component.facts().latest().stream()
-                .max(Comparator.naturalOrder())
-                .orElse(null);
-        List<Version> later = newest(
-                component,
-                versions.stream()
-                        .filter(version -> known == null || known.isBefore(version))
-                        .toList());
-        LearntFacts facts = new LearntFacts(
-                component.facts(),
-                known == null || later.isEmpty() ? null : open(component, chart, known),
-                chart.repository());
-        later.stream()
-                .flatMap(version -> Stream.ofNullable(open(component, chart, version)))
-                .forEach(facts::add);
-        return facts.fields();
+    private ReleaseWindow window(Component component) {
+        return new ReleaseWindow(component.facts(), since, remarksOn(component));
     }
 
-    private @Nullable OpenedRelease open(Component component, ChartReference chart, Version version) {
-        try {
-            return OpenedRelease.of(version, PublishedChart.objects(tools, at(chart, version)));
-        } catch (PublishedChart.DoesNotRender failure) {
-            remarks.add(component.name() + ": the APIs and breaks of " + version
-                    + " are unknown, since it does not render with its defaults: " + failure.getMessage());
-            return null;
-        }
-    }
-
-    private List<Version> newest(Component component, List<Version> versions) {
-        int over = Math.max(0, versions.size() - MOST_OPENED);
-        if (over > 0) {
-            remarks.add(component.name() + ": " + over + " older releases are past the limit of " + MOST_OPENED
-                    + " that are opened");
-        }
-        return versions.subList(over, versions.size());
-    }
-
-    private static ChartReference at(ChartReference chart, Version version) {
-        return new ChartReference(chart.repository(), chart.name(), version.text());
+    private Consumer<String> remarksOn(Component component) {
+        return remark -> remarks.add(component.name() + ": " + remark);
     }
 }

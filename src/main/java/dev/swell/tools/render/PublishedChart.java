@@ -2,6 +2,7 @@ package dev.swell.tools.render;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.io.input.Position;
+import dev.swell.io.yaml.Json;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.source.manifests.ManifestReader;
 import dev.swell.tools.fetch.ChartFiles;
@@ -10,9 +11,10 @@ import dev.swell.version.Range;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A release of a chart, as it is published and as Helm renders it with no values. */
+/** A release of a chart, as it is published and as Helm renders it with given values. */
 public final class PublishedChart {
     private PublishedChart() {}
 
@@ -21,8 +23,7 @@ public final class PublishedChart {
     }
 
     /** On the newest Kubernetes of the catalog that the chart admits. Throws what Helm says if it fails. */
-    public static List<Mapping> objects(RenderTools tools, ChartReference chart) {
-        ChartFiles files = fetch(tools, chart);
+    public static List<Mapping> objects(RenderTools tools, ChartFiles files, String release, Mapping values) {
         Range limit = Range.tryParse(
                 files.yaml(ChartFiles.METADATA).get("kubeVersion").textOr("*"));
         String kubernetes = Stream.concat(
@@ -33,8 +34,12 @@ public final class PublishedChart {
                 .findFirst()
                 .map(version -> version.major() + "." + version.minor() + "." + version.patch())
                 .orElse("");
-        HelmArguments arguments =
-                new HelmArguments("release", List.of("--include-crds", "--skip-tests"), List.of(), List.of());
+        HelmArguments arguments = new HelmArguments(
+                release,
+                // Values that fit one release's schema may be unknown to another's.
+                List.of("--include-crds", "--skip-tests", "--skip-schema-validation"),
+                List.of(new HelmArguments.ValuesLayer(Json.write(values), reader -> values)),
+                List.of());
         ProgramOutput output =
                 new HelmTemplate(files, tools.text(files), arguments, kubernetes, List.of()).output(tools.outputs());
         if (!output.ok()) {
@@ -43,12 +48,16 @@ public final class PublishedChart {
         return new ManifestReader().objects(output.nodes());
     }
 
-    /** Helm refuses the chart's own defaults, as for a required value. */
+    /** Helm refuses the chart with those values, as when it requires another. */
     public static final class DoesNotRender extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         DoesNotRender(String words) {
-            super(words.lines().findFirst().orElse(""));
+            super(words.lines()
+                    .map(String::strip)
+                    .filter(line -> !line.isEmpty())
+                    .limit(3)
+                    .collect(Collectors.joining(" ")));
         }
     }
 }

@@ -104,9 +104,9 @@ class RefreshTest {
         assertThat(releases(ran.out()))
                 .isEqualTo(Yaml.parse(
                         """
-                - {from: v1.17.9, latest: v1.17.9, app: v1.17.9, kubeVersion: ">= 1.22.0-0", edition: 2, source: "URL"}
-                - {from: v1.22.0, latest: v1.22.1, app: v1.22.0, appLatest: v1.22.1, kubeVersion: ">= 1.25.0-0", edition: 2, source: "URL"}
-                - {from: v1.22.2, latest: v1.22.2, app: v1.22.2, kubeVersion: ">= 1.36.0-0", edition: 2, source: "URL"}
+                - {from: v1.17.9, latest: v1.17.9, app: v1.17.9, kubeVersion: ">= 1.22.0-0", edition: 3, source: "URL"}
+                - {from: v1.22.0, latest: v1.22.1, app: v1.22.0, appLatest: v1.22.1, kubeVersion: ">= 1.25.0-0", edition: 3, source: "URL"}
+                - {from: v1.22.2, latest: v1.22.2, app: v1.22.2, kubeVersion: ">= 1.36.0-0", edition: 3, source: "URL"}
                 """
                                 .replace("URL", url + "/charts/index.yaml")));
         assertThat(ran.err())
@@ -241,7 +241,7 @@ class RefreshTest {
         Ran ran = Ran.swell("catalog", "refresh", registry, "--charts", charts, "--offline", "--cache", folder);
         assertThat(releases(ran.out()))
                 .as(ran.err())
-                .isEqualTo(Yaml.parse("[{from: 9.0.0, latest: 9.0.0, kubeVersion: '>=1.40.0', edition: 2, source: '"
+                .isEqualTo(Yaml.parse("[{from: 9.0.0, latest: 9.0.0, kubeVersion: '>=1.40.0', edition: 3, source: '"
                         + registry + "'}]"));
     }
 
@@ -290,6 +290,7 @@ class RefreshTest {
                         new FetchOptions(new CacheFolder(folder), List.of(), true, false),
                         new ProcessRunner(Map.of(), Duration.ofSeconds(60))),
                 false,
+                null,
                 Duration.ofSeconds(60));
         Mapping earlier = Yaml.parse("releases: [{from: 2.0.0}]").asMapping();
         assertThat(refresh.fromEveryRepository(List.of(new CatalogFile(false, "down", earlier, Position.NONE))))

@@ -28,6 +28,28 @@ class RefreshLab {
     }
 
     @Test
+    void aComponentIsLearntFromItsAddressAndSampleValues(@TempDir Path dir) {
+        RenderBench bench = new RenderBench(dir);
+        String crd = "{{ required \"set a token\" .Values.token | trunc 0 }}\n" + RenderBench.crd("Widget", "v1");
+        bench.chart("op", "1.0.0", "templates/a.yaml", crd, "templates/b.yaml", deployment("a"));
+        bench.chart("op", "1.2.0", "templates/a.yaml", crd, "templates/b.yaml", deployment("b"));
+        bench.repo().file("index.yaml", "entries: {op: [{version: 1.2.0}, {version: 1.1.0}, {version: 1.0.0}]}");
+        Function<String, Output> refresh = fields -> {
+            bench.repo()
+                    .file(
+                            "catalog/op.yaml",
+                            "{apiVersion: swell.dev/v1alpha1, kind: Component, metadata: {name: op}, spec: {chart: {repoURL: '%s', name: op}, %s}}"
+                                    .formatted(RenderBench.CHARTS, fields));
+            return bench.swell("catalog refresh index.yaml --catalog catalog --render --offline --charts "
+                    + dir.resolve("charts"));
+        };
+        assertThat(refresh.apply("").err()).contains("2 releases from 1.0.0 to 1.2.0", "sampleValues", "set a token");
+        Output learnt = refresh.apply("sampleValues: {token: x}");
+        assertThat(learnt.err()).contains("passed over 1.1.0", "opened 2 of 3 releases");
+        assertThat(learnt.orThrow()).contains("Widget", "spec.selector of the Deployment a");
+    }
+
+    @Test
     void newReleasesOfARegistryAreOpenedAndThenJudged(@TempDir Path dir) throws IOException {
         RenderBench bench = new RenderBench(dir);
         String host;
@@ -95,7 +117,7 @@ class RefreshLab {
                 .map(fact -> fact.get("at").text() + " " + fact.get("change").text())
                 .satisfiesExactly(
                         change -> assertThat(change).contains("2.0.0", "CRD of Relic"),
-                        change -> assertThat(change).contains("2.0.0", "Widget (acme.example/v1)"),
+                        change -> assertThat(change).contains("2.0.0", "no longer serve acme.example/v1"),
                         change -> assertThat(change).contains("2.0.0", "ClusterIssuer"),
                         change -> assertThat(change).contains("2.0.0", "spec.selector"));
         assertThat(bench.swell("generate .").orThrow()).isEqualTo(rendered);
