@@ -19,6 +19,7 @@ spec:
             - {kind: Secret, name: aws-load-balancer-tls, jsonPointers: [/data]}
             - {group: admissionregistration.k8s.io, kind: MutatingWebhookConfiguration, name: aws-load-balancer-webhook, jqPathExpressions: &bundles [".webhooks[]?.clientConfig.caBundle"]}
             - {group: admissionregistration.k8s.io, kind: ValidatingWebhookConfiguration, name: aws-load-balancer-webhook, jqPathExpressions: *bundles}
+  sampleValues: {clusterName: sample}
   chartDefaults:
     createIngressClassResource: true
   releases:

@@ -16,6 +16,7 @@ spec:
       values: {githubConfigSecret: github-config}
     - when: {inputs.githubOrg: {set: true}}
       values: {githubConfigUrl: "https://github.com/${githubOrg}"}
+  sampleValues: {githubConfigUrl: "https://github.com/sample", githubConfigSecret: sample, controllerServiceAccount: {namespace: sample, name: sample}}
   releases:
     - {from: 0.9.0, latest: 0.9.3, app: 0.9.0, appLatest: 0.9.3, source: ghachart}
     - {from: 0.10.0, latest: 0.10.1, app: 0.10.0, appLatest: 0.10.1, source: ghachart}

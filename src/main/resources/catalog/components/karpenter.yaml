@@ -13,6 +13,7 @@ spec:
     - values: {settings: {clusterName: "${cluster.name}"}}
     - when: {components.karpenter-crd: true}
       patch: {spec: {source: {helm: {skipCrds: true}}}}
+  sampleValues: {settings: {clusterName: sample}}
   releases:
     - {from: 0.37.0, latest: 0.37.8, app: v0.37.0, appLatest: v0.37.8, supported: "1.23-1.30", source: [chart, matrix]}
     - {from: 1.0.0, latest: 1.0.14, app: v1.0.0, appLatest: v1.0.14, supported: "1.25-1.30", source: [chart, matrix]}

@@ -7,6 +7,7 @@ spec:
   chart: {repoURL: "https://argoproj.github.io/argo-helm", name: argo-workflows, otherRepoURLs: ["oci://ghcr.io/argoproj/argo-helm"], source: address}
   version: 1.0.18
   protect: true
+  sampleValues: {crds: {full: false}}
   chartDefaults:
     crds: {install: true, full: true}
     server: {enabled: true}
@@ -24,6 +25,7 @@ spec:
       change: "a hook Job now downloads the full CRDs from GitHub and applies them; crds.full: false keeps them in the chart"
       when: {values.crds.install: true, values.crds.full: true}
       source: readme
+    - {at: 1.0.0, change: "by default the chart no longer has the CRD of ClusterWorkflowTemplate, CronWorkflow, Workflow, WorkflowArtifactGCTask, WorkflowEventBinding and 3 more; pruning a CRD deletes its objects", when: {values.crds.install: true, values.crds.full: true}, edition: 3, source: "https://github.com/argoproj/argo-helm/tree/argo-workflows-1.0.0/charts/argo-workflows"}
   advisories:
     - {id: CVE-2026-28229, severity: critical, summary: any client can read workflow templates, appVersions: "<3.7.11 || >=4.0.0 <4.0.2", source: cve-2026-28229}
     - {id: CVE-2026-42296, severity: high, summary: a Workflow can escape strict template referencing, appVersions: "<3.7.14 || >=4.0.0 <4.0.5", source: cve-2026-42296}

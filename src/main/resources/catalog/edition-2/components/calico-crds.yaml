@@ -16,6 +16,7 @@ spec:
   provides:
     - {api: operator.tigera.io/v1, kinds: [APIServer, GatewayAPI, Goldmane, ImageSet, Installation, Istio, ManagementClusterConnection, TigeraStatus, Whisker], source: templates}
     - {api: crd.projectcalico.org/v1, source: address}
+    - {api: policy.networking.k8s.io/v1alpha2, kinds: [ClusterNetworkPolicy], edition: 3, source: templates}
   traps:
     - when: {version: ">=3.32.0", not: {any: [{syncOption: ServerSideApply=true}, {syncOption: Replace=true}]}}
       reason: has an Installation CRD that is too large for client-side apply

@@ -26,6 +26,8 @@ spec:
     - {api: operator.tigera.io/v1, kinds: [GatewayAPI, Goldmane, ManagementClusterConnection, Whisker], versions: ">=3.30.0 <3.32.0", when: {skipCrds: false}, source: "https://github.com/projectcalico/calico/tree/v3.31.7/charts/tigera-operator"}
     - {api: crd.projectcalico.org/v1, versions: "<3.32.0", source: readme}
     - {api: projectcalico.org/v3, when: {values.apiServer.enabled: true}, source: readme}
+    - {api: policy.networking.k8s.io/v1alpha1, kinds: [AdminNetworkPolicy], versions: ">=3.29.0 <3.32.0", when: {skipCrds: false}, edition: 3, source: "https://github.com/projectcalico/calico/tree/v3.29.0/charts/tigera-operator"}
+    - {api: policy.networking.k8s.io/v1alpha1, kinds: [BaselineAdminNetworkPolicy], versions: ">=3.30.0 <3.32.0", when: {skipCrds: false}, edition: 3, source: "https://github.com/projectcalico/calico/tree/v3.30.0/charts/tigera-operator"}
   requires:
     - component: calico-crds
       api: operator.tigera.io/v1

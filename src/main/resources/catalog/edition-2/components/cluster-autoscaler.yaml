@@ -7,6 +7,7 @@ spec:
   chart: {repoURL: "https://kubernetes.github.io/autoscaler", name: cluster-autoscaler, source: readme}
   version: 9.59.0
   namespace: kube-system
+  sampleValues: {autoDiscovery: {clusterName: sample}}
   releases:
     - {from: 9.38.0, latest: 9.44.0, app: 1.31.0, source: index}
     - {from: 9.45.0, latest: 9.46.6, app: 1.32.0, source: index}

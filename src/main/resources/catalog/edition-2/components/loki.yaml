@@ -7,6 +7,7 @@ spec:
   chart: {repoURL: "https://grafana-community.github.io/helm-charts", name: loki, otherRepoURLs: ["oci://ghcr.io/grafana-community/helm-charts"], source: readme}
   version: 18.11.0
   protect: true
+  sampleValues: {loki: {useTestSchema: true, storage: {bucketNames: {chunks: chunks, ruler: ruler, admin: admin}}}}
   chartDefaults:
     gateway: {enabled: true}
   releases:

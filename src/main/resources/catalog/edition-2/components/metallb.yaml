@@ -32,6 +32,13 @@ spec:
     - {api: metallb.io/v1beta1, kinds: [BFDProfile, BGPAdvertisement, BGPPeer, Community, IPAddressPool, L2Advertisement], when: &crds {values.crds.enabled: true}, source: crds}
     - {api: metallb.io/v1beta2, kinds: [BGPPeer], when: *crds, source: crds}
     - {api: metallb.io/v1beta1, kinds: [AddressPool], versions: "<0.14.3", when: *crds, source: notes}
+    - {api: metallb.io/v1beta1, kinds: [ServiceL2Status], versions: ">=0.14.4", when: {values.crds.enabled: true}, edition: 3, source: crds}
+    - {api: metallb.io/v1beta1, kinds: [ServiceBGPStatus], versions: ">=0.15.0", when: {values.crds.enabled: true}, edition: 3, source: crds}
+    - {api: metallb.io/v1beta1, kinds: [ConfigurationState], versions: ">=0.15.3", when: {values.crds.enabled: true}, edition: 3, source: crds}
+    - {api: metallb.io/v1alpha1, kinds: [AddressPool], versions: "<0.14.3", when: {values.crds.enabled: true}, edition: 3, source: "https://github.com/metallb/metallb/tree/v0.14.2/charts/metallb"}
+    - {api: frrk8s.metallb.io/v1beta1, kinds: [FRRConfiguration, FRRNodeState], versions: ">=0.14.2", when: {any: [{values.frrk8s.enabled: true}, {version: ">=0.16.0", not: {values.frrk8s.enabled: {set: true}}}]}, edition: 3, source: frr-k8s}
+    - {api: frrk8s.metallb.io/v1beta1, kinds: [BGPSessionState], versions: ">=0.15.0", when: {any: [{values.frrk8s.enabled: true}, {version: ">=0.16.0", not: {values.frrk8s.enabled: {set: true}}}]}, edition: 3, source: frr-k8s}
+    - {api: frrk8s.metallb.io/v1beta1, kinds: [FRRK8sConfiguration], versions: ">=0.16.0", when: {any: [{values.frrk8s.enabled: true}, {version: ">=0.16.0", not: {values.frrk8s.enabled: {set: true}}}]}, edition: 3, source: frr-k8s}
   requires:
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {values.prometheus.serviceMonitor.enabled: true}, source: templates}
   traps:
@@ -47,6 +54,7 @@ spec:
   upgrade:
     - {at: 0.14.2, change: AddressPool objects are no longer read; write IPAddressPools first, source: notes}
     - {at: 0.16.0, change: "BGP moves to FRR-K8s by default, and metrics are served only over HTTPS", source: notes}
+    - {at: 0.14.3, change: "by default the chart no longer has the CRD of AddressPool; pruning a CRD deletes its objects", when: {values.crds.enabled: true}, edition: 3, source: "https://github.com/metallb/metallb/tree/v0.14.3/charts/metallb"}
   unknown:
     - supported Kubernetes range
     - end-of-life dates
@@ -59,3 +67,4 @@ spec:
     chart: https://github.com/metallb/metallb/blob/metallb-chart-0.16.1/charts/metallb/Chart.yaml
     crds: https://github.com/metallb/metallb/blob/metallb-chart-0.16.1/charts/metallb/charts/crds/templates/crds.yaml
     templates: https://github.com/metallb/metallb/tree/metallb-chart-0.16.1/charts/metallb/templates
+    frr-k8s: https://github.com/metallb/frr-k8s/tree/frr-k8s-chart-0.0.25/charts/frr-k8s

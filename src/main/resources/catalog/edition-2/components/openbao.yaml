@@ -21,6 +21,8 @@ spec:
     - {api: gateway.networking.k8s.io/v1alpha3, kinds: [TLSRoute], when: {version: ">=0.21.0", values.server.gateway.tlsRoute.enabled: true}, source: templates}
     - {api: gateway.networking.k8s.io/v1, kinds: [HTTPRoute], when: {version: ">=0.24.0", values.server.gateway.httpRoute.enabled: true}, source: templates}
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {values.serverTelemetry.serviceMonitor.enabled: true}, source: templates}
+  upgrade:
+    - {at: 0.20.0, change: "with the chart's defaults an immutable field changes, so the object must be recreated: spec.podManagementPolicy of the StatefulSet openbao", when: {values.server.podManagementPolicy: false}, edition: 3, source: "https://github.com/openbao/openbao-helm/tree/openbao-0.20.0/charts/openbao"}
   advisories:
     - {id: CVE-2025-54997, severity: critical, summary: a privileged operator can run code on the host, appVersions: "<2.3.2", source: cve-2025-54997}
     - {id: CVE-2025-64761, severity: high, summary: a privileged operator can become root through identity groups, appVersions: "<2.4.4", source: cve-2025-64761}

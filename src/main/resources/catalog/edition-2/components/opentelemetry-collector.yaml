@@ -8,6 +8,7 @@ spec:
   version: 0.170.0
   defaults:
     - {values: {mode: deployment, image: {repository: ghcr.io/open-telemetry/opentelemetry-collector-releases/opentelemetry-collector-k8s}}}
+  sampleValues: {mode: deployment, image: {repository: collector}}
   releases:
     - {from: 0.105.0, latest: 0.106.1, app: 0.109.0, source: index}
     - {from: 0.107.0, latest: 0.107.0, app: 0.110.0, source: index}
@@ -74,6 +75,7 @@ spec:
     - {from: 0.110.0, to: ">=0.110.1 <0.110.3", strength: required, reason: "the selector labels of 0.110.0 were broken; go straight to 0.110.3", source: upgrading}
     - {at: 0.122.0, change: "images are no longer pushed to Docker Hub; take them from ghcr.io", when: {values.image.repository: {matches: "otel/.*"}}, source: upgrading}
     - {at: 0.161.0, change: replace service.telemetry.metrics.address with readers, when: {values.config.service.telemetry.metrics.address: true}, source: upgrading}
+    - {avoid: ">=0.110.1 <0.110.3", reason: "an immutable field changes, and 0.110.3 changes it back: spec.selector of the Deployment opentelemetry-collector", edition: 3, source: "https://github.com/open-telemetry/opentelemetry-helm-charts/tree/opentelemetry-collector-0.110.1/charts/opentelemetry-collector"}
   unknown:
     - supported Kubernetes range
     - end-of-life dates

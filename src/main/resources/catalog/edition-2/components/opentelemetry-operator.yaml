@@ -7,6 +7,7 @@ spec:
   chart: {repoURL: "https://open-telemetry.github.io/opentelemetry-helm-charts", name: opentelemetry-operator, source: address}
   version: 0.122.0
   protect: true
+  sampleValues: {manager: {collectorImage: {repository: collector}, featureGatesMap: {operator.clusterobservability: true}}}
   chartDefaults:
     admissionWebhooks: {create: true, certManager: {enabled: true}}
     crds: {create: true}
@@ -82,6 +83,8 @@ spec:
     - {at: 0.110.0, change: "kube-rbac-proxy is removed, and the manager guards its metrics itself", source: upgrading}
   advisories:
     - {id: CVE-2026-47701, severity: high, summary: "with the target allocator, a ServiceMonitor can leak the collector's token", appVersions: "<0.152.0", source: cve-2026-47701}
+  notes:
+    - {text: "The CRD of ClusterObservability is installed only with operator.clusterobservability in manager.featureGatesMap.", source: templates}
   unknown:
     - supported Kubernetes range
     - end-of-life dates

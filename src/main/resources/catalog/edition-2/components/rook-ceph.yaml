@@ -10,6 +10,7 @@ spec:
   protect: true
   chartDefaults:
     crds: {enabled: true}
+    csi: {installCsiOperator: true, rookUseCsiOperator: true}
   releases:
     - {from: v1.15.0, latest: v1.15.9, app: v1.15.0, appLatest: v1.15.9, supported: "1.26-1.31", source: [chart, "https://github.com/rook/rook/blob/v1.15.9/Documentation/Getting-Started/Prerequisites/prerequisites.md"]}
     - {from: v1.16.0, latest: v1.16.9, app: v1.16.0, appLatest: v1.16.9, supported: "1.27-1.32", source: [chart, "https://github.com/rook/rook/blob/v1.16.9/Documentation/Getting-Started/Prerequisites/prerequisites.md"]}
@@ -22,6 +23,8 @@ spec:
     - {api: ceph.rook.io/v1, kinds: [CephNVMeOFGateway], versions: ">=1.19.0", when: {values.crds.enabled: true}, source: templates}
     - {api: ceph.rook.io/v1, kinds: [CephObjectStoreAccount], versions: ">=1.20.0", when: {values.crds.enabled: true}, source: templates}
     - {api: objectbucket.io/v1alpha1, kinds: [ObjectBucket, ObjectBucketClaim], when: {values.crds.enabled: true}, source: templates}
+    - {api: csi.ceph.io/v1, kinds: [CephConnection, ClientProfile, ClientProfileMapping, Driver, OperatorConfig], versions: ">=1.18.0", when: {any: [{version: "<1.20.0", values.csi.rookUseCsiOperator: true}, {version: ">=1.20.0", values.csi.installCsiOperator: true}]}, edition: 3, source: "https://github.com/ceph/ceph-csi-operator/tree/v1.0.1/deploy/charts/ceph-csi-operator"}
+    - {api: csi.ceph.io/v1alpha1, kinds: [CephConnection, ClientProfile, ClientProfileMapping, Driver, OperatorConfig], versions: ">=1.18.0 <1.20.0", when: {values.csi.rookUseCsiOperator: true}, edition: 3, source: "https://github.com/ceph/ceph-csi-operator/tree/v0.6.0/deploy/charts/ceph-csi-operator"}
   upgrade:
     - step: minor
       strength: required
@@ -38,6 +41,7 @@ spec:
     - at: 1.20.0
       change: "Rook no longer deploys the CSI drivers; install the chart ceph-csi-drivers and move their settings there"
       source: "https://github.com/rook/rook/blob/v1.20.6/Documentation/Upgrade/rook-upgrade.md"
+    - {at: v1.20.0, change: "the chart's CRDs no longer serve csi.ceph.io/v1alpha1; first move manifests and stored objects to another version", when: {values.csi.installCsiOperator: true}, edition: 3, source: "https://github.com/ceph/ceph-csi-operator/tree/v1.0.1/deploy/charts/ceph-csi-operator"}
   unknown:
     - end-of-life dates
     - downgrade policy

@@ -23,8 +23,14 @@ spec:
     - {from: 5.1.0, latest: 5.2.0, app: v8.6.0, kubeVersion: ">= 1.25.0-0", source: index}
   provides:
     - {api: snapshot.storage.k8s.io/v1, kinds: [VolumeSnapshot, VolumeSnapshotClass, VolumeSnapshotContent], when: {values.installCRDs: true}, source: [crds, "https://github.com/piraeusdatastore/helm-charts/blob/snapshot-controller-5.2.0/charts/snapshot-controller/templates/volumesnapshotclass.yaml"]}
+    - {api: groupsnapshot.storage.k8s.io/v1, kinds: [VolumeGroupSnapshot, VolumeGroupSnapshotClass, VolumeGroupSnapshotContent], versions: ">=5.1.0", when: {values.installCRDs: true}, edition: 3, source: "https://github.com/kubernetes-csi/external-snapshotter/tree/v8.6.0/client/config/crd"}
+    - {api: groupsnapshot.storage.k8s.io/v1alpha1, kinds: [VolumeGroupSnapshot, VolumeGroupSnapshotClass, VolumeGroupSnapshotContent], versions: "<4.0.0", when: {values.installCRDs: true}, edition: 3, source: "https://github.com/kubernetes-csi/external-snapshotter/tree/v8.1.0/client/config/crd"}
+    - {api: groupsnapshot.storage.k8s.io/v1beta1, kinds: [VolumeGroupSnapshot, VolumeGroupSnapshotClass, VolumeGroupSnapshotContent], versions: ">=4.0.0", when: {values.installCRDs: true}, edition: 3, source: "https://github.com/kubernetes-csi/external-snapshotter/tree/v8.2.0/client/config/crd"}
+    - {api: groupsnapshot.storage.k8s.io/v1beta2, kinds: [VolumeGroupSnapshot, VolumeGroupSnapshotClass, VolumeGroupSnapshotContent], versions: ">=4.2.0", when: {values.installCRDs: true}, edition: 3, source: "https://github.com/kubernetes-csi/external-snapshotter/tree/v8.4.0/client/config/crd"}
   requires:
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {values.controller.enabled: true, values.controller.serviceMonitor.create: true}, source: templates}
+  upgrade:
+    - {at: 4.0.0, change: "the chart's CRDs no longer serve groupsnapshot.storage.k8s.io/v1alpha1; first move manifests and stored objects to another version", when: {skipCrds: false}, edition: 3, source: "https://github.com/kubernetes-csi/external-snapshotter/tree/v8.2.0/client/config/crd"}
   notes:
     - {text: "Many Kubernetes distributions bring this controller and its CRDs already.", source: readme}
   unknown:

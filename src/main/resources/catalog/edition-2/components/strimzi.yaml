@@ -36,6 +36,7 @@ spec:
     - {at: 0.51.0, change: Kafka 4.0 is no longer supported, source: changelog}
     - {at: 1.0.0, change: "v1beta2 is removed; first convert the objects and CRDs with the v1 API conversion tool", source: changelog}
     - {at: 1.1.0, change: Kafka 4.1 is no longer supported, source: changelog}
+    - {at: 0.46.0, change: "by default the chart no longer has the CRD of KafkaMirrorMaker; pruning a CRD deletes its objects", when: {skipCrds: false}, edition: 3, source: "https://github.com/strimzi/strimzi-kafka-operator/tree/0.46.0/helm-charts/helm3/strimzi-kafka-operator"}
   advisories:
     - {id: CVE-2025-66623, severity: high, summary: Kafka Connect and MirrorMaker 2 may read every Secret in their namespace, appVersions: ">=0.47.0 <0.49.1", source: cve-2025-66623}
   notes:

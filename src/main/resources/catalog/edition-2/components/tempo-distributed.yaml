@@ -7,6 +7,7 @@ spec:
   chart: {repoURL: "https://grafana-community.github.io/helm-charts", name: tempo-distributed, otherRepoURLs: ["oci://ghcr.io/grafana-community/helm-charts"], source: readme}
   version: 3.3.0
   protect: true
+  sampleValues: {ingest: {kafka: {address: "kafka:9092"}}}
   releases:
     - {from: 1.18.0, latest: 1.28.2, app: 2.6.0, source: index}
     - {from: 1.29.0, latest: 1.41.2, app: 2.7.0, appLatest: 2.7.2, source: index}

@@ -22,6 +22,8 @@ spec:
     - {component: metrics-server, optional: true, reason: it reads the metrics API, source: readme}
     - {api: monitoring.coreos.com/v1, kinds: [PodMonitor], when: {values.recommender.enabled: true, values.recommender.podMonitor.enabled: true}, source: templates}
     - {api: monitoring.coreos.com/v1, kinds: [PodMonitor], when: {values.updater.enabled: true, values.updater.podMonitor.enabled: true}, source: templates}
+  upgrade:
+    - {at: 4.11.0, change: "the chart's CRDs no longer serve autoscaling.k8s.io/v1beta2; first move manifests and stored objects to another version", when: {skipCrds: false}, edition: 3, source: "https://github.com/FairwindsOps/charts/tree/668395099685a5057ec86f0df71c028c46487243/stable/vpa"}
   unknown:
     - supported Kubernetes range
     - end-of-life dates

@@ -52,7 +52,7 @@ record ReleaseCrds(Version version, ChartFiles files, Map<Api, String> served) {
                 .anyMatch(own -> own.group().equals(api.group()) && own.kind().equals(api.kind()));
     }
 
-    /** Whether the chart or a subchart has this CRD's name in any file, as it would if other values installed it. */
+    /** Whether the chart or a subchart has a file with this CRD, which other values might install. */
     boolean mentions(String crd) {
         return texts(files).anyMatch(text -> text.contains(crd));
     }
@@ -60,18 +60,19 @@ record ReleaseCrds(Version version, ChartFiles files, Map<Api, String> served) {
     /** The names of the CRDs that are in the chart's files, and were not rendered. */
     List<String> switchedOff() {
         return texts(files)
-                .filter(text -> text.contains("kind: " + AppliedObject.CRD))
                 .flatMap(text -> CRD_NAME.matcher(text).results())
                 .map(name -> name.group(1))
                 .filter(name -> !served.containsValue(name))
                 .toList();
     }
 
+    /** The files that hold CRDs. A name alone may be in a role's rules. */
     private static Stream<String> texts(ChartFiles chart) {
         return Stream.concat(
                 chart.files().keySet().stream()
                         .filter(name -> !name.startsWith("charts/") && !name.endsWith(".md"))
-                        .map(chart::text),
+                        .map(chart::text)
+                        .filter(text -> text.contains("kind: " + AppliedObject.CRD)),
                 chart.subcharts().stream().flatMap(ReleaseCrds::texts));
     }
 }
