@@ -46,6 +46,8 @@ spec:
     - {api: gateway.k8s.aws/v1beta1, kinds: &gateway [ListenerRuleConfiguration, LoadBalancerConfiguration, TargetGroupConfiguration], versions: ">=1.14.0", source: crds}
     - {api: gateway.k8s.aws/v1, kinds: *gateway, versions: ">=3.5.0", source: crds}
     - {api: aga.k8s.aws/v1beta1, kinds: [GlobalAccelerator], versions: ">=1.15.0", source: crds}
+    - {api: gateway.k8s.aws/v1beta1, kinds: [LoadBalancerConfiguration, TargetGroupConfiguration], versions: ">=1.13.4 <1.14.0", edition: 3, source: "https://github.com/aws/eks-charts/blob/c7f9ea56017831aa11ea7e81112f8cd6cc0fd2db/aws-load-balancer-controller-1.13.4.tgz"}
+    - {api: aga.k8s.aws/v1beta1, kinds: [GlobalAccelerator], versions: ">=1.14.1 <1.15.0", edition: 3, source: "https://github.com/aws/eks-charts/blob/c7f9ea56017831aa11ea7e81112f8cd6cc0fd2db/aws-load-balancer-controller-1.14.1.tgz"}
   requires:
     - {api: cert-manager.io/v1, kinds: [Certificate, Issuer], when: {values.enableCertManager: true}, source: templates}
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {values.serviceMonitor.enabled: true}, source: templates}

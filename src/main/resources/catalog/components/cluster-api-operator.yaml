@@ -20,6 +20,7 @@ spec:
     - {from: 0.21.0, latest: 0.21.0, app: v0.21.0, source: chart}
     - {from: 0.22.0, latest: 0.22.0, app: v0.22.0, source: chart}
     - {from: 0.23.0, latest: 0.23.1, app: v0.23.0, appLatest: v0.23.1, source: chart}
+    - {from: 0.23.0, latest: 0.23.0, app: v0.23.0, edition: 3, source: repository}
     - {from: 0.24.0, latest: 0.24.1, app: v0.24.0, appLatest: v0.24.1, source: chart}
     - {from: 0.25.0, latest: 0.25.0, app: v0.25.0, source: chart}
     - {from: 0.26.0, latest: 0.26.0, app: v0.26.0, source: chart}
@@ -49,6 +50,7 @@ spec:
       change: the values core and infrastructure change from strings to maps by provider name
       when: {any: [{values.core: true}, {values.infrastructure: true}]}
       source: [values19, values18]
+    - {avoid: 0.23.1, reason: "it is tagged, but the chart repository ends that line at 0.23.0", edition: 3, source: repository}
   notes:
     - {text: "Before 0.24.0 it installs providers of the contracts v1alpha4 and v1beta1; from 0.24.0, v1beta1 and v1beta2", source: [check23, check24, check28]}
     - {text: Providers set in the chart's values carry Helm post-install and post-upgrade hook annotations and the sync waves 1 and 2, source: templates}
@@ -71,3 +73,4 @@ spec:
     check23: https://github.com/kubernetes-sigs/cluster-api-operator/blob/v0.23.1/internal/controller/phases.go
     check24: https://github.com/kubernetes-sigs/cluster-api-operator/blob/v0.24.0/internal/controller/phases.go
     check28: https://github.com/kubernetes-sigs/cluster-api-operator/blob/v0.28.0/internal/controller/phase_load.go
+    repository: https://github.com/kubernetes-sigs/cluster-api-operator/blob/46918b657109212410b71c7e0401f63b0198406d/index.yaml

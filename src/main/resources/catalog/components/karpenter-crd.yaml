@@ -35,6 +35,8 @@ spec:
     - {api: karpenter.k8s.aws/v1beta1, kinds: [EC2NodeClass], versions: "<1.1.0", use: karpenter.k8s.aws/v1, source: guide}
     - {api: karpenter.sh/v1alpha1, kinds: [NodeOverlay], versions: ">=1.7.0", source: crds}
     - {api: autoscaling.x-k8s.io/v1beta1, kinds: [CapacityBuffer], versions: ">=1.14.0", source: crds}
+    - {api: karpenter.sh/v1, kinds: [NodeClaim, NodePool], versions: ">=0.37.1 <1.0.0", edition: 3, source: "https://github.com/aws/karpenter-provider-aws/tree/v0.37.1/charts/karpenter-crd"}
+    - {api: karpenter.k8s.aws/v1, kinds: [EC2NodeClass], versions: ">=0.37.1 <1.0.0", edition: 3, source: "https://github.com/aws/karpenter-provider-aws/tree/v0.37.1/charts/karpenter-crd"}
   upgrade:
     - {stop: "1.0", strength: required, reason: 1.0 migrates the v1beta1 objects that 1.1 no longer serves, source: [guide, migration]}
     - {from: "<0.33.0", to: ">=1.0.0", strength: required, reason: 1.0 is reached only from 0.33 to 0.37, source: [migration, guide]}

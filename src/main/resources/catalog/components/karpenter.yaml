@@ -39,6 +39,8 @@ spec:
     - {api: karpenter.k8s.aws/v1beta1, kinds: [EC2NodeClass], versions: "<1.1.0", when: {skipCrds: false}, use: karpenter.k8s.aws/v1, source: guide}
     - {api: karpenter.sh/v1alpha1, kinds: [NodeOverlay], versions: ">=1.7.0", when: {skipCrds: false}, source: crds}
     - {api: autoscaling.x-k8s.io/v1beta1, kinds: [CapacityBuffer], versions: ">=1.14.0", when: {skipCrds: false}, source: crds}
+    - {api: karpenter.sh/v1, kinds: [NodeClaim, NodePool], versions: ">=0.37.1 <1.0.0", when: {skipCrds: false}, edition: 3, source: "https://github.com/aws/karpenter-provider-aws/tree/v0.37.1/charts/karpenter"}
+    - {api: karpenter.k8s.aws/v1, kinds: [EC2NodeClass], versions: ">=0.37.1 <1.0.0", when: {skipCrds: false}, edition: 3, source: "https://github.com/aws/karpenter-provider-aws/tree/v0.37.1/charts/karpenter"}
   requires:
     - {component: karpenter-crd, skew: {precision: minor}, optional: true, severity: warning, reason: the CRDs move with the controller, source: guide}
     - {api: monitoring.coreos.com/v1, kinds: [ServiceMonitor], when: {version: "<1.3.0", values.serviceMonitor.enabled: true}, source: monitor12}

@@ -39,8 +39,6 @@ spec:
       summary: arbitrary file read through Vault authentication
       appVersions: "<2.17.3 || >=2.18.0 <2.18.3"
       source: cve-2025-68476
-  notes:
-    - {text: "No chart is tagged 2.15.0 or 2.17.3.", source: chart}
   unknown:
     - skip or downgrade rules
     - end-of-life dates

@@ -23,6 +23,7 @@ spec:
     config: {preserve: true}
   releases:
     - {from: 3.2.0, latest: 3.2.9, app: v1.12.0, appLatest: v1.12.7, kubeVersion: ">=1.25.0-0", supported: "1.26-1.29", source: [chart, k17, k18, k14]}
+    - {from: 3.2.8, latest: 3.2.8, app: v1.12.6, kubeVersion: ">=1.25.0-0", edition: 3, source: index}
     - {from: 3.3.0, latest: 3.3.9, app: v1.13.0, appLatest: v1.13.6, kubeVersion: ">=1.25.0-0", supported: "1.28-1.31", source: [chart, k17, k18, k14]}
     - {from: 3.4.0, latest: 3.4.6, app: v1.14.0, appLatest: v1.14.5, kubeVersion: ">=1.25.0-0", supported: "1.29-1.32", source: [chart, k17, k18, k14]}
     - {from: 3.5.0, latest: 3.5.3, app: v1.15.0, appLatest: v1.15.3, kubeVersion: ">=1.25.0-0", supported: "1.30-1.33", source: [chart, k14, k18, k17]}
@@ -60,6 +61,7 @@ spec:
       source: platform
   upgrade:
     - {at: 3.0.0, change: going from chart 2 to 3 (Kyverno 1.10) takes a manual migration, source: upgrading}
+    - {avoid: 3.2.9, reason: "it is tagged, but the chart repository ends that line at 3.2.8", edition: 3, source: index}
   advisories:
     - id: CVE-2026-22039
       summary: cross-namespace privilege escalation through apiCall
@@ -87,3 +89,4 @@ spec:
     platform: https://github.com/kyverno/website/blob/7c0814a5ca77662ea9aaa33c6ee7434865409c07/src/content/docs/docs/installation/platform-notes.md
     cve-2026-22039: https://github.com/golang/vulndb/blob/a752ea54fd1b989d208a270aeef772f55a36b87a/data/reports/GO-2026-4381.yaml
     cve-2026-41323: https://github.com/golang/vulndb/blob/a752ea54fd1b989d208a270aeef772f55a36b87a/data/reports/GO-2026-5351.yaml
+    index: https://github.com/kyverno/kyverno/blob/58722fa49af6976cc9ce57d5e9c1d9924dcb7daf/index.yaml

@@ -30,6 +30,8 @@ spec:
       severity: warning
       reason: the chart silently leaves the ServiceMonitor out while the API is absent
       source: templates
+  upgrade:
+    - {avoid: ">=2.1.0 <2.1.2", reason: "an immutable field changes, and 2.1.2 changes it back: spec.selector of the Deployment reloader-reloader", edition: 3, source: "https://github.com/stakater/Reloader/tree/e913848a137e73e26e625a6b72c8491f88c16126/deployments/kubernetes/chart/reloader"}
   notes:
     - {text: "Versions of the 1.0 line start with v up to v1.0.26 and drop it from 1.0.27; v1.0.86, v1.0.89, v1.0.110 and v1.0.112 are also published with it.", source: index}
     - {text: "The oldest supported Kubernetes moves from 1.9 (as at v1.0.10) to 1.19 within the 1.0 line.", source: [readme10, readme, chart]}
