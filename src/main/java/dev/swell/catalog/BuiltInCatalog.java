@@ -8,11 +8,11 @@ final class BuiltInCatalog {
     private static final Catalog WRITTEN = CatalogResources.catalog(text -> true);
 
     /** Edition 1, with the releases that came since. */
-    static final Catalog FIRST = WRITTEN.refreshedBy(CatalogResources.refreshed());
+    static final Catalog FIRST = ComingEdition.refreshed(WRITTEN, CatalogResources.refreshed());
 
     /** The same, with the components and blueprints that came later. */
-    static final Catalog FIRST_WIDENED =
-            WRITTEN.with(CatalogResources.added(text -> true), true).refreshedBy(CatalogResources.refreshed());
+    static final Catalog FIRST_WIDENED = ComingEdition.refreshed(
+            WRITTEN.with(CatalogResources.added(text -> true), true), CatalogResources.refreshed());
 
     static final Catalog CATALOG = FIRST_WIDENED.changedBy(CatalogResources.changes());
 

@@ -33,9 +33,6 @@ public final class Catalog {
     /** The newest edition: see {@code spec.edition}. */
     public static final int EDITION = 2;
 
-    /** The edition of a fact that is learnt now: no spec has it yet, so the fact stops none in the plugin. */
-    public static final int COMING_EDITION = EDITION + 1;
-
     private final Map<String, CatalogFile> files;
     private final Map<String, Component> components;
     private final Map<String, Blueprint> blueprints;
@@ -187,8 +184,7 @@ public final class Catalog {
             // A file that says what to install stands alone, so a later release that adds the same name changes
             // nothing.
             boolean replaces = base == null || file.isBlueprint() || (installs && !changed.containsKey(key));
-            CatalogFile merged = base == null || replaces ? file : base.extendedBy(file);
-            allFiles.put(key, builtIn ? ComingKinds.heldBack(merged) : merged);
+            allFiles.put(key, base == null || replaces ? file : base.extendedBy(file));
             changed.put(key, Objects.requireNonNull(allFiles.get(key)));
             if (!builtIn && installs) {
                 rendersAnew.add(key);

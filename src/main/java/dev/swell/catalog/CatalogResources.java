@@ -60,6 +60,9 @@ final class CatalogResources {
                                 URI.create(path).resolve(file.text()).toString())));
             }
         }
-        return files;
+        // What a refresh found can be held back only beside the components that it adds to.
+        return named.test(REFRESHED)
+                ? files
+                : files.stream().map(file -> ComingEdition.heldBack(file, null)).toList();
     }
 }

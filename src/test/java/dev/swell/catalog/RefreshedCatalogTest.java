@@ -35,6 +35,13 @@ class RefreshedCatalogTest {
         assertThat(plan.renders()).isTrue();
     }
 
+    @Test
+    void aComponentsOwnFileHoldsItsNewKindsBackToo() {
+        assertThat(Catalog.builtIn().providers("csi.ceph.io")).isEmpty();
+        assertThat(Catalog.builtIn().component("rook-ceph").facts().notes())
+                .anyMatch(note -> note.text().contains("csi.ceph.io/v1"));
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void aNewKindChangesNoSpecThatUsesItAlready(int edition, @TempDir Path folder) {
@@ -43,7 +50,7 @@ class RefreshedCatalogTest {
         Mapping facts = Yaml.parse("provides: [{api: keda.sh/v9, kinds: [Novelty, ScaledObject], edition: 3}]")
                 .asMapping();
         Catalog before = edition == 1 ? Catalog.builtIn().firstEdition(false) : Catalog.builtIn();
-        Catalog after = before.refreshedBy(List.of(new CatalogFile(false, "keda", facts, Position.NONE)));
+        Catalog after = ComingEdition.refreshed(before, List.of(new CatalogFile(false, "keda", facts, Position.NONE)));
         Function<Catalog, Object> objects =
                 catalog -> ClusterObjects.of(new Planner(catalog, SpecEnvironment.local(folder)).plan(spec));
         assertThat(objects.apply(after)).isEqualTo(objects.apply(before));

@@ -1,6 +1,6 @@
 package dev.swell.tools.refresh;
 
-import dev.swell.catalog.Catalog;
+import dev.swell.catalog.ComingEdition;
 import dev.swell.catalog.Component;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
@@ -91,7 +91,7 @@ record ChartOpener(RenderTools tools, Component component, ChartReference chart,
 
     private List<Mapping> cited(List<Mapping> facts) {
         return facts.stream()
-                .map(fact -> fact.with("edition", Catalog.COMING_EDITION).with("source", chart.repository()))
+                .map(fact -> fact.with("edition", ComingEdition.NUMBER).with("source", chart.repository()))
                 .toList();
     }
 }

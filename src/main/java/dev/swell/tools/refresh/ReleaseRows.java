@@ -1,6 +1,6 @@
 package dev.swell.tools.refresh;
 
-import dev.swell.catalog.Catalog;
+import dev.swell.catalog.ComingEdition;
 import dev.swell.catalog.Facts;
 import dev.swell.catalog.UpgradeFact;
 import dev.swell.catalog.charts.ListedRelease;
@@ -62,7 +62,7 @@ record ReleaseRows(Facts known, String source) {
                 .put("app", first.app())
                 .put("appLatest", appLatest == null || appLatest.equals(first.app()) ? null : appLatest)
                 .put("kubeVersion", first.kubeVersion().isEmpty() ? null : first.kubeVersion())
-                .put("edition", Catalog.COMING_EDITION)
+                .put("edition", ComingEdition.NUMBER)
                 .put("source", source.isEmpty() ? null : source)
                 .build();
     }

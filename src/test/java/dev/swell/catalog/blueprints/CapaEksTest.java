@@ -147,7 +147,7 @@ class CapaEksTest {
 
     @Test
     void aNewCoreNeedsANewOperator() {
-        assertThat(Specs.summary(plan("", "cluster-api-operator: 0.23.1").findings()))
+        assertThat(Specs.summary(plan("", "cluster-api-operator: 0.23.0").findings()))
                 .isEqualTo("error[component-version] cluster-api");
     }
 
