@@ -2,19 +2,34 @@ package dev.swell.argocd;
 
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
+import dev.swell.io.yaml.Sequence;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An Argo CD Application, as a view of its tree. Nothing is copied, so unknown fields, key order and positions survive.
  * A field that is absent, or of the wrong type, reads as empty.
  */
-public record Application(Mapping node) {
+public final class Application {
     public static final String API_VERSION = "argoproj.io/v1alpha1";
     public static final String KIND = "Application";
     /** Where Argo CD is usually installed, and so where an Application that names no namespace is taken to be. */
     public static final String DEFAULT_NAMESPACE = "argocd";
 
     public static final Application NONE = new Application(Mapping.EMPTY);
+
+    private final Mapping node;
+    private final Node metadata;
+    private final Node spec;
+
+    /** Every rule asks for them. Two threads may both work them out, with the same result. */
+    private @Nullable List<ApplicationSource> sources;
+
+    public Application(Mapping node) {
+        this.node = node;
+        this.metadata = node.get("metadata");
+        this.spec = node.get("spec");
+    }
 
     public static Application of(Node node) {
         return new Application(node.asMapping());
@@ -39,8 +54,12 @@ public record Application(Mapping node) {
                 && object.get("apiVersion").text().startsWith("argoproj.io/");
     }
 
+    public Mapping node() {
+        return node;
+    }
+
     public Node metadata() {
-        return node.get("metadata");
+        return metadata;
     }
 
     public String name() {
@@ -96,7 +115,7 @@ public record Application(Mapping node) {
     }
 
     public Node spec() {
-        return node.get("spec");
+        return spec;
     }
 
     public String project() {
@@ -113,7 +132,12 @@ public record Application(Mapping node) {
 
     /** The sources that Argo CD renders, in order. */
     public List<ApplicationSource> sources() {
-        return ApplicationSource.listedIn(spec());
+        List<ApplicationSource> known = sources;
+        if (known == null) {
+            known = List.copyOf(ApplicationSource.listedIn(spec));
+            sources = known;
+        }
+        return known;
     }
 
     /** The sources that its manifests come from. Argo CD syncs a hydrator's output, which is its dry source rendered. */
@@ -136,7 +160,8 @@ public record Application(Mapping node) {
     }
 
     public boolean hasFurtherSources() {
-        return !spec().get("sources").items().isEmpty()
+        return spec.get("sources") instanceof Sequence list
+                && list.truthy()
                 && annotations().get(SwellMetadata.FURTHER_SOURCES).isSet();
     }
 
@@ -162,5 +187,20 @@ public record Application(Mapping node) {
 
     public Application withSyncPolicy(SyncPolicy policy) {
         return new Application(node.with(List.of("spec", SyncPolicy.FIELD), policy.node()));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Application that && node.equals(that.node);
+    }
+
+    @Override
+    public int hashCode() {
+        return node.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return node.toString();
     }
 }

@@ -11,34 +11,53 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Compares an Application or an ApplicationSet with the schema of its CustomResourceDefinition. */
 public final class ApplicationFields {
-    private static final Map<String, Map<String, Field>> TYPES = parse(TextFile.resource("argocd/fields.txt"));
-    private static final Map<String, List<String>> REQUIRED = TYPES.entrySet().stream()
-            .collect(Collectors.toMap(Map.Entry::getKey, type -> type.getValue().entrySet().stream()
-                    .filter(field -> field.getValue().required())
-                    .map(Map.Entry::getKey)
-                    .toList()));
+    private static final Map<String, Type> TYPES = parse(TextFile.resource("argocd/fields.txt"));
 
-    private final String kind;
-    private final List<String> path = new ArrayList<>();
+    private final Type root;
     private final List<Mismatch> mismatches = new ArrayList<>();
 
+    private enum Shape {
+        ANY,
+        TEXT,
+        FLAG,
+        COUNT,
+        LIST,
+        MAP,
+        OBJECT
+    }
+
     /** @param element the type of the items of a list or the values of a map; else null */
-    private record Type(String name, @Nullable Type element) {
-        static Type of(String text) {
-            return text.startsWith("[]") || text.startsWith("{}")
-                    ? new Type(text.substring(0, 2), of(text.substring(2)))
-                    : new Type(text, null);
+    private record Type(
+            String name, Shape shape, @Nullable Type element, Map<String, Type> fields, List<String> required) {
+        static Type of(String name, Shape shape, @Nullable Type element) {
+            return new Type(name, shape, element, new LinkedHashMap<>(), new ArrayList<>());
         }
     }
 
-    private record Field(Type type, boolean required) {}
+    /**
+     * The last step of a path, which is spelled out only for a mismatch.
+     *
+     * @param bracketed whether it is an index of a list or a key of a map
+     */
+    private record Step(@Nullable Step parent, Object name, boolean bracketed) {
+        static final Step TOP = new Step(null, "", false);
+
+        Step field(String field) {
+            return new Step(this, field, false);
+        }
+
+        String path() {
+            String before = parent == null ? "" : parent.path();
+            return bracketed ? before + "[" + name + "]" : before.isEmpty() ? name.toString() : before + "." + name;
+        }
+    }
 
     /** A field that does not fit the schema. */
     public sealed interface Mismatch {}
@@ -57,83 +76,91 @@ public final class ApplicationFields {
     /** A required field that is absent. */
     public record MissingField(String path, Position position) implements Mismatch {}
 
-    private ApplicationFields(String kind) {
-        this.kind = kind;
+    private ApplicationFields(Type root) {
+        this.root = root;
     }
 
     /** @param object of kind Application or ApplicationSet */
     public static List<Mismatch> check(Mapping object) {
-        ApplicationFields fields = new ApplicationFields(object.get("kind").text());
-        fields.object(object.with("status", null), fields.kind);
+        Type root = TYPES.get(object.get("kind").text());
+        ApplicationFields fields = new ApplicationFields(root == null ? Type.of("", Shape.OBJECT, null) : root);
+        fields.object(object.with("status", null), fields.root, Step.TOP);
         return fields.mismatches;
     }
 
-    private static Map<String, Map<String, Field>> parse(String text) {
-        Map<String, Map<String, Field>> types = new HashMap<>();
+    private static Map<String, Type> parse(String text) {
+        Map<String, Type> types = new HashMap<>();
+        for (Shape shape : List.of(Shape.ANY, Shape.TEXT, Shape.FLAG, Shape.COUNT)) {
+            String name = shape.name().toLowerCase(Locale.ROOT);
+            types.put(name, Type.of(name, shape, null));
+        }
         for (String line : text.lines().filter(line -> !line.startsWith("#")).toList()) {
             String[] words = line.split(" ", -1);
-            Map<String, Field> fields = new LinkedHashMap<>();
+            Type object = type(words[0], types);
             for (int i = 1; i < words.length; i++) {
-                String name = words[i].substring(0, words[i].indexOf(':'));
-                fields.put(
-                        name.replace("!", ""),
-                        new Field(Type.of(words[i].substring(name.length() + 1)), name.endsWith("!")));
+                String written = words[i].substring(0, words[i].indexOf(':'));
+                String name = written.replace("!", "").intern();
+                object.fields().put(name, type(words[i].substring(written.length() + 1), types));
+                if (written.endsWith("!")) {
+                    object.required().add(name);
+                }
             }
-            types.put(words[0], fields);
         }
         return types;
     }
 
-    private void object(Mapping object, String type) {
-        Map<String, Field> fields = TYPES.getOrDefault(type, Map.of());
+    private static Type type(String text, Map<String, Type> types) {
+        if (text.startsWith("[]") || text.startsWith("{}")) {
+            return Type.of(
+                    text.substring(0, 2),
+                    text.startsWith("[") ? Shape.LIST : Shape.MAP,
+                    type(text.substring(2), types));
+        }
+        return types.computeIfAbsent(text, name -> Type.of(name, Shape.OBJECT, null));
+    }
+
+    private void object(Mapping object, Type type, Step at) {
         for (int i = 0; i < object.size(); i++) {
             String name = object.key(i);
-            Field field = fields.get(name);
+            Type field = type.fields().get(name);
             if (field != null) {
-                inside(name, object.value(i), field.type());
+                value(object.value(i), field, at.field(name));
             } else {
                 mismatches.add(new UnknownField(
-                        pathTo(name),
+                        at.field(name).path(),
                         object.keyPosition(name),
-                        home(name, type),
-                        Suggestion.forName(name, fields.keySet())));
+                        home(name, type, at),
+                        Suggestion.forName(name, type.fields().keySet())));
             }
         }
-        for (String name : REQUIRED.getOrDefault(type, List.of())) {
+        for (int i = 0; i < type.required().size(); i++) {
+            String name = type.required().get(i);
             if (!object.get(name).isSet()) {
-                mismatches.add(new MissingField(pathTo(name), object.position()));
+                mismatches.add(new MissingField(at.field(name).path(), object.position()));
             }
         }
     }
 
-    /** The API server drops a null before it validates. */
-    private void inside(String step, Node value, Type type) {
-        if (value.isSet() && !(is(value, Scalar.Kind.STRING) && type.name().equals("text"))) {
-            path.add(step);
-            value(value, type);
-            path.remove(path.size() - 1);
-        }
-    }
-
-    private void value(Node value, Type type) {
+    private void value(Node value, Type type, Step at) {
         Type element = type.element();
-        switch (type.name()) {
-            case "any" -> {}
-            case "text" -> expect(is(value, Scalar.Kind.STRING), value, "a string");
-            case "flag" -> expect(is(value, Scalar.Kind.BOOLEAN), value, "true or false");
-            case "count" -> expect(is(value, Scalar.Kind.NUMBER), value, "a number");
-            case "[]" -> {
-                expect(value instanceof Sequence, value, "a list");
-                for (int i = 0; i < value.items().size(); i++) {
-                    inside("[" + i + "]", value.items().get(i), Objects.requireNonNull(element));
+        switch (type.shape()) {
+            case ANY -> {}
+            case TEXT -> expect(is(value, Scalar.Kind.STRING), value, "a string", at);
+            case FLAG -> expect(is(value, Scalar.Kind.BOOLEAN), value, "true or false", at);
+            case COUNT -> expect(is(value, Scalar.Kind.NUMBER), value, "a number", at);
+            case LIST -> {
+                expect(value instanceof Sequence, value, "a list", at);
+                List<Node> items = value.items();
+                for (int i = 0; i < items.size(); i++) {
+                    value(items.get(i), Objects.requireNonNull(element), new Step(at, i, true));
                 }
             }
-            default -> {
-                expect(value instanceof Mapping, value, "a mapping");
+            case MAP, OBJECT -> {
+                expect(value instanceof Mapping, value, "a mapping", at);
                 if (element != null) {
-                    value.entries().forEach((key, entry) -> inside("[" + key + "]", entry, element));
+                    value.entries().forEach((key, entry) -> value(entry, element, new Step(at, key, true)));
                 } else if (value instanceof Mapping object) {
-                    object(object, type.name());
+                    object(object, type, at);
                 }
             }
         }
@@ -143,21 +170,17 @@ public final class ApplicationFields {
         return value instanceof Scalar scalar && scalar.kind() == kind;
     }
 
-    private void expect(boolean fits, Node value, String wanted) {
-        if (!fits && !Placeholders.in(value.text())) {
-            mismatches.add(new WrongType(pathTo(""), value, wanted));
+    /** The API server drops a null before it validates. */
+    private void expect(boolean fits, Node value, String wanted, Step at) {
+        if (!fits && value.isSet() && !Placeholders.in(value.text())) {
+            mismatches.add(new WrongType(at.path(), value, wanted));
         }
     }
 
-    private String pathTo(String name) {
-        String parent = String.join(".", path).replace(".[", "[");
-        return parent.isEmpty() || name.isEmpty() ? parent + name : parent + "." + name;
-    }
-
     /** The nearest place for a misplaced field: beneath where it stands, or else anywhere in the spec. */
-    private String home(String name, String type) {
-        String beneath = search(name, type, pathTo(""));
-        return beneath.isEmpty() ? search(name, kind, "") : beneath;
+    private String home(String name, Type type, Step at) {
+        String beneath = search(name, type.name(), at.path());
+        return beneath.isEmpty() ? search(name, root.name(), "") : beneath;
     }
 
     private static String search(String name, String type, String from) {
@@ -166,14 +189,15 @@ public final class ApplicationFields {
             Map<String, String> next = new LinkedHashMap<>();
             for (Map.Entry<String, String> place : level.entrySet()) {
                 String prefix = place.getValue().isEmpty() ? "" : place.getValue() + ".";
-                Map<String, Field> fields = TYPES.getOrDefault(place.getKey(), Map.of());
+                Type known = TYPES.get(place.getKey());
+                Map<String, Type> fields = known == null ? Map.of() : known.fields();
                 if (fields.containsKey(name)) {
                     return prefix + name;
                 }
                 fields.forEach((key, field) -> {
                     // An operation repeats much of the spec, and nobody writes one in git.
                     if (!key.equals("operation")) {
-                        next.putIfAbsent(field.type().name(), prefix + key);
+                        next.putIfAbsent(field.name(), prefix + key);
                     }
                 });
             }

@@ -30,6 +30,9 @@ final class HelmParameters {
 
     /** Helm applies every {@code --set}, then every {@code --set-string}, then every {@code --set-file}. */
     static Mapping applied(Mapping values, Node helm) {
+        if (!helm.get("parameters").isSet() && !helm.get("fileParameters").isSet()) {
+            return values;
+        }
         Node result = values;
         for (boolean strings : List.of(false, true)) {
             for (Node parameter : helm.get("parameters").items()) {

@@ -22,7 +22,7 @@ public final class KubernetesNames {
 
     /** Lower-case letters, digits and dashes. */
     public static boolean checkLabel(String what, String name, Position at, Problems problems) {
-        boolean valid = isMadeOf(name, "-");
+        boolean valid = isMadeOf(name, false);
         if (!valid) {
             problems.add(
                     at,
@@ -36,7 +36,7 @@ public final class KubernetesNames {
 
     /** The same, and dots. */
     public static void checkDotted(String what, String name, int limit, String advice, Position at, Problems problems) {
-        if (!isMadeOf(name, "-.")) {
+        if (!isMadeOf(name, true)) {
             problems.add(
                     at,
                     what + " '" + name
@@ -48,24 +48,23 @@ public final class KubernetesNames {
 
     /** Whether a namespace can have this name. */
     public static boolean isLabel(String name) {
-        return isMadeOf(name, "-") && name.length() <= LABEL;
+        return isMadeOf(name, false) && name.length() <= LABEL;
     }
 
     /** Whether most kinds of object, and an Application, can have this name. */
     public static boolean isSubdomain(String name) {
-        return isMadeOf(name, "-.")
+        return isMadeOf(name, true)
                 && name.length() <= OBJECT
-                && !name.contains("..")
-                && !name.contains(".-")
-                && !name.contains("-.");
+                && (name.indexOf('.') < 0 || !(name.contains("..") || name.contains(".-") || name.contains("-.")));
     }
 
-    /** Lower-case letters and digits, and between them these marks. */
-    private static boolean isMadeOf(String name, String marks) {
-        for (int i = 0; i < name.length(); i++) {
-            char c = name.charAt(i);
+    /** Lower-case letters and digits, and between them dashes and perhaps dots. */
+    private static boolean isMadeOf(String name, boolean dots) {
+        char[] all = name.toCharArray();
+        for (int i = 0; i < all.length; i++) {
+            char c = all[i];
             boolean plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
-            if (!plain && (i == 0 || i == name.length() - 1 || marks.indexOf(c) < 0)) {
+            if (!plain && (i == 0 || i == all.length - 1 || !(c == '-' || (dots && c == '.')))) {
                 return false;
             }
         }

@@ -1,15 +1,22 @@
 package dev.swell.argocd;
 
+import dev.swell.io.input.Memo;
 import java.util.List;
 
 /** Recognises text that another tool fills in before Argo CD sees it. No rule can judge such text. */
 public final class Placeholders {
     private static final List<String> MARKS = List.of("{{", "${", "$(", "<", "__", "%", Unknown.VALUE.substring(0, 1));
 
+    private static final Memo<String, Boolean> KNOWN = new Memo<>(Placeholders::hasMark);
+
     private Placeholders() {}
 
     /** Whether the text has a template's marks, or a word in the style of {@code CLUSTER_NAME}. */
     public static boolean in(String text) {
+        return KNOWN.get(text);
+    }
+
+    private static boolean hasMark(String text) {
         if (isPlain(text)) {
             return false;
         }

@@ -67,14 +67,34 @@ public record PluginParameters(Node list) {
                 || !get(FLEET).isEmpty();
     }
 
+    /** Whether these manifests, as JSON beside a component's name, are within the limit whatever characters they have. */
+    public static boolean surelyHold(Node manifests) {
+        return mostBytes(manifests) < MOST_BYTES - 1024;
+    }
+
+    /** As JSON inside JSON, a character takes at most seven bytes, and the marks around a key or a value as many. */
+    private static long mostBytes(Node node) {
+        long bytes = 7L * (node.text().length() + 1);
+        if (node instanceof Mapping mapping) {
+            for (int i = 0; i < mapping.size(); i++) {
+                bytes += 7L * (mapping.key(i).length() + 1) + mostBytes(mapping.value(i));
+            }
+        } else if (node instanceof Sequence list) {
+            for (Node item : list.items()) {
+                bytes += mostBytes(item);
+            }
+        }
+        return bytes;
+    }
+
     /** The {@code plugin} field of a source that has these parameters. */
     public static Mapping plugin(Mapping parameters, Position at) {
         List<Node> items = new ArrayList<>();
         // Escaped, no character takes more than six bytes, so most need no counting.
         long most = 0;
-        for (String name : parameters.keys()) {
-            items.add(Mapping.of("name", name, "string", parameters.get(name)));
-            most += 6L * parameters.get(name).text().length() + 64;
+        for (int i = 0; i < parameters.size(); i++) {
+            items.add(Mapping.of("name", parameters.key(i), "string", parameters.value(i)));
+            most += 6L * parameters.value(i).text().length() + 64;
         }
         Node list = new Sequence(items, Position.NONE);
         if (most > MOST_BYTES && Json.write(list).getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {

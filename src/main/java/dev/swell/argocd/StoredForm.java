@@ -29,6 +29,11 @@ public final class StoredForm {
     }
 
     private static Node field(String key, Node value) {
+        if (value instanceof Scalar scalar
+                && scalar.kind() == Scalar.Kind.STRING
+                && !scalar.text().isEmpty()) {
+            return value;
+        }
         Node tidy = within(key, value);
         boolean kept = tidy.truthy()
                 || (tidy.isSet() && MEANT_WHEN_EMPTY.contains(key))

@@ -1,5 +1,6 @@
 package dev.swell.argocd;
 
+import dev.swell.io.input.Memo;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.version.Version;
@@ -16,9 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads and writes the labels and annotations by which Swell's objects are known. Their keys never change.
  *
- * @param metadata an object's {@code metadata}
  */
-public record SwellMetadata(Node metadata) {
+public record SwellMetadata(Node labels, Node annotations) {
     public static final String SYNC_WAVE = "argocd.argoproj.io/sync-wave";
     public static final String SYNC_OPTIONS = "argocd.argoproj.io/sync-options";
     public static final String CONFIRM = "Prune=confirm,Delete=confirm";
@@ -69,14 +69,16 @@ public record SwellMetadata(Node metadata) {
     public static final String SWELL = "swell";
 
     private static final String HUB = "hub";
+    private static final Memo<String, List<String>> LISTS = new Memo<>(SwellMetadata::split);
+
+    /** @param metadata an object's {@code metadata} */
+    public SwellMetadata(Node metadata) {
+        this(metadata.get("labels"), metadata.get("annotations"));
+    }
 
     /** Swell's labels, for one component or, with an empty name, for the cluster as a whole. */
     public static Mapping labels(String cluster, String component) {
-        return Mapping.builder()
-                .put(MANAGED_BY, SWELL)
-                .put(CLUSTER, cluster)
-                .putUnlessEmpty(COMPONENT, component)
-                .build();
+        return Mapping.of(MANAGED_BY, SWELL, CLUSTER, cluster, COMPONENT, component.isEmpty() ? null : component);
     }
 
     /**
@@ -89,21 +91,21 @@ public record SwellMetadata(Node metadata) {
         return Mapping.builder()
                 .put(KUBERNETES, kubernetes == null ? null : kubernetes.text())
                 .put(RUNS_ON, runsOnHub ? HUB : null)
-                .putUnlessEmpty(ALLOW, allow(waivers))
+                .put(ALLOW, waivers.truthy() ? allow(waivers) : null)
                 .build();
     }
 
     public boolean isManaged() {
-        return metadata.at("labels", MANAGED_BY).text().equals(SWELL)
-                && metadata.at("labels", CLUSTER).isSet();
+        return labels.get(MANAGED_BY).text().equals(SWELL)
+                && labels.get(CLUSTER).isSet();
     }
 
     public String cluster() {
-        return metadata.at("labels", CLUSTER).text();
+        return labels.get(CLUSTER).text();
     }
 
     public Node component() {
-        return metadata.at("labels", COMPONENT);
+        return labels.get(COMPONENT);
     }
 
     /** A root names no component and no Kubernetes version, and lands on the hub whatever cluster it describes. */
@@ -120,7 +122,7 @@ public record SwellMetadata(Node metadata) {
     }
 
     public Node annotation(String key) {
-        return metadata.get("annotations").get(key);
+        return annotations.get(key);
     }
 
     /** The items of one of the comma-separated annotations. */
@@ -131,9 +133,10 @@ public record SwellMetadata(Node metadata) {
     /** The items of a comma-separated annotation. */
     public static List<String> list(Node annotation) {
         String text = annotation.text();
-        if (text.indexOf(',') < 0) {
-            return text.isBlank() ? List.of() : List.of(text.strip());
-        }
+        return text.isEmpty() ? List.of() : LISTS.get(text);
+    }
+
+    private static List<String> split(String text) {
         Set<String> items = new LinkedHashSet<>();
         for (String item : text.split(",")) {
             items.add(item.strip());
@@ -144,6 +147,9 @@ public record SwellMetadata(Node metadata) {
 
     /** A comma-separated annotation. */
     public static <T> String joined(List<T> items, Function<T, String> text) {
+        if (items.size() < 2) {
+            return items.isEmpty() ? "" : text.apply(items.get(0));
+        }
         String[] texts = new String[items.size()];
         Arrays.setAll(texts, i -> text.apply(items.get(i)));
         return String.join(",", texts);

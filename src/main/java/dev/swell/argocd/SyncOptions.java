@@ -7,6 +7,7 @@ import java.util.Set;
 
 /** Sync options as an Application lists them, or as one object's annotation does. Argo CD compares them exactly. */
 public record SyncOptions(List<String> items) {
+    private static final String ON = "=true";
     private static final List<String> SHARED = List.of(
             "Validate", "SkipDryRunOnMissingResource", "PruneLast", "Replace", "ServerSideApply", "Prune", "Delete");
     private static final List<String> CONFIRMATIONS = List.of("Prune=confirm", "Delete=confirm");
@@ -45,9 +46,15 @@ public record SyncOptions(List<String> items) {
 
     /** An option that an ApplicationSet fills in from something unknown may be on, and so counts as on. */
     public boolean isOn(String name) {
-        return items.contains(name + "=true")
-                || items.stream()
-                        .anyMatch(item -> Unknown.in(item) && (item.startsWith(name + "=") || !item.contains("=")));
+        for (String item : items) {
+            boolean on = Unknown.in(item)
+                    ? item.startsWith(name + "=") || !item.contains("=")
+                    : item.length() == name.length() + ON.length() && item.startsWith(name) && item.endsWith(ON);
+            if (on) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The value of the first option of this name, or empty. */

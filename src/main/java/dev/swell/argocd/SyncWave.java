@@ -1,6 +1,8 @@
 package dev.swell.argocd;
 
+import dev.swell.io.input.Memo;
 import dev.swell.io.yaml.Node;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /** Reads the wave of any object that Argo CD syncs. */
@@ -11,6 +13,8 @@ public final class SyncWave {
     private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9]{1,18}");
     /** One short of the largest int, so that there is always a wave after. */
     private static final long FURTHEST = Integer.MAX_VALUE - 1L;
+
+    private static final Memo<String, OptionalInt> WAVES = new Memo<>(SyncWave::read);
 
     private SyncWave() {}
 
@@ -23,7 +27,7 @@ public final class SyncWave {
 
     /** Argo CD counts waves in 64 bits. A wave that is too large for Swell still comes first, or last. */
     public static int parse(Node wave) {
-        return isNumber(wave) ? (int) Math.max(-FURTHEST, Math.min(FURTHEST, Long.parseLong(wave.text()))) : 0;
+        return WAVES.get(wave.text()).orElse(0);
     }
 
     /** An object's wave as a spec can give it: 0 if it has none, or one that does not match {@link #IN_SPEC}. */
@@ -33,7 +37,14 @@ public final class SyncWave {
         return !text.isEmpty() && IN_SPEC.matcher(text).matches() ? Integer.parseInt(text) : 0;
     }
 
-    private static boolean isNumber(Node wave) {
-        return !wave.text().isEmpty() && NUMBER.matcher(wave.text()).matches();
+    /** Whether Argo CD can read it as a wave. */
+    public static boolean isNumber(Node wave) {
+        return WAVES.get(wave.text()).isPresent();
+    }
+
+    private static OptionalInt read(String text) {
+        return NUMBER.matcher(text).matches()
+                ? OptionalInt.of((int) Math.max(-FURTHEST, Math.min(FURTHEST, Long.parseLong(text))))
+                : OptionalInt.empty();
     }
 }

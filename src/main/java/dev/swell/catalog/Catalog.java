@@ -1,6 +1,8 @@
 package dev.swell.catalog;
 
 import dev.swell.argocd.RepoUrl;
+import dev.swell.catalog.template.Variables;
+import dev.swell.io.input.Memo;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
@@ -49,8 +51,22 @@ public final class Catalog {
     private final Map<String, List<CatalogWarning>> warnings = new ConcurrentHashMap<>();
     private final Map<String, Component> byName = new HashMap<>();
     private final Map<String, Component> byLocation = new HashMap<>();
+    private final Memo<Address, Optional<Component>> byAddress =
+            new Memo<>(address -> Optional.ofNullable(located(address.repoUrl(), address.chartOrPath())));
     private final Map<String, List<Component>> byGroup = new HashMap<>();
+    private final Memo<Api, List<List<String>>> secretNames = new Memo<>(api -> providers(api.group()).stream()
+            .flatMap(component -> component.facts().provides().stream())
+            .flatMap(provision -> provision.secretName().getOrDefault(api.kind(), List.of()).stream())
+            .map(Variables::path)
+            .toList());
     private final List<Facts.RetiredAddress> retiredAddresses;
+
+    private record Address(String repoUrl, String chartOrPath) implements Memo.Text {
+        @Override
+        public int length() {
+            return repoUrl.length() + chartOrPath.length();
+        }
+    }
 
     private Catalog(
             Map<String, CatalogFile> files,
@@ -298,6 +314,10 @@ public final class Catalog {
 
     /** The component that is this chart of a Helm repository, or this path of a git one. */
     public @Nullable Component at(String repoUrl, String chartOrPath) {
+        return byAddress.get(new Address(repoUrl, chartOrPath)).orElse(null);
+    }
+
+    private @Nullable Component located(String repoUrl, String chartOrPath) {
         Component found = byLocation.get(RepoUrl.location(repoUrl, chartOrPath));
         // With oci:// Argo CD takes the URL as the chart's whole address, whatever the source calls the chart.
         return found == null && repoUrl.startsWith("oci://") && repoUrl.endsWith("/" + chartOrPath)
@@ -308,6 +328,11 @@ public final class Catalog {
     /** The components that serve some API of this group, at some version. */
     public List<Component> providers(String group) {
         return byGroup.getOrDefault(group, List.of());
+    }
+
+    /** The paths at which an object of this kind may name a Secret that a controller makes for it. */
+    public List<List<String>> secretNames(Api api) {
+        return secretNames.get(api);
     }
 
     public List<Facts.RetiredAddress> retiredAddresses() {

@@ -3,6 +3,8 @@ package dev.swell.catalog;
 import dev.swell.catalog.template.Condition;
 import dev.swell.catalog.template.Truth;
 import dev.swell.catalog.template.Variables;
+import dev.swell.io.input.IdentityMemo;
+import dev.swell.io.input.Memo;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.version.Range;
 import dev.swell.version.Version;
@@ -10,6 +12,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,9 @@ public record Facts(
         List<String> unknown,
         List<Version> latest,
         List<List<String>> inputs) {
+
+    private static final IdentityMemo<List<Release>, Memo<Version, Optional<Release>>> ROWS =
+            new IdentityMemo<>(rows -> new Memo<>(version -> Optional.ofNullable(row(rows, version))));
 
     /** A Secret that the component makes in its namespace. */
     public record MadeSecret(String name, Condition when, Citation source) {}
@@ -116,6 +122,10 @@ public record Facts(
 
     /** The row for a version, or for a later patch of a known line; null if there is none. */
     public @Nullable Release release(Version version) {
+        return releases.isEmpty() ? null : ROWS.get(releases).get(version).orElse(null);
+    }
+
+    private static @Nullable Release row(List<Release> releases, Version version) {
         Release found = null;
         Release line = null;
         for (Release release : releases) {
@@ -131,12 +141,8 @@ public record Facts(
 
     /** Whether a row lists this very version. */
     public boolean knows(Version version) {
-        for (Release release : releases) {
-            if (release.contains(version)) {
-                return true;
-            }
-        }
-        return false;
+        Release row = release(version);
+        return row != null && row.contains(version);
     }
 
     public <T extends UpgradeFact> List<T> upgrade(Class<T> kind) {

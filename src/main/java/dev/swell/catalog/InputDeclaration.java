@@ -3,6 +3,8 @@ package dev.swell.catalog;
 import dev.swell.catalog.template.Template;
 import dev.swell.catalog.template.Variables;
 import dev.swell.io.input.BadInput;
+import dev.swell.io.input.IdentityMemo;
+import dev.swell.io.input.Memo;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
 import dev.swell.io.input.Suggestion;
@@ -14,6 +16,7 @@ import dev.swell.io.yaml.Sequence;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,9 @@ public record InputDeclaration(
 
     private static final Pattern WHOLE_NUMBER = Pattern.compile("0|-?[1-9][0-9]{0,14}");
 
+    private static final IdentityMemo<Pattern, Memo<String, Boolean>> MATCHES =
+            new IdentityMemo<>(pattern -> new Memo<>(pattern.asMatchPredicate()::test));
+
     /** The kinds of value. */
     public enum Type {
         STRING,
@@ -57,26 +63,27 @@ public record InputDeclaration(
      *
      * @param at where to point if it is missing
      */
-    public Node accept(Node given, String name, Position at, Variables scope, Problems problems) {
+    public Node accept(Node given, String name, Supplier<Position> at, Variables scope, Problems problems) {
         Node value = given.isSet() ? given : Template.fill(fallback, scope);
         if (!value.isSet()) {
             if (required()) {
                 problems.add(
-                        at, "the input '" + name + "' is required" + (description.isEmpty() ? "" : ": " + description));
+                        at.get(),
+                        "the input '" + name + "' is required" + (description.isEmpty() ? "" : ": " + description));
             }
             return Node.ABSENT;
         }
         Node typed = typed(value, name, scope, problems);
         if (typed == null) {
             problems.add(
-                    value.position().or(at),
+                    value.position().or(at.get()),
                     "the input '" + name + "' must be " + expected() + ", not " + value.describe());
             return Node.ABSENT;
         }
         Node map = keyOf.isEmpty() ? null : scope.lookup(List.of(keyOf));
         if (map != null && !map.entries().containsKey(value.text())) {
             problems.add(
-                    value.position().or(at),
+                    value.position().or(at.get()),
                     "the input '" + name + "' is " + value.describe() + ", which is not a key of '" + keyOf + "'"
                             + Suggestion.forName(value.text(), map.entries().keySet()));
         }
@@ -109,8 +116,7 @@ public record InputDeclaration(
 
     private boolean admits(String text, Position at) {
         try {
-            return (pattern == null || pattern.matcher(text).matches())
-                    && (choices.isEmpty() || choices.contains(text));
+            return (pattern == null || MATCHES.get(pattern).get(text)) && (choices.isEmpty() || choices.contains(text));
         } catch (StackOverflowError tooLong) {
             // Java matches a repeated group by recursion.
             throw new BadInput(
@@ -124,13 +130,13 @@ public record InputDeclaration(
         }
         boolean bare = !value.isSet() && items.type == Type.OBJECT;
         return items.accept(
-                bare ? Mapping.builder(value.position()).build() : value, name, value.position(), scope, problems);
+                bare ? Mapping.builder(value.position()).build() : value, name, value::position, scope, problems);
     }
 
     private Node map(Mapping map, String name, Variables scope, Problems problems) {
         Mapping.Builder result = Mapping.builder(map.position());
         map.entries().forEach((key, value) -> {
-            if (keyPattern != null && !keyPattern.matcher(key).matches()) {
+            if (keyPattern != null && !MATCHES.get(keyPattern).get(key)) {
                 problems.add(
                         map.keyPosition(key),
                         "the key '" + key + "' of the input '" + name + "' must match " + keyPattern);
@@ -146,7 +152,7 @@ public record InputDeclaration(
         Mapping.Builder result = Mapping.builder(object.position());
         new TreeMap<>(fields)
                 .forEach((key, field) -> result.put(
-                        key, field.accept(given.node(key), name + "." + key, object.position(), scope, problems)));
+                        key, field.accept(given.node(key), name + "." + key, object::position, scope, problems)));
         return result.build();
     }
 

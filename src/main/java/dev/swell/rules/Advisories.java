@@ -3,35 +3,34 @@ package dev.swell.rules;
 import dev.swell.catalog.Facts;
 import dev.swell.catalog.Release;
 import dev.swell.catalog.UpgradeFact;
+import dev.swell.io.input.IdentityMemo;
 import dev.swell.io.input.Memo;
 import dev.swell.version.Version;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The published flaws of a component's versions. */
 public final class Advisories {
-    private static final Memo<VersionOf, List<Facts.Advisory>> KNOWN =
-            new Memo<>(key -> affecting(key.facts(), key.version()));
+    private static final IdentityMemo<Facts, Memo<Version, Flaws>> KNOWN =
+            new IdentityMemo<>(facts -> new Memo<>(version -> flaws(facts, version)));
 
-    /** Facts are compared as objects, since to compare their content would cost more than the answer. */
-    private record VersionOf(Facts facts, Version version) {
-        @Override
-        @SuppressWarnings("ReferenceEquality")
-        public boolean equals(@Nullable Object other) {
-            return other instanceof VersionOf that && facts == that.facts && version.equals(that.version);
-        }
-
-        @Override
-        public int hashCode() {
-            return System.identityHashCode(facts) + version.hashCode();
-        }
-    }
+    /** @param avoided whether it is a release with a known fault */
+    private record Flaws(List<Facts.Advisory> all, List<Facts.Advisory> serious, boolean avoided) {}
 
     private Advisories() {}
 
     /** Those that affect a version, of whatever severity. */
     public static List<Facts.Advisory> of(Facts facts, Version version) {
-        return facts.advisories().isEmpty() ? List.of() : KNOWN.get(new VersionOf(facts, version));
+        return KNOWN.get(facts).get(version).all();
+    }
+
+    private static Flaws flaws(Facts facts, Version version) {
+        List<Facts.Advisory> all = affecting(facts, version);
+        return new Flaws(
+                all,
+                all.stream().filter(Facts.Advisory::serious).toList(),
+                facts.upgrade(UpgradeFact.Avoid.class).stream()
+                        .anyMatch(avoid -> avoid.versions().covers(version)));
     }
 
     private static List<Facts.Advisory> affecting(Facts facts, Version version) {
@@ -45,18 +44,23 @@ public final class Advisories {
     }
 
     static List<Facts.Advisory> serious(Facts facts, Version version) {
-        return of(facts, version).stream().filter(Facts.Advisory::serious).toList();
+        return KNOWN.get(facts).get(version).serious();
     }
 
     /** The versions worth suggesting, in their order: those with no known flaw, or else none that is serious, or else all. */
     static List<Version> safest(Facts facts, List<Version> versions) {
-        List<Version> sound = versions.stream()
-                .filter(version -> serious(facts, version).isEmpty()
-                        && facts.upgrade(UpgradeFact.Avoid.class).stream()
-                                .noneMatch(avoid -> avoid.versions().covers(version)))
-                .toList();
-        List<Version> clean =
-                sound.stream().filter(version -> of(facts, version).isEmpty()).toList();
+        Memo<Version, Flaws> known = KNOWN.get(facts);
+        List<Version> sound = new ArrayList<>();
+        List<Version> clean = new ArrayList<>();
+        for (Version version : versions) {
+            Flaws flaws = known.get(version);
+            if (flaws.serious().isEmpty() && !flaws.avoided()) {
+                sound.add(version);
+                if (flaws.all().isEmpty()) {
+                    clean.add(version);
+                }
+            }
+        }
         return !clean.isEmpty() ? clean : sound.isEmpty() ? versions : sound;
     }
 }

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An ApplicationSet's generator or template fails, or gives an Application that cannot work. */
-public final class ApplicationSetRule implements Rule {
+public final class ApplicationSetRule implements Rule.OfInventory {
     private static final String CONTROLLER = "applicationset/controllers/applicationset_controller.go";
 
     /** The sets in a spec's folders. A repository expands its own, with its files and clusters. */

@@ -14,6 +14,7 @@ import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.objects.AppliedObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The classes and Gateways that an entry installs, and those that it names. */
 final class ClassReferences {
@@ -22,7 +23,7 @@ final class ClassReferences {
     static final String GATEWAY = "Gateway";
     private static final String GATEWAY_CLASS = "GatewayClass";
     private static final String CONTROLLER = "GatewayController";
-    private static final List<String> STORAGE_KEYS = List.of("storageClassName", "storageClass");
+
     private static final String GATEWAY_API = "gateway.networking.k8s.io";
 
     /** @param name for a Gateway, {@code namespace/name} */
@@ -78,14 +79,16 @@ final class ClassReferences {
         ClassReferences references = new ClassReferences(entry);
         objects.forEach(references::inObject);
         for (ApplicationSource source : entry.manifests().application().sources()) {
-            references.inValues("", HelmValues.of(source.helm(), file -> null).values());
+            references.inValues(
+                    new ArrayList<>(),
+                    HelmValues.of(source.helm(), file -> null).values());
         }
         return references.uses;
     }
 
     private void inObject(AppliedObject object) {
         Node spec = object.node().get("spec");
-        String user = object.toString();
+        Supplier<String> user = object::toString;
         if (object.is("Ingress")) {
             Node field = spec.get("ingressClassName");
             add(
@@ -108,38 +111,43 @@ final class ClassReferences {
             add(
                     INGRESS,
                     ingress.get(ingress.get("class").isSet() ? "class" : "ingressClassName"),
-                    "a solver of " + user);
-            parents(solver.at("http01", "gatewayHTTPRoute"), "", "a solver of " + user);
+                    () -> "a solver of " + object);
+            parents(solver.at("http01", "gatewayHTTPRoute"), "", () -> "a solver of " + object);
         }
     }
 
     /** Charts agree on these keys. Nothing counts below {@code enabled: false}. */
-    private void inValues(String path, Node values) {
-        if (values.get("enabled").isSet() && !values.get("enabled").truthy()) {
+    private void inValues(List<String> path, Mapping values) {
+        Node enabled = values.get("enabled");
+        if (enabled.isSet() && !enabled.truthy()) {
             return;
-        }
-        String user = "the value " + path;
-        boolean enabled = values.get("enabled").truthy();
-        if (enabled) {
-            add(INGRESS, values.get("ingressClassName"), user + "ingressClassName");
-            parents(values, entry.destinationNamespace(), user + "parentRefs");
-        }
-        if (enabled && path.endsWith("ingress.")) {
-            add(INGRESS, values.get("className"), user + "className");
-        }
-        for (String key : STORAGE_KEYS) {
-            if (values.get(key).isSet()) {
-                add(STORAGE, values.get(key), user + key);
+        } else if (enabled.truthy()) {
+            addValue(INGRESS, path, values, "ingressClassName");
+            parents(values, entry.destinationNamespace(), valueNamed(path, "parentRefs"));
+            if (!path.isEmpty() && path.get(path.size() - 1).endsWith("ingress")) {
+                addValue(INGRESS, path, values, "className");
             }
         }
-        values.entries().forEach((key, value) -> {
-            if (value instanceof Mapping) {
-                inValues(path + key + ".", value);
+        addValue(STORAGE, path, values, "storageClassName");
+        addValue(STORAGE, path, values, "storageClass");
+        for (int i = 0; i < values.size(); i++) {
+            if (values.value(i) instanceof Mapping inner) {
+                path.add(values.key(i));
+                inValues(path, inner);
+                path.remove(path.size() - 1);
             }
-        });
+        }
     }
 
-    private void parents(Node holder, String namespace, String user) {
+    private void addValue(String kind, List<String> path, Mapping values, String key) {
+        add(kind, values.get(key), valueNamed(path, key));
+    }
+
+    private static Supplier<String> valueNamed(List<String> path, String key) {
+        return () -> "the value " + (path.isEmpty() ? "" : String.join(".", path) + ".") + key;
+    }
+
+    private void parents(Node holder, String namespace, Supplier<String> user) {
         for (Node parent : holder.get("parentRefs").items()) {
             String place = parent.get("namespace").textOr(namespace);
             if (parent.get("kind").textOr(GATEWAY).equals(GATEWAY) && !place.isEmpty()) {
@@ -147,14 +155,14 @@ final class ClassReferences {
                         entry.destination(),
                         GATEWAY,
                         place + "/" + parent.get("name").text());
-                uses.add(new ClassUse(named, user, parent.get("name").position()));
+                uses.add(new ClassUse(named, user.get(), parent.get("name").position()));
             }
         }
     }
 
-    private void add(String kind, Node name, String user) {
+    private void add(String kind, Node name, Supplier<String> user) {
         if (name instanceof Scalar && name.truthy()) {
-            uses.add(new ClassUse(new ClassName(entry.destination(), kind, name.text()), user, name.position()));
+            uses.add(new ClassUse(new ClassName(entry.destination(), kind, name.text()), user.get(), name.position()));
         }
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Two components' versions exclude each other. */
-final class ComponentVersionRule implements Rule {
+final class ComponentVersionRule implements Rule.OfInstall {
 
     @Override
     public List<Finding> check(JudgedEntry judged, InstalledComponent install) {

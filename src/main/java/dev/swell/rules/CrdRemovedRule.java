@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A change takes away a CRD, or a version of one that is stored or in use. */
-final class CrdRemovedRule implements Rule {
+final class CrdRemovedRule implements Rule.OfChange {
     @Override
     public List<Finding> check(JudgedChange change) {
         List<Finding> findings = new ArrayList<>();

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A change deletes a Namespace or a volume claim, or swaps a claim or Secret for a new one. It may be meant, so it warns. */
-final class DataLossRule implements Rule {
+final class DataLossRule implements Rule.OfChange {
     /** The hash with which Kustomize ends the name of a generated Secret. */
     private static final Pattern HASHED = Pattern.compile(".*-[2456789bcdfghkmt]{10}");
 

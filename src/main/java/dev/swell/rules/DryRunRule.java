@@ -19,13 +19,11 @@ import java.util.Set;
  * An Application holds both an object and the thing that has its CRD made. Argo CD tries every object before the first
  * wave, and excuses a missing kind only if the CRD itself is among them. It only warns, since the CRD may exist.
  */
-final class DryRunRule implements Rule {
-    /** Where objects that have a controller make a CRD give its kind. */
-    private static final List<List<String>> KIND_FIELDS = List.of(
-            List.of("spec", "names", "kind"),
-            List.of("spec", "claimNames", "kind"),
-            List.of("spec", "crd", "spec", "names", "kind"),
-            List.of("spec", "schema", "kind"));
+final class DryRunRule implements Rule.OfInventory {
+    /** Where in their {@code spec} objects that have a controller make a CRD give its kind. */
+    private static final String[][] KIND_FIELDS = {
+        {"names", "kind"}, {"claimNames", "kind"}, {"crd", "spec", "names", "kind"}, {"schema", "kind"}
+    };
 
     @Override
     public List<Finding> check(JudgedInventory judged) {
@@ -76,6 +74,9 @@ final class DryRunRule implements Rule {
             return Optional.of(definition.toString());
         }
         InventoryEntry owner = object.owner();
+        if (installer == null && !judged.isParent(owner)) {
+            return Optional.empty();
+        }
         ApiAvailability availability = ApiAvailability.of(judged.inventory(), owner, api);
         List<InventoryEntry> providers = availability.providers();
         if (!providers.isEmpty()
@@ -97,9 +98,10 @@ final class DryRunRule implements Rule {
                 || (ResourceScope.isBuiltIn(object.api().group()) && !object.is(AppliedObject.CRD))) {
             return false;
         }
-        for (List<String> field : KIND_FIELDS) {
-            if (object.node().at(field).text().equals(api.kind())) {
-                return object.node().at("spec", "group").textOr(api.group()).equals(api.group());
+        Node spec = object.node().get("spec");
+        for (String[] field : KIND_FIELDS) {
+            if (spec.at(field).text().equals(api.kind())) {
+                return spec.get("group").textOr(api.group()).equals(api.group());
             }
         }
         return false;

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** Two Applications share a name, or install one singleton to one destination. */
-public final class DuplicateRule implements Rule {
+public final class DuplicateRule implements Rule.OfEntry {
 
     @Override
     public List<Finding> check(JudgedEntry judged) {

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** A version is retired or has a known serious flaw. It is judged at the catalog's date, unless another is asked for. */
-final class EndOfLifeRule implements Rule {
+final class EndOfLifeRule implements Rule.OfInstall {
     private static final int LISTED = 3;
 
     @Override
@@ -25,7 +25,7 @@ final class EndOfLifeRule implements Rule {
 
         List<Finding> findings = new ArrayList<>();
         Facts facts = install.facts();
-        String who = install.describe(entry);
+
         Version version = install.version();
         Release release = install.release();
         LocalDate day = judged.inventory().catalog().today();
@@ -37,7 +37,11 @@ final class EndOfLifeRule implements Rule {
                     .fix(retired.fix()));
         } else if (release != null && facts.hasEnded(release, day)) {
             findings.add(advised(
-                    finding(entry, install, "life", who + " reached its end of life on " + release.eolText())
+                    finding(
+                                    entry,
+                                    install,
+                                    "life",
+                                    install.describe(entry) + " reached its end of life on " + release.eolText())
                             .because("it gets no more fixes", release.supportSource()),
                     entry,
                     install,
@@ -53,7 +57,7 @@ final class EndOfLifeRule implements Rule {
             String ids = flaws.stream().limit(LISTED).map(Facts.Advisory::id).collect(Collectors.joining(", "))
                     + (flaws.size() > LISTED ? " and " + (flaws.size() - LISTED) + " more" : "");
             findings.add(advised(
-                    finding(entry, install, "flaws", who + " is affected by " + ids)
+                    finding(entry, install, "flaws", install.describe(entry) + " is affected by " + ids)
                             .citingAdvisories(
                                     flaws.stream().map(Facts.Advisory::id).toList())
                             .because(first.summary(), first.source()),
@@ -65,7 +69,7 @@ final class EndOfLifeRule implements Rule {
         for (UpgradeFact.Avoid avoid : facts.upgrade(UpgradeFact.Avoid.class)) {
             if (avoid.versions().covers(version)) {
                 findings.add(advised(
-                        finding(entry, install, "avoid", who + " has a known fault")
+                        finding(entry, install, "avoid", install.describe(entry) + " has a known fault")
                                 .because(avoid.reason(), avoid.source()),
                         entry,
                         install,

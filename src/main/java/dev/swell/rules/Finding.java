@@ -219,7 +219,10 @@ public record Finding(
     public List<String> clusters() {
         return cluster.isEmpty()
                 ? otherClusters
-                : Stream.concat(Stream.of(cluster), otherClusters.stream()).toList();
+                : otherClusters.isEmpty()
+                        ? List.of(cluster)
+                        : Stream.concat(Stream.of(cluster), otherClusters.stream())
+                                .toList();
     }
 
     public Finding alsoIn(List<String> others) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A change edits a field that the API server lets no update change. */
-final class ImmutableFieldRule implements Rule {
+final class ImmutableFieldRule implements Rule.OfChange {
     private static final String RECREATE =
             "undo the change, or have Argo CD delete and recreate the object: annotate it with "
                     + SwellMetadata.SYNC_OPTIONS + ": Force=true,Replace=true";

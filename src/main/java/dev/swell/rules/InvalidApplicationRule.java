@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An Application or ApplicationSet has a field that the API server refuses or drops, or that Argo CD misreads. */
-public final class InvalidApplicationRule implements Rule {
+public final class InvalidApplicationRule implements Rule.OfEntry, Rule.OfInventory {
     private static final String REFUSED = "the API server refuses it";
     private static final String CRDS = "manifests/crds";
     private static final List<String> METADATA = List.of(
@@ -110,7 +110,8 @@ public final class InvalidApplicationRule implements Rule {
             }
         }
         Mapping metadata = object.get("metadata").asMapping();
-        for (String key : metadata.entries().keySet()) {
+        for (int i = 0; i < metadata.size(); i++) {
+            String key = metadata.key(i);
             if (!METADATA.contains(key)) {
                 String home = key.contains("/") ? "metadata.annotations" : key.equals("spec") ? "the top level" : "";
                 faults.add(

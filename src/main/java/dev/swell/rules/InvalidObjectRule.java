@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An object has a label or an annotation that Kubernetes refuses, or that Argo CD misreads. */
-final class InvalidObjectRule implements Rule {
+final class InvalidObjectRule implements Rule.OfInventory {
     @Override
     public List<Finding> check(JudgedInventory judged) {
         List<Finding> findings = new ArrayList<>();

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Argo CD cannot fetch or render a source as it is written. */
-final class InvalidSourceRule implements Rule {
+final class InvalidSourceRule implements Rule.OfEntry, Rule.OfInventory {
     private static final String INVALID = "Argo CD marks the Application invalid and does not sync it";
     private static final String NO_RENDER = "Argo CD cannot render the Application";
     private static final String FOLLOWED = "this holds if the checkout is the repository and branch that it follows";

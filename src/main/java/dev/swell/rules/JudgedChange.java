@@ -41,8 +41,8 @@ public final class JudgedChange {
                 new JudgedInventory(next, next.all(), Surroundings.NONE),
                 livesElsewhere);
         List<Finding> findings = new ArrayList<>();
-        for (RuleId rule : RuleId.values()) {
-            findings.addAll(rule.rule().check(change));
+        for (Rule.OfChange rule : RuleId.rules(Rule.OfChange.class, id -> true)) {
+            findings.addAll(rule.check(change));
         }
         return StateCheck.distinct(findings);
     }

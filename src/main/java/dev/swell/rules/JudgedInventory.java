@@ -8,7 +8,9 @@ import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.SyncPosition;
 import dev.swell.rules.objects.AppliedObject;
 import dev.swell.rules.objects.AppliedObjects;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A whole inventory with the objects of its entries, for the rules that read manifests. */
@@ -18,6 +20,7 @@ public final class JudgedInventory {
     private final List<InventoryEntry> entries;
     private final AppliedObjects objects;
     private final Surroundings surroundings;
+    private @Nullable Set<String> parents;
     private @Nullable ArgoCdSettings settings;
     private @Nullable List<Declaration> declarations;
 
@@ -52,6 +55,19 @@ public final class JudgedInventory {
         return steps.isEmpty()
                 ? null
                 : inventory.get(new EntryId(steps.get(steps.size() - 1).parent()));
+    }
+
+    /** Whether some entry syncs beneath this one, at whatever depth. */
+    boolean isParent(InventoryEntry entry) {
+        if (parents == null) {
+            parents = new HashSet<>();
+            for (InventoryEntry other : entries) {
+                for (SyncPosition.WaveUnderParent step : other.syncPosition().steps()) {
+                    parents.add(step.parent());
+                }
+            }
+        }
+        return parents.contains(entry.id().text());
     }
 
     /** The repository's settings, with those of an Argo CD that these entries set up on its own cluster. */

@@ -4,6 +4,8 @@ import dev.swell.catalog.Citation;
 import dev.swell.catalog.Release;
 import dev.swell.catalog.Requirement;
 import dev.swell.catalog.template.Variables;
+import dev.swell.io.input.IdentityMemo;
+import dev.swell.io.input.Memo;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.source.manifests.RenderReport;
@@ -16,8 +18,19 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A version does not install on, or is not supported on, the cluster's Kubernetes. */
-final class KubernetesVersionRule implements Rule {
+final class KubernetesVersionRule implements Rule.OfEntry, Rule.OfInstall {
     private static final Pattern WITH_PATCH = Pattern.compile("v?\\d+\\.\\d+\\.\\d");
+
+    private static final IdentityMemo<List<Release>, Memo<Spelled, List<Version>>> SUPPORTED =
+            new IdentityMemo<>(releases -> new Memo<>(kubernetes -> supported(releases, kubernetes.version())));
+
+    /** As versions 1.30 and 1.30.0 are equal, but only the first may be any patch. */
+    private record Spelled(Version version, String text) implements Memo.Text {
+        @Override
+        public int length() {
+            return text.length();
+        }
+    }
 
     /** By the {@code kubeVersion} of a chart that was opened, now or for the lock. */
     @Override
@@ -86,14 +99,13 @@ final class KubernetesVersionRule implements Rule {
 
     private static List<Finding> faults(InventoryEntry entry, InstalledComponent install, Version kubernetes) {
         String name = install.component().name();
-        String who = install.describe(entry);
         Release release = install.release();
         if (release != null && release.kubeVersion() != null && excludes(release.kubeVersion(), kubernetes)) {
             return List.of(Finding.of(
                             RuleId.KUBERNETES_VERSION,
                             entry,
                             name,
-                            who + " does not install on Kubernetes " + kubernetes)
+                            install.describe(entry) + " does not install on Kubernetes " + kubernetes)
                     .errorIf(true)
                     .because("its chart requires " + release.kubeVersion(), release.source())
                     .at(install.position()));
@@ -111,7 +123,7 @@ final class KubernetesVersionRule implements Rule {
                                 RuleId.KUBERNETES_VERSION,
                                 entry,
                                 name + range,
-                                who + " needs Kubernetes " + range + ", not " + kubernetes)
+                                install.describe(entry) + " needs Kubernetes " + range + ", not " + kubernetes)
                         .errorIf(certain)
                         .because(requirement.reason(), requirement.source())
                         .fix(requirement.fix())
@@ -126,7 +138,7 @@ final class KubernetesVersionRule implements Rule {
                             RuleId.KUBERNETES_VERSION,
                             entry,
                             name,
-                            who + " is not supported on Kubernetes " + kubernetes)
+                            install.describe(entry) + " is not supported on Kubernetes " + kubernetes)
                     .because("upstream supports " + release.supportedText(), release.supportSource())
                     .at(install.position()));
         }
@@ -137,22 +149,29 @@ final class KubernetesVersionRule implements Rule {
     private static boolean excludes(Range range, Version kubernetes) {
 
         return !range.covers(kubernetes)
-                && (WITH_PATCH.matcher(kubernetes.text()).lookingAt()
-                        || !range.covers(Version.of(kubernetes.major(), kubernetes.minor(), 999)));
+                && (!range.covers(new Version(kubernetes.major(), kubernetes.minor(), 999, "", ""))
+                        || WITH_PATCH.matcher(kubernetes.text()).lookingAt());
+    }
+
+    /** The newest version of each line that installs and is supported there, oldest first. */
+    private static List<Version> supported(List<Release> releases, Version kubernetes) {
+        return releases.stream()
+                .filter(r -> r.kubeVersion() == null || !excludes(r.kubeVersion(), kubernetes))
+                .filter(r -> r.supported() == null || !excludes(r.supported(), kubernetes))
+                .map(Release::latest)
+                .sorted()
+                .toList();
     }
 
     private static Finding advised(
             Finding finding, InventoryEntry entry, InstalledComponent install, Version kubernetes) {
-        List<Version> fitting = install.facts().releases().stream()
-                .filter(r -> r.kubeVersion() == null || !excludes(r.kubeVersion(), kubernetes))
-                .filter(r -> r.supported() == null || !excludes(r.supported(), kubernetes))
-                .map(Release::latest)
-                .filter(v -> install.facts().requires().stream()
-                        .noneMatch(r -> r.kubernetes() != null
-                                && excludes(r.kubernetes(), kubernetes)
-                                && r.when().holds(install.at(v).scope(entry, kubernetes))))
-                .sorted()
-                .toList();
+        List<Version> fitting = new ArrayList<>(
+                SUPPORTED.get(install.facts().releases()).get(new Spelled(kubernetes, kubernetes.text())));
+        for (Requirement requirement : install.facts().requires()) {
+            if (requirement.kubernetes() != null && excludes(requirement.kubernetes(), kubernetes)) {
+                fitting.removeIf(v -> requirement.when().holds(install.at(v).scope(entry, kubernetes)));
+            }
+        }
         Version current = install.version();
         if (fitting.isEmpty() || current == null) {
             return finding.fix("no known release fits Kubernetes " + kubernetes + "; see swell catalog "

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A manifest has a field that never reaches the live object, so its Application stays OutOfSync after every sync. It only
  * warns, since settings that Swell cannot see may hide the difference.
  */
-final class LastingDriftRule implements Rule {
+final class LastingDriftRule implements Rule.OfInventory {
     private static final String COMPARE_OPTIONS = "argocd.argoproj.io/compare-options";
     private static final String WHY =
             "the live object never has it, so the Application stays OutOfSync and a later wave that waits for it never starts";

@@ -4,6 +4,7 @@ import dev.swell.argocd.Placeholders;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.argocd.SyncOptions;
 import dev.swell.argocd.SyncWave;
+import dev.swell.io.input.Memo;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Suggestion;
 import dev.swell.io.yaml.Mapping;
@@ -31,31 +32,43 @@ final class MetadataFaults {
     private static final Pattern WAVE = Pattern.compile("[-+]?[0-9]+");
     private static final int LONGEST_LABEL = 63;
 
+    private static final Memo<String, Boolean> LABEL_VALUES = new Memo<>(MetadataFaults::isLabelValue);
+
     private MetadataFaults() {}
 
     static List<Fault> of(Node object) {
         List<Fault> faults = new ArrayList<>();
         Node metadata = object.get("metadata");
-        for (String field : List.of("labels", "annotations")) {
-            Node values = metadata.get(field);
-            if (values.truthy() && !(values instanceof Mapping) && !Placeholders.in(values.text())) {
-                faults.add(Fault.error(
-                        values.position(),
-                        "has " + values.describe() + " as its " + field,
-                        "Kubernetes takes only a mapping",
-                        "write each as KEY: VALUE"));
-            }
+        Mapping labels = mapping(metadata, "labels", faults);
+        Mapping annotations = mapping(metadata, "annotations", faults);
+        for (int i = 0; i < labels.size(); i++) {
+            label(labels.key(i), labels.value(i), faults);
         }
-        metadata.get("labels").entries().forEach((key, value) -> label(key, value, faults));
-        metadata.get("annotations").entries().forEach((key, value) -> {
-            if (value.isSet() && !isString(value)) {
-                faults.add(notAString(
-                        "annotation", key, value, "Argo CD cannot render an Application that holds such an object"));
-            } else if (key.startsWith("argo") && !Placeholders.in(value.text())) {
-                syncAnnotation(object, key, value, faults);
-            }
-        });
+        for (int i = 0; i < annotations.size(); i++) {
+            annotation(annotations.key(i), annotations.value(i), faults);
+        }
         return faults;
+    }
+
+    private static Mapping mapping(Node metadata, String field, List<Fault> faults) {
+        Node values = metadata.get(field);
+        if (!(values instanceof Mapping) && values.truthy() && !Placeholders.in(values.text())) {
+            faults.add(Fault.error(
+                    values.position(),
+                    "has " + values.describe() + " as its " + field,
+                    "Kubernetes takes only a mapping",
+                    "write each as KEY: VALUE"));
+        }
+        return values.asMapping();
+    }
+
+    private static void annotation(String key, Node value, List<Fault> faults) {
+        if (value.isSet() && !isString(value)) {
+            faults.add(notAString(
+                    "annotation", key, value, "Argo CD cannot render an Application that holds such an object"));
+        } else if (key.startsWith("argo") && !Placeholders.in(value.text())) {
+            syncAnnotation(key, value, faults);
+        }
     }
 
     private static boolean isString(Node value) {
@@ -74,7 +87,7 @@ final class MetadataFaults {
         String text = value.text();
         if (value.isSet() && !isString(value)) {
             faults.add(notAString("label", key, value, "Kubernetes takes only strings"));
-        } else if (!isLabelValue(text) && !Placeholders.in(text) && !text.contains("$")) {
+        } else if (!LABEL_VALUES.get(text) && !Placeholders.in(text) && !text.contains("$")) {
             faults.add(Fault.error(
                     value.position(),
                     "has the label " + key + " with the invalid value " + value.describe(),
@@ -90,22 +103,23 @@ final class MetadataFaults {
     }
 
     private static boolean isLabelValue(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            boolean inner = i > 0 && i < text.length() - 1 && (c == '-' || c == '_' || c == '.');
-            if (!inner && !(c < 128 && Character.isLetterOrDigit(c))) {
+        char[] all = text.toCharArray();
+        for (int i = 0; i < all.length; i++) {
+            char c = all[i];
+            boolean plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+            if (!plain && !(i > 0 && i < all.length - 1 && (c == '-' || c == '_' || c == '.'))) {
                 return false;
             }
         }
-        return text.length() <= LONGEST_LABEL;
+        return all.length <= LONGEST_LABEL;
     }
 
-    private static void syncAnnotation(Node object, String key, Node value, List<Fault> faults) {
+    private static void syncAnnotation(String key, Node value, List<Fault> faults) {
         Position at = value.position();
         switch (key) {
             case SwellMetadata.SYNC_WAVE -> {
                 if (value.truthy()
-                        && SyncWave.parse(value) == 0
+                        && !SyncWave.isNumber(value)
                         && !WAVE.matcher(value.text()).matches()) {
                     faults.add(Fault.warning(
                             at,
@@ -114,10 +128,13 @@ final class MetadataFaults {
                             "write a whole number, in quotes"));
                 }
             }
-            case SwellMetadata.SYNC_OPTIONS ->
-                SyncOptions.annotatedOn(object).items().stream()
-                        .filter(option -> !SyncOptions.OF_OBJECT.contains(option))
-                        .forEach(option -> faults.add(ignoredOption(option, at, SyncOptions.OF_OBJECT)));
+            case SwellMetadata.SYNC_OPTIONS -> {
+                for (String option : SwellMetadata.list(value)) {
+                    if (!SyncOptions.OF_OBJECT.contains(option)) {
+                        faults.add(ignoredOption(option, at, SyncOptions.OF_OBJECT));
+                    }
+                }
+            }
             case HOOK ->
                 SwellMetadata.list(value).stream()
                         .filter(hook -> !HOOKS.contains(hook))

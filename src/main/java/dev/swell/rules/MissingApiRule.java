@@ -19,7 +19,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** An API in use is not served. */
-final class MissingApiRule implements Rule {
+final class MissingApiRule implements Rule.OfEntry {
 
     @Override
     public List<Finding> check(JudgedEntry judged) {

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** An Ingress, a solver, a route or a claim names a class, or a Gateway, that nothing installs. */
-final class MissingClassRule implements Rule {
+final class MissingClassRule implements Rule.OfInventory, Rule.OfChange {
     /** A cluster may bring classes of its own, so a state alone is judged only for a class that a known component makes. */
     @Override
     public List<Finding> check(JudgedInventory judged) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** A required component, Application or Secret is absent. */
-final class MissingDependencyRule implements Rule {
+final class MissingDependencyRule implements Rule.OfEntry {
 
     @Override
     public List<Finding> check(JudgedEntry judged) {
@@ -21,10 +21,10 @@ final class MissingDependencyRule implements Rule {
 
         List<Finding> findings = new ArrayList<>();
         for (Need need : judged.needs()) {
-            String component = component(inventory, entry, need);
             if (need.met() || need.force() == Requirement.Force.OPTIONAL) {
                 continue;
             }
+            String component = component(inventory, entry, need);
             if (!component.isEmpty()) {
                 findings.add(absent(
                         entry,

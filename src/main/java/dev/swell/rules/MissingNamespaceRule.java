@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** An Application syncs to a namespace that nothing creates in time. It only warns, since the namespace may exist. */
-final class MissingNamespaceRule implements Rule {
+final class MissingNamespaceRule implements Rule.OfInventory {
     private static final Set<String> BUILT_IN = Set.of("", "default", "kube-system", "kube-public", "kube-node-lease");
 
     private record Namespace(String cluster, String name) {}
@@ -109,8 +109,12 @@ final class MissingNamespaceRule implements Rule {
     /** A chart from elsewhere, which by convention leaves its namespace to whoever installs it. */
     private static boolean isChart(InventoryEntry entry) {
         List<ApplicationSource> sources = entry.manifests().application().sources();
-        return !sources.isEmpty()
-                && sources.stream().allMatch(source -> source.chart().truthy() || source.isRefOnly());
+        for (ApplicationSource source : sources) {
+            if (!source.chart().truthy() && !source.isRefOnly()) {
+                return false;
+            }
+        }
+        return !sources.isEmpty();
     }
 
     private static Map<String, Position> used(JudgedInventory judged, InventoryEntry entry) {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Something does not sync after what it needs. */
-final class OrderRule implements Rule {
+final class OrderRule implements Rule.OfEntry {
 
     @Override
     public List<Finding> check(JudgedEntry judged) {

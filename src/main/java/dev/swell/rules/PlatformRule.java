@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Warns of a component that does not work where its cluster runs, and of pods that a spec starts before their network. */
-final class PlatformRule implements Rule {
+final class PlatformRule implements Rule.OfInventory {
     private static final int LISTED = 3;
 
     @Override

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** An Application's AppProject does not permit its repository, its destination, its objects or its own namespace. */
-final class ProjectRule implements Rule {
+final class ProjectRule implements Rule.OfInventory {
     private static final String SOURCE = "pkg/apis/application/v1alpha1/app_project_types.go";
     private static final String INVALID = "Argo CD marks the Application invalid and does not sync it";
     private static final String NO_SYNC = "Argo CD fails the whole sync";

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Helm or Kustomize fails on a source, or could not be run on it. */
-final class RenderRule implements Rule {
+final class RenderRule implements Rule.OfEntry {
     @Override
     public List<Finding> check(JudgedEntry judged) {
         InventoryEntry entry = judged.entry();

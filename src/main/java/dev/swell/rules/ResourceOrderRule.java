@@ -15,7 +15,7 @@ import java.util.Map;
  * A hook or workload needs an object that its Application applies only in a later phase or wave. The first sync waits
  * for the pod and so never gets there. It only warns, since a cluster that has synced before has the object.
  */
-final class ResourceOrderRule implements Rule {
+final class ResourceOrderRule implements Rule.OfInventory {
     @Override
     public List<Finding> check(JudgedInventory judged) {
         List<Finding> findings = new ArrayList<>();

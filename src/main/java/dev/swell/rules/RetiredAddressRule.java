@@ -8,6 +8,7 @@ import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
+import dev.swell.io.yaml.Sequence;
 import dev.swell.rules.inventory.InventoryEntry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,8 +16,9 @@ import java.util.List;
 import java.util.Map;
 
 /** Warns of an image or a chart that is taken from a registry or a repository which its publisher has left. */
-final class RetiredAddressRule implements Rule {
+final class RetiredAddressRule implements Rule.OfInventory {
     private static final String DOCKER_HUB = "docker.io/";
+    private static final String[] CONTAINERS = {"initContainers", "containers"};
 
     @Override
     public List<Finding> check(JudgedInventory judged) {
@@ -75,27 +77,33 @@ final class RetiredAddressRule implements Rule {
 
     private static void inPods(Node object, Map<String, Position> images) {
         Node spec = object.get("spec");
-        for (Node pod :
-                List.of(spec, spec.at("template", "spec"), spec.at("jobTemplate", "spec", "template", "spec"))) {
-            pod.get("initContainers").items().forEach(container -> add(container.get("image"), "", "", images));
-            pod.get("containers").items().forEach(container -> add(container.get("image"), "", "", images));
+        inPod(spec, images);
+        inPod(spec.at("template", "spec"), images);
+        inPod(spec.at("jobTemplate", "spec", "template", "spec"), images);
+    }
+
+    private static void inPod(Node pod, Map<String, Position> images) {
+        for (String list : CONTAINERS) {
+            List<Node> containers = pod.get(list).items();
+            for (int i = 0; i < containers.size(); i++) {
+                add(containers.get(i).get("image"), "", "", images);
+            }
         }
     }
 
     /** Charts write an image as one text, or as a registry, a repository and a tag. */
     private static void inValues(Node values, Map<String, Position> images) {
-        if (values instanceof Scalar) {
-            return;
-        }
-        if (values.get("image").isSet() || values.get("repository").isSet()) {
-            String registry = values.get("registry").text();
-            add(values.get("image"), registry, "", images);
-            add(values.get("repository"), registry, values.get("tag").text(), images);
-        }
-        values.items().forEach(item -> inValues(item, images));
-        Mapping fields = values.asMapping();
-        for (int i = 0; i < fields.size(); i++) {
-            inValues(fields.value(i), images);
+        if (values instanceof Sequence list) {
+            list.items().forEach(item -> inValues(item, images));
+        } else if (values instanceof Mapping fields) {
+            if (fields.get("image").isSet() || fields.get("repository").isSet()) {
+                String registry = fields.get("registry").text();
+                add(fields.get("image"), registry, "", images);
+                add(fields.get("repository"), registry, fields.get("tag").text(), images);
+            }
+            for (int i = 0; i < fields.size(); i++) {
+                inValues(fields.value(i), images);
+            }
         }
     }
 

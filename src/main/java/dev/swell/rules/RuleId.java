@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The rules, one a line. Findings, waivers and metrics use the name in lower case: {@code missing-api}. */
 public enum RuleId {
@@ -141,8 +142,12 @@ public enum RuleId {
         this.traits = Set.of(traits);
     }
 
-    Rule rule() {
-        return rule;
+    /** The chosen rules that judge in this way, in this order. */
+    static <T extends Rule> List<T> rules(Class<T> way, Predicate<RuleId> chosen) {
+        return Arrays.stream(values())
+                .filter(id -> chosen.test(id) && way.isInstance(id.rule))
+                .map(id -> way.cast(id.rule))
+                .toList();
     }
 
     public boolean has(RuleTrait trait) {

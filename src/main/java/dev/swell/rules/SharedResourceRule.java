@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Two Applications apply one object, so each sync takes it from the other. */
-final class SharedResourceRule implements Rule {
+final class SharedResourceRule implements Rule.OfInventory {
     @Override
     public List<Finding> check(JudgedInventory judged) {
         Map<List<EntryId>, List<AppliedObject>> byPair = new LinkedHashMap<>();

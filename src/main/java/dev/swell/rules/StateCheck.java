@@ -7,7 +7,6 @@ import dev.swell.rules.inventory.Inventory;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.Need;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,13 +16,17 @@ import java.util.function.Predicate;
 
 /** Runs the rules that judge a state. {@link ChangeCheck} judges a change. */
 public final class StateCheck {
-    private static final List<Rule> RULES =
-            Arrays.stream(RuleId.values()).map(RuleId::rule).toList();
+    private static final EntryRules RULES = EntryRules.of(rule -> true);
+    private static final EntryRules VERSION_RULES = EntryRules.of(rule -> !rule.has(RuleTrait.READS_MANIFESTS));
+    private static final EntryRules FIELD_RULES =
+            EntryRules.of(rule -> rule == RuleId.INVALID_APPLICATION || rule == RuleId.INVALID_SOURCE);
+    private static final List<Rule.OfInventory> INVENTORY_RULES = RuleId.rules(Rule.OfInventory.class, rule -> true);
 
-    private static final List<Rule> VERSION_RULES = Arrays.stream(RuleId.values())
-            .filter(rule -> !rule.has(RuleTrait.READS_MANIFESTS))
-            .map(RuleId::rule)
-            .toList();
+    private record EntryRules(List<Rule.OfEntry> ofEntry, List<Rule.OfInstall> ofInstall) {
+        static EntryRules of(Predicate<RuleId> chosen) {
+            return new EntryRules(RuleId.rules(Rule.OfEntry.class, chosen), RuleId.rules(Rule.OfInstall.class, chosen));
+        }
+    }
 
     private StateCheck() {}
 
@@ -49,8 +52,8 @@ public final class StateCheck {
             }
         }
         JudgedInventory whole = new JudgedInventory(inventory, entries, surroundings);
-        for (Rule rule : RULES) {
-            findings.addAll(rule.check(whole));
+        for (Rule.OfInventory rule : INVENTORY_RULES) {
+            collect(rule.check(whole), findings);
         }
         return distinct(findings).stream().sorted(Finding.ORDER).toList();
     }
@@ -70,7 +73,7 @@ public final class StateCheck {
             InventoryEntry entry,
             List<Need> needs,
             Predicate<InventoryEntry> leaving,
-            List<Rule> rules) {
+            EntryRules rules) {
         List<Finding> findings = runRules(inventory, entry, needs, leaving, rules);
         if (!inventory.hasRanges(entry.destination())) {
             return findings;
@@ -84,14 +87,14 @@ public final class StateCheck {
             InventoryEntry entry,
             List<Need> needs,
             Predicate<InventoryEntry> leaving,
-            List<Rule> rules) {
+            EntryRules rules) {
         JudgedEntry judged = new JudgedEntry(inventory, entry, needs, leaving);
         List<Finding> findings = new ArrayList<>();
-        for (Rule rule : rules) {
+        for (Rule.OfEntry rule : rules.ofEntry()) {
             collect(rule.check(judged), findings);
         }
         for (InstalledComponent install : entry.installs()) {
-            for (Rule rule : rules) {
+            for (Rule.OfInstall rule : rules.ofInstall()) {
                 collect(rule.check(judged, install), findings);
             }
         }
@@ -108,12 +111,7 @@ public final class StateCheck {
 
     /** The faults of an Application's own fields, for one whose components Swell does not know. */
     public static List<Finding> checkFields(Inventory inventory, InventoryEntry entry) {
-        return distinct(runRules(
-                inventory,
-                entry,
-                List.of(),
-                other -> false,
-                List.of(RuleId.INVALID_APPLICATION.rule(), RuleId.INVALID_SOURCE.rule())));
+        return distinct(runRules(inventory, entry, List.of(), other -> false, FIELD_RULES));
     }
 
     /** One finding for each fault: the first error, or else the first warning. */

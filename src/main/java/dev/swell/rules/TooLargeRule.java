@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 
 /** An object is too large for client-side apply, which keeps a copy of it in an annotation. */
-final class TooLargeRule implements Rule {
+final class TooLargeRule implements Rule.OfInventory {
     /** The API server's limit on all annotations of one object, in bytes. */
     private static final int LIMIT = 262_144;
 

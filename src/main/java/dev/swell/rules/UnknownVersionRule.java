@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The catalog does not know a version, so some things were not judged. */
-public final class UnknownVersionRule implements Rule {
+public final class UnknownVersionRule implements Rule.OfInstall {
     private static final String NOT_JUDGED = "nothing that depends on its version was judged";
 
     /** A warning as edition 1 words it in {@code spec.info}. Rendering is not refused by what is found of a range. */

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A Helm value changes nothing in what its chart renders. */
-final class UnusedValueRule implements Rule {
+final class UnusedValueRule implements Rule.OfEntry {
     private static final int MOST_NAMED = 5;
 
     @Override

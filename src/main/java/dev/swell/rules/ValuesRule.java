@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Helm values or sync options that a version cannot work with. */
-final class ValuesRule implements Rule {
+final class ValuesRule implements Rule.OfInstall {
 
     @Override
     public List<Finding> check(JudgedEntry judged, InstalledComponent install) {

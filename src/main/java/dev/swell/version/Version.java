@@ -1,16 +1,28 @@
 package dev.swell.version;
 
+import dev.swell.io.input.Memo;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A semantic version, as Helm reads one: the {@code v}, the minor and the patch are optional. */
-public record Version(long major, long minor, long patch, String pre, String text) implements Comparable<Version> {
+public record Version(long major, long minor, long patch, String pre, String text)
+        implements Comparable<Version>, Memo.Text {
+    private static final Memo<String, Optional<Version>> LOOSE = remembered(text -> VersionParser.semver(text, 1));
+    private static final Memo<String, Optional<Version>> EXACT = remembered(text -> VersionParser.semver(text, 3));
+    private static final Memo<String, Optional<Version>> KUBERNETES = remembered(VersionParser::kubernetes);
+
+    private static Memo<String, Optional<Version>> remembered(Function<String, @Nullable Version> parser) {
+        return new Memo<>(text -> Optional.ofNullable(parser.apply(text)));
+    }
+
     public static Version of(long major, long minor, long patch) {
         return new Version(major, minor, patch, "", major + "." + minor + "." + patch);
     }
 
     public static @Nullable Version tryParse(String text) {
-        return VersionParser.semver(text, 1);
+        return LOOSE.get(text).orElse(null);
     }
 
     public static Version parse(String text) {
@@ -23,12 +35,12 @@ public record Version(long major, long minor, long patch, String pre, String tex
 
     /** The one version that a revision names, or null: to Helm {@code 1.14} is a range, and {@code main} is a branch. */
     public static @Nullable Version exact(String revision) {
-        return VersionParser.semver(revision, 3);
+        return EXACT.get(revision).orElse(null);
     }
 
     /** A cluster's version, or null. In {@code 1.20+} or {@code v1.30.2-eks-4f4795d} the suffix is a vendor's mark. */
     public static @Nullable Version tryKubernetes(String text) {
-        return VersionParser.kubernetes(text);
+        return KUBERNETES.get(text).orElse(null);
     }
 
     public static Version kubernetes(String text) {
@@ -55,6 +67,11 @@ public record Version(long major, long minor, long patch, String pre, String tex
 
     public boolean isBefore(Version other) {
         return compareTo(other) < 0;
+    }
+
+    @Override
+    public int length() {
+        return text.length();
     }
 
     @Override

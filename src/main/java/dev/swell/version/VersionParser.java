@@ -2,7 +2,7 @@ package dev.swell.version;
 
 import org.jspecify.annotations.Nullable;
 
-/** Reads one version. Every condition on a version does so, too often for a pattern in a native image. */
+/** Reads one version. A pattern is too slow for that in a native image. */
 final class VersionParser {
     private final String text;
     private final long[] numbers = new long[3];

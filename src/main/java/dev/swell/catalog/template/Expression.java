@@ -72,7 +72,11 @@ record Expression(String written, String name, List<String> path, @Nullable Stri
     }
 
     private static String hcl(Node value) {
-        return NOT_HCL.matcher(Json.write(value))
+        String json = Json.write(value);
+        if (json.indexOf('\\') < 0 && !json.contains("${") && !json.contains("%{")) {
+            return json;
+        }
+        return NOT_HCL.matcher(json)
                 .replaceAll(found -> Matcher.quoteReplacement(
                         switch (found.group()) {
                             case "$" -> "\\u0024";

@@ -2,6 +2,7 @@ package dev.swell.catalog.template;
 
 import dev.swell.io.files.NativeImage;
 import dev.swell.io.input.BadInput;
+import dev.swell.io.input.IdentityMemo;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problems;
 import dev.swell.io.yaml.Json;
@@ -23,6 +24,8 @@ public final class Template {
     public static final String LITERAL = "$literal";
 
     private static final Set<String> DIRECTIVES = Set.of("$when", "$each", "$value", "$merge", "$json");
+
+    private static final IdentityMemo<Node, Part> PARTS = new IdentityMemo<>(Template::part);
 
     private final Node source;
     private volatile @Nullable Part compiled;
@@ -49,9 +52,11 @@ public final class Template {
         this.compiled = NativeImage.isBeingBuilt() ? part(source) : null;
     }
 
-    /** For a tree that is filled only once, or is a single value. */
+    /** For a small tree, or a single value. */
     public static Node fill(Node template, Variables scope) {
-        return part(template).fill(scope);
+        boolean plain = !template.isSet()
+                || (template instanceof Scalar && template.text().indexOf('$') < 0);
+        return plain ? template : PARTS.get(template).fill(scope);
     }
 
     public Node fill(Variables scope) {

@@ -1,5 +1,7 @@
 package dev.swell.catalog.template;
 
+import dev.swell.io.files.NativeImage;
+import dev.swell.io.input.Memo;
 import dev.swell.io.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +28,8 @@ public interface Variables {
             "syncOptions",
             "skipCrds");
 
+    Memo<String, List<String>> PATHS = new Memo<>(Variables::steps);
+
     /** The value: {@link Node#ABSENT} if it is not set, null if it cannot be known. */
     @Nullable
     Node lookup(List<String> path);
@@ -37,6 +41,10 @@ public interface Variables {
 
     /** The steps of {@code a.b[c.d]}. */
     static List<String> path(String text) {
+        return PATHS.get(text);
+    }
+
+    private static List<String> steps(String text) {
         List<String> steps = new ArrayList<>();
         int i = 0;
         while (i < text.length()) {
@@ -46,7 +54,8 @@ public interface Variables {
             while (end < text.length() && (bracket ? "]" : ".[").indexOf(text.charAt(end)) < 0) {
                 end++;
             }
-            steps.add(text.substring(start, end));
+            String step = text.substring(start, end);
+            steps.add(NativeImage.isBeingBuilt() ? step.intern() : step);
             i = bracket ? end + 1 : end;
             i += text.startsWith(".", i) ? 1 : 0;
         }

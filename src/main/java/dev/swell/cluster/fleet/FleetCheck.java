@@ -163,9 +163,8 @@ public final class FleetCheck {
     /** FNV-1a. */
     private static long hash(InventoryEntry claim) {
         long hash = 0xcbf29ce484222325L;
-        String name = name(claim);
-        for (int i = 0; i < name.length(); i++) {
-            hash = (hash ^ name.charAt(i)) * 0x100000001b3L;
+        for (char c : name(claim).toCharArray()) {
+            hash = (hash ^ c) * 0x100000001b3L;
         }
         return hash;
     }

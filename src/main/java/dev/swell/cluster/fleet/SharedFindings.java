@@ -34,8 +34,8 @@ public final class SharedFindings {
             String own = first.cluster();
             return first.alsoIn(clusters.stream()
                     .filter(cluster -> !cluster.equals(own))
-                    .distinct()
                     .sorted()
+                    .distinct()
                     .toList());
         }
     }

@@ -54,6 +54,7 @@ final class ApplicationBuilder {
     private final SourceRenderer renderer;
     private final SharedFolders folders;
     private final Problems problems;
+    private final Hub hub;
 
     /** The catalog's and the blueprint's defaults for one component, merged. */
     private record Defaults(Mapping values, List<String> syncOptions, Mapping patch) {
@@ -67,6 +68,7 @@ final class ApplicationBuilder {
         this.cluster = cluster;
         this.target = target;
         this.problems = problems;
+        this.hub = cluster.spec().hub();
     }
 
     UnorderedComponent build(ResolvedComponent member) {
@@ -369,7 +371,6 @@ final class ApplicationBuilder {
                                 .putUnlessEmpty(SwellMetadata.PLATFORM, onHub ? "" : cluster.platform())
                                 .build(),
                 "finalizers", List.of(SwellMetadata.FINALIZER));
-        Hub hub = cluster.spec().hub();
         Mapping destination = (!onHub ? target : member.holdsApplications() ? hub.applications() : hub.workloads())
                 .with("namespace", member.namespace());
         Application application = Application.create(
@@ -401,11 +402,12 @@ final class ApplicationBuilder {
                 "; set applicationName",
                 choice.position("applicationName"),
                 problems);
-        Mapping.Builder metadata = application.get("metadata").asMapping().toBuilder();
-        for (String key : List.of("labels", "annotations")) {
-            metadata.putUnlessEmpty(
-                    key, application.at("metadata", key).asMapping().sorted());
-        }
-        return application.with("metadata", metadata.build());
+        Mapping metadata = application.get("metadata").asMapping();
+        return application.with("metadata", metadata.mapped(ApplicationBuilder::tidied));
+    }
+
+    private static Node tidied(String field, Node value) {
+        boolean sorts = field.equals("labels") || field.equals("annotations");
+        return sorts && value instanceof Mapping ? value.sorted() : value;
     }
 }

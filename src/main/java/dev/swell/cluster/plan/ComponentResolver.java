@@ -42,6 +42,8 @@ final class ComponentResolver {
     private final Map<String, InputDeclaration> declared = new HashMap<>();
     private final Map<String, ExpandedRow> slots = new LinkedHashMap<>();
     private final Map<String, ComponentSpec> choices = new HashMap<>();
+
+    private final Map<String, ComponentSpec> settled = new HashMap<>();
     private final Map<String, Node> present = new HashMap<>();
     private final Set<String> switchedOff = new HashSet<>();
     private final Set<String> checkedInputs = new HashSet<>();
@@ -200,8 +202,13 @@ final class ComponentResolver {
     }
 
     private ComponentSpec choice(ExpandedRow slot) {
-        ComponentSpec choice = choices.get(slot.name());
-        return choice != null ? choice : ComponentSpec.unmentioned(slot.name(), blueprintPosition);
+        ComponentSpec choice = settled.get(slot.name());
+        if (choice == null) {
+            choice = Objects.requireNonNullElseGet(
+                    choices.get(slot.name()), () -> ComponentSpec.unmentioned(slot.name(), blueprintPosition));
+            settled.put(slot.name(), choice);
+        }
+        return choice;
     }
 
     private @Nullable Component component(ExpandedRow slot) {
@@ -266,7 +273,10 @@ final class ComponentResolver {
                 : choice.namespace();
         InputResolver scope = scope(slot, component, self.with("namespace", namespace));
         boolean external = external(slot);
-        if (component != null && !external && choice.path().isEmpty()) {
+        if (component != null
+                && !component.inputs().isEmpty()
+                && !external
+                && choice.path().isEmpty()) {
             scope.check(component.inputs().keySet());
             checkedInputs.addAll(component.inputs().keySet());
         }
@@ -309,9 +319,13 @@ final class ComponentResolver {
     }
 
     private InputResolver scope(ExpandedRow slot, @Nullable Component component, Mapping self) {
-        Variables outer = inputs.with("each", slot.each())
-                .with("component", self)
-                .with("values", choice(slot).values());
+        Mapping values = choice(slot).values();
+        Variables outer = path -> switch (path.get(0)) {
+            case "values" -> values.at(path, 1);
+            case "component" -> self.at(path, 1);
+            case "each" -> slot.each().at(path, 1);
+            default -> inputs.lookup(path);
+        };
         Map<String, InputDeclaration> own = component == null ? Map.of() : component.inputs();
         Map<String, Node> fixed = new HashMap<>();
         slot.row().with().entries().forEach((name, template) -> {

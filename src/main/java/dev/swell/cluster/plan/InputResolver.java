@@ -24,6 +24,7 @@ final class InputResolver implements Variables {
     private final Map<String, Node> fixed;
     private final Variables builtIn;
     private final Problems problems;
+
     private final Map<String, Node> resolved = new HashMap<>();
     private final List<String> resolving = new ArrayList<>();
 
@@ -59,7 +60,7 @@ final class InputResolver implements Variables {
             try {
                 Node given = fixed.getOrDefault(name, spec.inputs().get(name));
                 Problems wrong = new Problems();
-                value = input.accept(given, name, missingAt(), this, wrong);
+                value = input.accept(given, name, this::missingAt, this, wrong);
                 // Thrown, so that no template goes on to fail for want of it and report the same fault again.
                 wrong.throwIfAny();
             } finally {

@@ -8,6 +8,7 @@ import dev.swell.catalog.InputDeclaration;
 import dev.swell.catalog.template.Template;
 import dev.swell.catalog.template.Variables;
 import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Memo;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -24,6 +25,8 @@ import java.util.Map;
 public record Payload(List<Mapping> objects, Mapping names) {
     private static final Template CLUSTER = new Template(Scalar.of("${cluster.name}"));
     private static final Template COMPONENT = new Template(Scalar.of("${component.name}"));
+
+    private static final Memo<List<String>, String> DOTTED = new Memo<>(path -> String.join(".", path));
 
     /** Renders a payload and records what it read, and what the facts about it will read. */
     static Payload of(Component component, Variables scope) {
@@ -42,7 +45,7 @@ public record Payload(List<Mapping> objects, Mapping names) {
         List<Mapping> objects = objects(component, recording);
         component.facts().inputs().forEach(recording::lookup);
         Mapping.Builder names = Mapping.builder(Position.NONE, read.size());
-        read.forEach((path, value) -> names.put(path.size() == 1 ? path.get(0) : String.join(".", path), value));
+        read.forEach((path, value) -> names.put(DOTTED.get(path), value));
         return new Payload(objects, names.build().inKeyOrder());
     }
 

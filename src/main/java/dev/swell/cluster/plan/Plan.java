@@ -1,6 +1,5 @@
 package dev.swell.cluster.plan;
 
-import dev.swell.argocd.Application;
 import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.PluginParameters;
 import dev.swell.cluster.spec.Spec;
@@ -42,9 +41,10 @@ public record Plan(
     public void requireParsable() {
         Problems problems = new Problems();
         parts.stream()
+                .filter(part -> part.folder() != null)
                 .filter(part -> {
-                    ApplicationSource source = new Application(part.application()).source();
-                    return part.folder() != null && !source.isPinned() && !source.hasPlugin();
+                    ApplicationSource source = part.unordered().source();
+                    return !source.isPinned() && !source.hasPlugin();
                 })
                 .flatMap(part -> part.source().skipped().stream())
                 .filter(SkippedInput::fatal)
@@ -59,15 +59,14 @@ public record Plan(
 
     /** The folders of this repository that a part's further sources read at every commit. */
     public List<Path> furtherFolders(PlannedComponent part) {
-        return new Application(part.application())
-                .furtherSources().stream()
-                        .filter(source -> source.path().truthy()
-                                && source.targetRevision()
-                                        .text()
-                                        .equals(cluster.gitops().revision()))
-                        .flatMap(source -> Stream.ofNullable(new ComponentSources(cluster)
-                                .locate(source, source.path().text())))
-                        .toList();
+        return part.unordered().furtherSources().stream()
+                .filter(source -> source.path().truthy()
+                        && source.targetRevision()
+                                .text()
+                                .equals(cluster.gitops().revision()))
+                .flatMap(source -> Stream.ofNullable(new ComponentSources(cluster)
+                        .locate(source, source.path().text())))
+                .toList();
     }
 
     /** The specs of the clusters that a part registers: their roots are its payload. */
@@ -83,7 +82,7 @@ public record Plan(
     }
 
     private @Nullable Path beside(PlannedComponent part, String parameter) {
-        String path = part.pluginParameters().get(parameter);
+        String path = part.unordered().source().pluginParameters().get(parameter);
         Spec spec = cluster.spec();
         return path.isEmpty() ? null : cluster.repository().resolve(spec.folder(), path, spec.namePosition());
     }

@@ -48,6 +48,7 @@ final class PlanInventoryBuilder {
     private final String target;
     private final SourceRenderer renderer;
     private final Map<String, UnorderedComponent> drafts = new HashMap<>();
+    private final Map<String, EntryId> ids = new HashMap<>();
     private final Map<String, Set<String>> companions = new HashMap<>();
 
     PlanInventoryBuilder(ResolvedSpec cluster, Mapping target, List<UnorderedComponent> all, SourceRenderer renderer) {
@@ -154,7 +155,7 @@ final class PlanInventoryBuilder {
     }
 
     EntryId id(String member) {
-        return new EntryId(cluster.name() + ":" + member);
+        return ids.computeIfAbsent(member, name -> new EntryId(cluster.name() + ":" + name));
     }
 
     private List<String> names(UnorderedComponent from, List<String> members) {

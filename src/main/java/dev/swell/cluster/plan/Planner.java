@@ -10,6 +10,7 @@ import dev.swell.cluster.spec.Spec;
 import dev.swell.cluster.spec.SpecLoader;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Memo;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problem;
 import dev.swell.io.input.Problems;
@@ -43,6 +44,9 @@ public final class Planner {
     private final SpecLoader specs;
     private final LockFinder locks = new LockFinder();
     private final SharedFolders folders = new SharedFolders();
+    private final Memo<Place, RepositoryRoot> boundaries;
+
+    private record Place(Path folder, String gitopsPath) {}
 
     /** A planner that runs no other program. */
     public Planner(Catalog base, SpecEnvironment environment) {
@@ -56,10 +60,11 @@ public final class Planner {
 
     private Planner(
             CatalogLoader catalogs, SpecEnvironment environment, SourceRenderer renderer, Map<Path, String> edits) {
-        this.specs = new SpecLoader(new SharedFiles(edits), environment::boundary);
+        this.specs = new SpecLoader(new SharedFiles(edits), this::boundary);
         this.renderer = renderer;
         this.catalogs = catalogs;
         this.environment = environment;
+        this.boundaries = new Memo<>(place -> environment.boundary(place.folder(), place.gitopsPath()));
     }
 
     /** A planner with the same catalog and renderer, for specs that stand elsewhere. */
@@ -148,8 +153,7 @@ public final class Planner {
     }
 
     private ResolvedSpec cluster(Spec spec, Problems problems) {
-        RepositoryRoot repository =
-                environment.boundary(spec.folder(), spec.gitops().path());
+        RepositoryRoot repository = boundary(spec.folder(), spec.gitops().path());
         EditionCatalog edition = EditionCatalog.of(spec, catalog(spec, repository));
         Catalog catalog = edition.catalog();
         if (spec.edition() < 1 || spec.edition() > Catalog.EDITION) {
@@ -176,9 +180,13 @@ public final class Planner {
                 catalog,
                 edition.widened(),
                 blueprint,
-                environment.gitops(spec),
+                environment.gitops(spec, repository),
                 repository,
                 environment.kubernetes() != null ? environment.kubernetes() : spec.kubernetes());
+    }
+
+    private RepositoryRoot boundary(Path folder, String gitopsPath) {
+        return boundaries.get(new Place(folder, gitopsPath));
     }
 
     private Catalog catalog(Spec spec, RepositoryRoot repository) {

@@ -48,12 +48,17 @@ public record SpecEnvironment(
 
     /** Where a spec is in git: its own {@code gitops}, with the gaps filled from the root Application's source. */
     public GitLocation gitops(Spec spec) {
+        return gitops(spec, boundary(spec.folder(), spec.gitops().path()));
+    }
+
+    /** The same, for a spec whose {@link #boundary} is known. */
+    GitLocation gitops(Spec spec, RepositoryRoot boundary) {
         GitLocation inherited = GitLocation.UNKNOWN;
         if (application.known()) {
             inherited = application.resolve(
                     absolute(folder).relativize(absolute(spec.folder())).toString());
         } else if (spec.gitops().known() && spec.gitops().path().isEmpty()) {
-            inherited = new GitLocation("", boundary(spec.folder(), "").relative(spec.folder()), "");
+            inherited = new GitLocation("", boundary.relative(spec.folder()), "");
         }
         GitLocation gitops = spec.gitops().or(inherited);
         return gitops.resolve(".");

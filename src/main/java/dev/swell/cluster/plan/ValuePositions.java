@@ -15,18 +15,21 @@ final class ValuePositions {
         if (finding.rule() != RuleId.VALUES) {
             return finding;
         }
-        return members.stream()
-                .filter(member -> member.name().equals(finding.component()))
-                .flatMap(member -> written(member, finding))
-                .findFirst()
-                .filter(at -> !at.file().equals(finding.position().file()))
-                .map(finding::at)
-                .orElse(finding);
+        for (ResolvedComponent member : members) {
+            if (member.name().equals(finding.component())) {
+                return written(member, finding)
+                        .findFirst()
+                        .filter(at -> !at.file().equals(finding.position().file()))
+                        .map(finding::at)
+                        .orElse(finding);
+            }
+        }
+        return finding;
     }
 
     private static Stream<Position> written(ResolvedComponent member, Finding finding) {
         Component component = member.component();
-        return component == null
+        return component == null || !member.spec().values().truthy()
                 ? Stream.empty()
                 : component.facts().traps().stream()
                         .filter(trap -> trap.reason().equals(finding.id().detail()))

@@ -1,13 +1,8 @@
 package dev.swell.cluster.plan;
 
-import dev.swell.argocd.Application;
-import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Component;
-import dev.swell.io.yaml.Json;
-import dev.swell.io.yaml.Mapping;
-import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.ApiAvailability;
 import dev.swell.rules.inventory.DeclaredDependencies;
 import dev.swell.rules.inventory.EntryId;
@@ -18,29 +13,30 @@ import dev.swell.rules.inventory.Need;
 import dev.swell.rules.inventory.PodNetwork;
 import dev.swell.rules.inventory.SyncPosition;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 
 /** Derives the order: edges from what each entry needs, waves from the edges, and the links that Applications carry. */
 final class WaveScheduler {
     private final ResolvedSpec cluster;
     private final IndexedInventory inventory;
-    private final Map<String, UnorderedComponent> drafts = new TreeMap<>();
+    private final Map<String, UnorderedComponent> drafts = new LinkedHashMap<>();
     private final Map<String, List<InventoryEntry>> entries = new HashMap<>();
     private final Map<EntryId, String> owners = new HashMap<>();
     private final Map<String, List<Need>> needs = new HashMap<>();
     private final Map<String, LockedComponents.Preferences> preferences;
     private final Map<String, Integer> waves;
 
+    /** @param all in name order */
     WaveScheduler(
             ResolvedSpec cluster,
             PlanInventoryBuilder entryBuilder,
@@ -184,61 +180,29 @@ final class WaveScheduler {
                 List.copyOf(linked), entry.links().after(), entry.links().companions(), unseen(member.name(), entry));
         SyncPosition place = SyncPosition.of(cluster.name(), wave);
         inventory.put(entry.toBuilder().syncPosition(place).links(links).build());
-        Mapping order = Mapping.of(SwellMetadata.SYNC_WAVE, Integer.toString(wave));
-        if (member.plain()) {
-            return new PlannedComponent(
-                    member.name(),
-                    wave,
-                    Mapping.EMPTY,
-                    draft.objects().stream().map(o -> annotated(o, order)).toList(),
-                    null,
-                    draft.source());
+        OrderAnnotations order = new OrderAnnotations(wave, dependsOn, links);
+        if (own.size() > 1) {
+            inventory.put(own.get(1).toBuilder()
+                    .syncPosition(place.inside(entry.id(), 0))
+                    .build());
         }
-        Mapping external = Mapping.builder()
-                .putUnlessEmpty(SwellMetadata.EXTERNAL, String.join(",", links.external()))
-                .build();
-        Mapping application = annotated(
-                draft.application(),
-                order.mergePatch(external).toBuilder()
-                        .putUnlessEmpty(SwellMetadata.DEPENDS_ON, String.join(",", dependsOn))
-                        .putUnlessEmpty(SwellMetadata.AFTER, String.join(",", new TreeSet<>(links.after())))
-                        .putUnlessEmpty(SwellMetadata.COMPANIONS, String.join(",", links.companions()))
-                        .build());
-        if (own.size() == 1) {
-            return new PlannedComponent(
-                    member.name(), wave, application, draft.objects(), draft.folder(), draft.source());
-        }
-        inventory.put(
-                own.get(1).toBuilder().syncPosition(place.inside(entry.id(), 0)).build());
-        List<Mapping> inner = List.of(annotated(draft.inner(), external.with(SwellMetadata.SYNC_WAVE, "0")));
-        Mapping parameters = Mapping.of(
-                PluginParameters.COMPONENT, member.name(), PluginParameters.MANIFESTS, Json.write(Node.of(inner)));
-        Mapping plugin = PluginParameters.plugin(parameters, member.spec().position());
-        Application outer = new Application(application);
-        return new PlannedComponent(
-                member.name(),
-                wave,
-                outer.withSource(outer.source().with("plugin", plugin)).node(),
-                inner,
-                null,
-                draft.source());
+        return order.on(draft);
     }
 
     /** Plain objects have no Application to wait for, so their own dependencies stand in for them. */
     private void applicationsBefore(UnorderedComponent from, String name, Set<String> found) {
+        List<String> companions =
+                Objects.requireNonNull(entries.get(name)).get(0).links().companions();
+        int wave = wave(name);
         for (Need need : needs(name)) {
             InventoryEntry provider = need.onlyProvider();
             UnorderedComponent needed = provider == null ? null : drafts.get(owners.getOrDefault(provider.id(), ""));
-            if (needed == null || wave(needed.resolved().name()) >= wave(name)) {
+            if (needed == null || wave(needed.resolved().name()) >= wave) {
                 continue;
             }
             if (needed.resolved().plain()) {
                 applicationsBefore(from, needed.resolved().name(), found);
-            } else if (!Objects.requireNonNull(entries.get(name))
-                    .get(0)
-                    .links()
-                    .companions()
-                    .contains(needed.name(cluster))) {
+            } else if (companions.isEmpty() || !companions.contains(needed.name(cluster))) {
                 found.add(needed.nameFor(from, cluster));
             }
         }
@@ -270,22 +234,18 @@ final class WaveScheduler {
     }
 
     private List<String> providers(Api api, Need need) {
-        List<Component> builtIn = cluster.catalog().providers(api.group()).stream()
-                .filter(Component::builtIn)
-                .toList();
-        List<Component> named = builtIn.stream()
-                .filter(c -> need.providers().stream().anyMatch(p -> p.install(c.name()) != null))
-                .toList();
-        Stream<String> own = need.providers().stream()
-                .flatMap(p -> p.installs().stream())
-                .map(install -> install.component().name());
-        return Stream.concat(own, (named.isEmpty() ? builtIn : named).stream().map(Component::name))
-                .toList();
-    }
-
-    private static Mapping annotated(Mapping object, Mapping annotations) {
-        List<String> path = List.of("metadata", "annotations");
-        return object.with(
-                path, object.at(path).asMapping().mergePatch(annotations).sorted());
+        List<String> names = new ArrayList<>();
+        need.providers().forEach(provider -> provider.installs()
+                .forEach(install -> names.add(install.component().name())));
+        List<String> builtIn = new ArrayList<>();
+        for (Component component : cluster.catalog().providers(api.group())) {
+            if (component.builtIn()) {
+                builtIn.add(component.name());
+            }
+        }
+        if (Collections.disjoint(names, builtIn)) {
+            names.addAll(builtIn);
+        }
+        return names;
     }
 }

@@ -4,6 +4,7 @@ import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
+import dev.swell.io.input.Memo;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
@@ -25,6 +26,9 @@ public final class SharedFiles {
     private final Map<Path, Mapping> values = new ConcurrentHashMap<>();
     private final Map<List<Path>, Mapping> stacks = new ConcurrentHashMap<>();
 
+    private final Memo<Path, Path> realPaths = new Memo<>(path -> new RepositoryRoot(path).root());
+    private final Memo<String, Path> paths = new Memo<>(Path::of);
+
     private record Reference(RepositoryRoot repository, Path folder, String path) {}
 
     /** @param edits texts that stand in for those of these files, by their real paths */
@@ -34,7 +38,7 @@ public final class SharedFiles {
 
     /** Whether a position is in a layer or a values file that has been read. */
     public boolean hold(Position at) {
-        Path file = Path.of(at.file());
+        Path file = paths.get(at.file());
         return layers.containsKey(file) || values.containsKey(file);
     }
 
@@ -42,6 +46,10 @@ public final class SharedFiles {
     public String text(Path file) {
         String edited = edits.isEmpty() ? null : edits.get(new RepositoryRoot(file).root());
         return edited != null ? edited : TextFile.read(file, Limits.SPEC);
+    }
+
+    Path real(Path folder) {
+        return realPaths.get(folder);
     }
 
     Path resolve(RepositoryRoot repository, Path folder, String path, Position at) {

@@ -19,6 +19,9 @@ import java.util.List;
  * @param folder the folder that was named, or that holds the file that was
  */
 public record SpecFiles(Path folder, List<Path> files, boolean fleet) {
+    /** From this many entries on, a folder is searched on all cores. */
+    private static final int MANY = 100;
+
     /** A folder with no spec in it gives an empty fleet. */
     public static SpecFiles at(Path given) {
         Path path = given.normalize();
@@ -29,16 +32,15 @@ public record SpecFiles(Path folder, List<Path> files, boolean fleet) {
         } else if (isCluster(path)) {
             return new SpecFiles(path, List.of(path.resolve(Spec.FILE_NAME)), false);
         }
-        List<Path> files = new ArrayList<>();
-        search(path, files);
-        return new SpecFiles(path, List.copyOf(files), true);
+        return new SpecFiles(path, beneath(path), true);
     }
 
     /** The specs below a folder, even if it is a cluster's. */
     public static List<Path> beneath(Path folder) {
-        List<Path> files = new ArrayList<>();
-        search(folder, files);
-        return List.copyOf(files);
+        List<Path> entries = RepositoryRoot.list(folder);
+        return (entries.size() < MANY ? entries.stream() : entries.parallelStream())
+                .flatMap(entry -> in(entry).stream())
+                .toList();
     }
 
     /** This, unless it is empty: rendering nothing would make Argo CD prune everything. */
@@ -80,18 +82,13 @@ public record SpecFiles(Path folder, List<Path> files, boolean fleet) {
         return isSpec(folder.resolve(Spec.FILE_NAME));
     }
 
-    private static void search(Path folder, List<Path> files) {
-        for (Path entry : RepositoryRoot.list(folder)) {
-            if (entry.getFileName().toString().endsWith("." + Spec.FILE_NAME) && isSpec(entry)) {
-                files.add(entry);
-            } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                if (isCluster(entry)) {
-                    files.add(entry.resolve(Spec.FILE_NAME));
-                } else {
-                    search(entry, files);
-                }
-            }
+    private static List<Path> in(Path entry) {
+        if (entry.getFileName().toString().endsWith("." + Spec.FILE_NAME) && isSpec(entry)) {
+            return List.of(entry);
+        } else if (!Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+            return List.of();
         }
+        return isCluster(entry) ? List.of(entry.resolve(Spec.FILE_NAME)) : beneath(entry);
     }
 
     /** Every file named as a spec below a folder, those inside a cluster's own folder too. */

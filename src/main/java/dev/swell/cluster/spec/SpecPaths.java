@@ -19,12 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files and folders that one cluster's spec and its layers name. */
 final class SpecPaths {
     private static final int MOST_LAYERS = 100;
+    private static final Pattern LEADING_SLASHES = Pattern.compile("^/+");
 
     private final Path specFolder;
     private final String ownFile;
@@ -56,9 +58,9 @@ final class SpecPaths {
         if (top == null) {
             Path root = repository().root();
             Path spelled = specFolder
-                    .resolve(new RepositoryRoot(specFolder).root().relativize(root))
+                    .resolve(repository().real(specFolder).relativize(root))
                     .normalize();
-            top = new RepositoryRoot(spelled).root().equals(root) ? spelled : root;
+            top = files.real(spelled).equals(root) ? spelled : root;
         }
         return top;
     }
@@ -66,7 +68,8 @@ final class SpecPaths {
     /** A path counts from the file that writes it, or with a leading slash from the top of the repository. */
     private Path resolve(String path, Position at) {
         return path.startsWith("/")
-                ? files.resolve(repository(), top(), path.replaceFirst("^/+", ""), at)
+                ? files.resolve(
+                        repository(), top(), LEADING_SLASHES.matcher(path).replaceFirst(""), at)
                 : files.resolve(repository(), folderOf(Path.of(at.file())), path, at);
     }
 

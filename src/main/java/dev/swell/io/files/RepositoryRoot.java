@@ -16,19 +16,40 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The folder outside which nothing may be read: a spec's repository. */
-public record RepositoryRoot(Path root) {
-    public RepositoryRoot {
-        root = real(root);
+public final class RepositoryRoot {
+    private final Path root;
+
+    /** The folder that it was found from, as an absolute and as a real path. Most that is asked about lies there. */
+    private final Path start;
+
+    private final Path realStart;
+
+    public RepositoryRoot(Path root) {
+        this.start = root.toAbsolutePath();
+        this.realStart = resolved(start, null);
+        this.root = realStart;
+    }
+
+    private RepositoryRoot(Path root, RepositoryRoot from) {
+        this.root = root;
+        this.start = from.start;
+        this.realStart = from.realStart;
     }
 
     /** The nearest git checkout around a folder, if there is one. */
     public static @Nullable RepositoryRoot checkout(Path folder) {
-        for (Path dir = real(folder); dir != null; dir = dir.getParent()) {
+        RepositoryRoot start = new RepositoryRoot(folder);
+        for (Path dir = start.root; dir != null; dir = dir.getParent()) {
             if (Files.exists(dir.resolve(".git"))) {
-                return new RepositoryRoot(dir);
+                return new RepositoryRoot(dir, start);
             }
         }
         return null;
+    }
+
+    /** A real path. */
+    public Path root() {
+        return root;
     }
 
     /** A path that a file names, which need not exist, refused if {@code ..} or a link takes it outside. */
@@ -95,8 +116,14 @@ public record RepositoryRoot(Path root) {
     }
 
     /** Resolves the links in as much of a path as exists. */
-    private static Path real(Path path) {
-        Path absolute = path.toAbsolutePath();
+    public Path real(Path path) {
+        return resolved(path.toAbsolutePath(), this);
+    }
+
+    private static Path resolved(Path absolute, @Nullable RepositoryRoot known) {
+        if (known != null && absolute.equals(known.start)) {
+            return known.realStart;
+        }
         try {
             if (Files.exists(absolute)) {
                 return absolute.toRealPath();
@@ -107,6 +134,16 @@ public record RepositoryRoot(Path root) {
         Path parent = absolute.getParent();
         return parent == null
                 ? absolute
-                : real(parent).resolve(absolute.getFileName()).normalize();
+                : resolved(parent, known).resolve(absolute.getFileName()).normalize();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RepositoryRoot that && root.equals(that.root);
+    }
+
+    @Override
+    public int hashCode() {
+        return root.hashCode();
     }
 }

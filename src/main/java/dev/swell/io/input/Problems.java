@@ -11,13 +11,16 @@ import org.jspecify.annotations.Nullable;
 public final class Problems {
     private final Set<Problem> found = new LinkedHashSet<>();
     private final Set<Omission> omitted = new LinkedHashSet<>();
+    private volatile boolean any;
 
     public synchronized void add(Position position, String message) {
         found.add(new Problem(position, message));
+        any = true;
     }
 
     public synchronized void addSyntaxError(Position position, String message) {
         found.add(new Problem(position, message, Problem.Cause.SYNTAX));
+        any = true;
     }
 
     /** The result of some work, or null if it threw problems, which are kept. */
@@ -36,13 +39,15 @@ public final class Problems {
         omitted.addAll(omissions);
     }
 
-    public synchronized boolean any() {
-        return !found.isEmpty();
+    public boolean any() {
+        return any;
     }
 
-    public synchronized void throwIfAny() {
-        if (any()) {
-            throw new BadInput(all(), List.copyOf(omitted));
+    public void throwIfAny() {
+        if (any) {
+            synchronized (this) {
+                throw new BadInput(all(), List.copyOf(omitted));
+            }
         }
     }
 

@@ -5,8 +5,8 @@ import com.fasterxml.jackson.core.PrettyPrinter;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import java.io.CharArrayWriter;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.stream.Stream;
@@ -51,7 +51,7 @@ public final class JsonWriter {
     }
 
     static String text(Node node, boolean indented) {
-        StringWriter out = new StringWriter(256);
+        CharArrayWriter out = new CharArrayWriter(256);
         JsonWriter writer = new JsonWriter(out, indented ? INDENTED.createInstance() : null);
         writer.then(() -> writer.value(node)).then(writer.json::close);
         return out.toString();

@@ -35,11 +35,14 @@ public final class Mapping implements Node {
 
     /** From keys and values in turn; see {@link Node#of}. An absent value leaves its key out. */
     public static Mapping of(@Nullable Object... pairs) {
-        Builder builder = new Builder(new MappingEntries(pairs.length / 2), Position.NONE);
+        MappingEntries entries = new MappingEntries(pairs.length / 2);
         for (int i = 0; i < pairs.length; i += 2) {
-            builder.put(String.valueOf(pairs[i]), pairs[i + 1]);
+            Node value = Node.of(pairs[i + 1]);
+            if (!(value instanceof Absent)) {
+                entries.set(pairs[i] instanceof String key ? key : String.valueOf(pairs[i]), value, Position.NONE);
+            }
         }
-        return builder.build();
+        return new Mapping(entries, Position.NONE);
     }
 
     public Builder toBuilder() {
@@ -128,18 +131,20 @@ public final class Mapping implements Node {
         if (over.size() == 0) {
             return this;
         }
-        Builder builder = new Builder(entries.copy(over.entries.size()), position);
+        MappingEntries merged = entries.copy(over.entries.size());
         for (int i = 0; i < over.entries.size(); i++) {
             String key = over.entries.key(i);
             Node value = over.entries.value(i);
             if (value instanceof Mapping inner) {
                 value = get(key).asMapping().combined(inner, keepNulls);
-            } else if (!value.isSet() && !keepNulls) {
-                value = ABSENT;
             }
-            builder.put(key, value, over.entries.position(i).or(over.position));
+            if (keepNulls || value.isSet()) {
+                merged.set(key, value, over.entries.position(i).or(over.position));
+            } else {
+                merged.unset(key);
+            }
         }
-        return builder.build();
+        return new Mapping(merged, position);
     }
 
     /** Where a key was written, or else the mapping itself. */
@@ -154,7 +159,8 @@ public final class Mapping implements Node {
 
     @Override
     public Node get(String key) {
-        return entries.node(key);
+        int at = entries.find(key);
+        return at < 0 ? ABSENT : entries.value(at);
     }
 
     @Override
@@ -173,13 +179,10 @@ public final class Mapping implements Node {
     }
 
     /** With its own keys in order, and its values as they are. */
+    @SuppressWarnings("ReferenceEquality")
     public Mapping inKeyOrder() {
-        for (int i = 1; i < entries.size(); i++) {
-            if (entries.key(i - 1).compareTo(entries.key(i)) > 0) {
-                return new Mapping(entries.sorted(), position);
-            }
-        }
-        return this;
+        MappingEntries sorted = size() < 2 ? entries : entries.sorted();
+        return sorted == entries ? this : new Mapping(sorted, position);
     }
 
     @Override

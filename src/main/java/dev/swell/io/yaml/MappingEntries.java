@@ -28,6 +28,9 @@ final class MappingEntries extends AbstractMap<String, Node> {
     /** A bit for the hash of each key that it has had. Most look-ups are for a key that is not there, and end here. */
     private long hashes;
 
+    /** For each of 16 classes of hash, four bits: no key of that class stands before this index. */
+    private long starts = -1;
+
     private @Nullable Map<String, Integer> index;
 
     MappingEntries(int capacity) {
@@ -41,6 +44,7 @@ final class MappingEntries extends AbstractMap<String, Node> {
         this.positions = like.positions;
         this.size = like.size;
         this.hashes = like.hashes;
+        this.starts = like.starts;
         this.index = like.index;
     }
 
@@ -54,6 +58,7 @@ final class MappingEntries extends AbstractMap<String, Node> {
         copy.positions = positions == null ? null : Arrays.copyOf(positions, size + room);
         copy.size = size;
         copy.hashes = hashes;
+        copy.starts = starts;
         copy.index = index == null ? null : new HashMap<>(index);
         return copy;
     }
@@ -72,19 +77,25 @@ final class MappingEntries extends AbstractMap<String, Node> {
         MappingEntries present = new MappingEntries(size - 1);
         for (int i = 0; i < size; i++) {
             if (others[i].isPresent()) {
-                present.set(present.append(keys[i]), others[i], position(i));
+                present.add(this, i, others[i]);
             }
         }
         return present;
     }
 
+    /** In key order; itself if it is already. */
     MappingEntries sorted() {
-        String[] order = Arrays.copyOf(keys, size);
-        Arrays.sort(order, String::compareTo);
+        int[] order = size > FEW ? new KeyOrder(keys, size).indexes() : KeyOrder.of(keys, size);
+        boolean already = true;
+        for (int i = 0; i < size; i++) {
+            already &= order[i] == i;
+        }
+        if (already) {
+            return this;
+        }
         MappingEntries sorted = new MappingEntries(size);
-        for (String key : order) {
-            int at = find(key);
-            sorted.set(sorted.append(key), values[at], position(at));
+        for (int at : order) {
+            sorted.add(this, at, values[at]);
         }
         return sorted;
     }
@@ -112,53 +123,77 @@ final class MappingEntries extends AbstractMap<String, Node> {
 
     /** Most keys are constants, which are found by identity before any text is read. */
     @SuppressWarnings("ReferenceEquality")
-    int find(@Nullable Object key) {
+    int find(String key) {
+        int hash = key.hashCode();
+        if ((hashes & (1L << hash)) == 0) {
+            return -1;
+        }
+        int first = start(hash);
+        return first < size && keys[first] == key ? first : search(key, first);
+    }
+
+    private int start(int hash) {
+        return (int) (starts >>> (hash << 2)) & 15;
+    }
+
+    private int search(String key, int first) {
         if (index != null) {
             return index.getOrDefault(key, -1);
         }
-        for (int i = 0; i < size; i++) {
-            if (keys[i] == key) {
+        for (int i = first; i < size; i++) {
+            if (keys[i].length() == key.length() && key.equals(keys[i])) {
                 return i;
-            }
-        }
-        if (size > 0 && key instanceof String name && (hashes & (1L << name.hashCode())) != 0) {
-            for (int i = 0; i < size; i++) {
-                if (keys[i].length() == name.length() && name.equals(keys[i])) {
-                    return i;
-                }
             }
         }
         return -1;
     }
 
     /** A position that is not known leaves the one that the key has. */
+    @SuppressWarnings("ReferenceEquality")
     void set(String key, Node value, Position position) {
         int at = find(key);
-        set(at < 0 ? append(key) : at, value, position);
+        at = at < 0 ? append(key) : at;
+        values[at] = value;
+        if (position != Position.NONE && position.known()) {
+            place(at, position);
+        }
     }
 
-    private void set(int at, Node value, Position position) {
-        values[at] = value;
-        if (position.known()) {
-            positions = positions == null ? new Position[keys.length] : positions;
-            positions[at] = position;
+    private void place(int at, Position position) {
+        positions = positions == null ? new Position[keys.length] : positions;
+        positions[at] = position;
+    }
+
+    /** Takes over an entry of another mapping, whose key is not here yet. */
+    private void add(MappingEntries from, int at, Node value) {
+        int added = append(from.keys[at]);
+        values[added] = value;
+        Position known = from.positions == null ? null : from.positions[at];
+        if (known != null) {
+            place(added, known);
         }
     }
 
     private int append(String key) {
         if (size == keys.length) {
-            keys = Arrays.copyOf(keys, size * 2 + 2);
-            values = Arrays.copyOf(values, keys.length);
-            positions = positions == null ? null : Arrays.copyOf(positions, keys.length);
+            grow();
         }
+        int hash = key.hashCode();
+        hashes |= 1L << hash;
+        starts -= (long) Math.max(0, start(hash) - size) << (hash << 2);
         keys[size++] = key;
-        hashes |= 1L << key.hashCode();
         if (index != null) {
             index.put(key, size - 1);
         } else if (size > FEW) {
             reindex();
         }
         return size - 1;
+    }
+
+    private void grow() {
+        keys = Arrays.copyOf(keys, size * 2 + 2);
+        values = Arrays.copyOf(values, keys.length);
+        positions = positions == null ? null : Arrays.copyOf(positions, keys.length);
     }
 
     void unset(String key) {
@@ -171,6 +206,7 @@ final class MappingEntries extends AbstractMap<String, Node> {
                 System.arraycopy(positions, at + 1, positions, at, size - at);
                 positions[size] = null;
             }
+            starts = 0;
             reindex();
         }
     }
@@ -193,13 +229,13 @@ final class MappingEntries extends AbstractMap<String, Node> {
 
     @Override
     public @Nullable Node get(@Nullable Object key) {
-        int at = find(key);
+        int at = key instanceof String name ? find(name) : -1;
         return at < 0 ? null : values[at];
     }
 
     @Override
     public boolean containsKey(@Nullable Object key) {
-        return find(key) >= 0;
+        return key instanceof String name && find(name) >= 0;
     }
 
     @Override

@@ -19,10 +19,18 @@ public sealed interface Node permits Mapping, Sequence, Scalar, Absent {
         return ABSENT;
     }
 
+    default Node at(String first, String second) {
+        return get(first).get(second);
+    }
+
+    default Node at(String first, String second, String third) {
+        return get(first).get(second).get(third);
+    }
+
     default Node at(String... keys) {
         Node node = this;
-        for (String key : keys) {
-            node = node.get(key);
+        for (int i = 0; i < keys.length && !(node instanceof Absent); i++) {
+            node = node.get(keys[i]);
         }
         return node;
     }
@@ -34,7 +42,7 @@ public sealed interface Node permits Mapping, Sequence, Scalar, Absent {
     /** By the keys from this index on. */
     default Node at(List<String> keys, int from) {
         Node node = this;
-        for (int i = from; i < keys.size(); i++) {
+        for (int i = from, end = keys.size(); i < end && !(node instanceof Absent); i++) {
             node = node.get(keys.get(i));
         }
         return node;
@@ -95,12 +103,12 @@ public sealed interface Node permits Mapping, Sequence, Scalar, Absent {
 
     /** A tree from nodes, strings, numbers, booleans, collections and maps. Null is absent. */
     static Node of(@Nullable Object value) {
-        if (value == null) {
-            return ABSENT;
+        if (value instanceof String text) {
+            return Scalar.of(text);
         } else if (value instanceof Node node) {
             return node;
-        } else if (value instanceof String text) {
-            return Scalar.of(text);
+        } else if (value == null) {
+            return ABSENT;
         } else if (value instanceof Boolean truth) {
             return new Scalar(truth.toString(), Scalar.Kind.BOOLEAN, Position.NONE);
         } else if (value instanceof Number number) {

@@ -1,5 +1,6 @@
 package dev.swell.io.yaml;
 
+import dev.swell.io.files.NativeImage;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Limits;
 import dev.swell.io.input.Position;
@@ -49,6 +50,7 @@ final class YamlParser {
     private final boolean likeGo;
     private final Problems problems = new Problems();
     private final Map<String, Anchored> anchors = new HashMap<>();
+    private final boolean forImage = NativeImage.isBeingBuilt();
     private long count;
     private int deepest;
     private int stopped = -1;
@@ -230,7 +232,7 @@ final class YamlParser {
                 if (first != null && limits.strict()) {
                     problems.add(key.position(), "duplicate key '" + name + "', first set on line " + first.line());
                 }
-                builder.put(name, value, key.position());
+                builder.put(shared(name), value, key.position());
             }
         }
         parser.getEvent();
@@ -254,7 +256,7 @@ final class YamlParser {
     }
 
     private Scalar scalar(ScalarEvent event, Position at) {
-        String text = event.getValue();
+        String text = shared(event.getValue());
         String tag = event.getTag();
         if (tag == null && event.isPlain() && likeGo) {
             return GoScalars.plain(text, at, limits.dialect() == Limits.Dialect.KUBERNETES);
@@ -281,6 +283,11 @@ final class YamlParser {
             unknownTag(tag, at);
         }
         return new Scalar(text, Scalar.Kind.STRING, at);
+    }
+
+    /** A native image then holds one copy of each text, and finds two of them equal without reading them. */
+    private String shared(String text) {
+        return forImage ? text.intern() : text;
     }
 
     private static @Nullable Scalar number(String text, Position at) {

@@ -8,6 +8,8 @@ import dev.swell.catalog.ProvidedApi;
 import dev.swell.catalog.template.Condition;
 import dev.swell.catalog.template.Truth;
 import dev.swell.catalog.template.Variables;
+import dev.swell.io.input.IdentityMemo;
+import dev.swell.io.input.Memo;
 import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,6 +35,14 @@ public record ApiAvailability(
         @Nullable InventoryEntry culprit,
         @Nullable ProvidedApi provision) {
     private static final Set<String> ARGO_CD_KINDS = Set.of("Application", "ApplicationSet", "AppProject");
+
+    private static final IdentityMemo<List<ProvidedApi>, Memo<Api, List<ProvidedApi>>> DECIDING =
+            new IdentityMemo<>(provides -> new Memo<>(api -> deciding(provides, api)));
+
+    /** Of the components that serve a group, those that know a kind. */
+    private static final IdentityMemo<List<Component>, Memo<Api, List<Component>>> CANDIDATES =
+            new IdentityMemo<>(inGroup -> new Memo<>(api ->
+                    inGroup.stream().filter(c -> knowsKind(c, api) != null).toList()));
 
     public enum State {
         SERVED,
@@ -61,8 +71,7 @@ public record ApiAvailability(
         if (!api.group().contains(".")) {
             return GIVEN;
         }
-        List<Component> candidates = new ArrayList<>(inGroup);
-        candidates.removeIf(c -> knowsKind(c, api) == null);
+        List<Component> candidates = CANDIDATES.get(inGroup).get(api);
         Map<EntryId, InventoryEntry> providers = new TreeMap<>();
         ApiAvailability failure = null;
         for (Component candidate : candidates) {
@@ -142,9 +151,13 @@ public record ApiAvailability(
 
     /** A fact that names the kind says more than one about the whole API. */
     private static List<ProvidedApi> deciding(Component component, Api api) {
+        return DECIDING.get(component.facts().provides()).get(api);
+    }
+
+    private static List<ProvidedApi> deciding(List<ProvidedApi> provides, Api api) {
         List<ProvidedApi> naming = new ArrayList<>();
         List<ProvidedApi> whole = new ArrayList<>();
-        for (ProvidedApi provision : component.facts().provides()) {
+        for (ProvidedApi provision : provides) {
             if (provision.covers(api)) {
                 (provision.kinds().contains(api.kind()) ? naming : whole).add(provision);
             }

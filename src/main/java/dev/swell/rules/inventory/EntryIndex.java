@@ -17,7 +17,7 @@ final class EntryIndex {
     private static final int FEW = 16;
 
     private final Function<InventoryEntry, List<IndexKey>> keys;
-    private final Map<IndexKey, Filed> filed = new ConcurrentHashMap<>();
+    private final Map<IndexKey, Filed> filed = new ConcurrentHashMap<>(64);
 
     /** One key's entries, in id order. */
     private sealed interface Filed {
@@ -31,7 +31,9 @@ final class EntryIndex {
     private record Few(List<InventoryEntry> entries) implements Filed {
         @Override
         public Filed with(InventoryEntry entry) {
-            if (entries.size() < FEW) {
+            if (entries.size() == 1 && entries.get(0).id().equals(entry.id())) {
+                return new Few(List.of(entry));
+            } else if (entries.size() < FEW) {
                 return new Few(replaced(entries, entry.id(), entry));
             }
             Filed many = new Many(new ConcurrentSkipListMap<>());

@@ -1,9 +1,8 @@
 package dev.swell.rules.inventory;
 
 import dev.swell.catalog.Catalog;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class IndexedInventory implements Inventory {
     private final Catalog catalog;
     private final Function<String, ClusterFacts> destinations;
-    private final Map<EntryId, InventoryEntry> byId = new ConcurrentHashMap<>();
+    private final Map<EntryId, InventoryEntry> byId = new ConcurrentHashMap<>(32);
     private final EntryIndex provided = new EntryIndex(IndexKey::provides);
     private volatile @Nullable EntryIndex wanted;
+    private @Nullable List<InventoryEntry> all;
 
     public IndexedInventory(Catalog catalog, Function<String, ClusterFacts> destinations) {
         this.catalog = catalog;
@@ -39,6 +39,7 @@ public final class IndexedInventory implements Inventory {
     }
 
     private void replace(@Nullable InventoryEntry before, @Nullable InventoryEntry after) {
+        all = null;
         provided.replace(before, after);
         EntryIndex index = wanted;
         if (index != null) {
@@ -77,10 +78,13 @@ public final class IndexedInventory implements Inventory {
     }
 
     /** In id order. */
-    public List<InventoryEntry> all() {
-        List<InventoryEntry> all = new ArrayList<>(byId.values());
-        all.sort(InventoryEntry.BY_ID);
-        return Collections.unmodifiableList(all);
+    public synchronized List<InventoryEntry> all() {
+        if (all == null) {
+            InventoryEntry[] entries = byId.values().toArray(InventoryEntry[]::new);
+            Arrays.sort(entries, InventoryEntry.BY_ID);
+            all = List.of(entries);
+        }
+        return all;
     }
 
     @Override

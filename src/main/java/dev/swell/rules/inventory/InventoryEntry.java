@@ -388,6 +388,11 @@ public record InventoryEntry(
 
     /** Whether other pods on its cluster cannot start without it. */
     public boolean installsPodNetwork() {
-        return installs.stream().anyMatch(install -> install.component().podNetwork());
+        for (InstalledComponent install : installs) {
+            if (install.component().podNetwork()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

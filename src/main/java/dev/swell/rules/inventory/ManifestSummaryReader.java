@@ -4,9 +4,6 @@ import dev.swell.argocd.Hooks;
 import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Api;
 import dev.swell.catalog.Catalog;
-import dev.swell.catalog.Component;
-import dev.swell.catalog.ProvidedApi;
-import dev.swell.catalog.template.Variables;
 import dev.swell.io.yaml.Node;
 import java.util.List;
 import java.util.Map;
@@ -67,14 +64,10 @@ public record ManifestSummaryReader(Catalog catalog) {
         if (api.group().isEmpty()) {
             return api.kind().equals("Secret") ? object.at("metadata", "name").text() : "";
         }
-        for (Component component : catalog.providers(api.group())) {
-            for (ProvidedApi provision : component.facts().provides()) {
-                for (String path : provision.secretName().getOrDefault(api.kind(), List.of())) {
-                    String name = object.at(Variables.path(path)).text();
-                    if (!name.isEmpty()) {
-                        return name;
-                    }
-                }
+        for (List<String> path : catalog.secretNames(api)) {
+            String name = object.at(path).text();
+            if (!name.isEmpty()) {
+                return name;
             }
         }
         return "";

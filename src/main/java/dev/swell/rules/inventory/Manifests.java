@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,6 +68,8 @@ public record Manifests(
         Position chart = kustomize && !rendered.charts().isEmpty()
                 ? rendered.charts().get(0).version().position().or(source.path().position())
                 : Position.NONE;
+        List<ReadSource> read = new ArrayList<>(sources);
+        read.add(new ReadSource(source, folder, rendered, values));
         return new Manifests(
                 application,
                 set,
@@ -78,8 +79,7 @@ public record Manifests(
                 kustomized || kustomize,
                 inflatedChart.or(chart),
                 missing,
-                Stream.concat(sources.stream(), Stream.of(new ReadSource(source, folder, rendered, values)))
-                        .toList());
+                List.copyOf(read));
     }
 
     public Manifests withObjects(List<Mapping> others) {
@@ -108,6 +108,11 @@ public record Manifests(
 
     /** Whether its objects come from {@code --render}. */
     public boolean rendered() {
-        return reports().stream().anyMatch(RenderReport::rendered);
+        for (RenderReport report : reports()) {
+            if (report.rendered()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -45,6 +45,11 @@ public record Need(
         APPLICATION
     }
 
+    @Override
+    public String subject() {
+        return api == null ? subject : api.toString();
+    }
+
     /** Whether the entry cannot work without it. */
     public boolean hard() {
         return force == Requirement.Force.NORMAL || force == Requirement.Force.ERROR;
@@ -66,7 +71,7 @@ public record Need(
 
     /** An API's kind alone; for any other need, its subject. */
     public String shortSubject() {
-        return api == null || api.kind().isEmpty() ? subject : api.kind();
+        return api == null || api.kind().isEmpty() ? subject() : api.kind();
     }
 
     /** Why a provider is needed, to follow its name: "which serves ClusterIssuer". */
@@ -166,7 +171,7 @@ public record Need(
         ApiAvailability supply = ApiAvailability.of(inventory, entry, api);
         Requirement.Force force = requirement == null ? Requirement.Force.NORMAL : requirement.force();
         boolean met = supply.state() == ApiAvailability.State.SERVED;
-        return new Need(Kind.API, api.toString(), force, met, supply.providers(), place, at, api, install, requirement);
+        return new Need(Kind.API, "", force, met, supply.providers(), place, at, api, install, requirement);
     }
 
     private static Need linked(Inventory inventory, InventoryEntry entry, String name, Requirement.Force force) {

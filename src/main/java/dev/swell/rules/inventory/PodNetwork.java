@@ -7,9 +7,7 @@ public final class PodNetwork {
     private PodNetwork() {}
 
     public static boolean isProvidedBy(InventoryEntry entry) {
-        return entry.origin() != InventoryEntry.Origin.EXTERNAL
-                && entry.installs().stream()
-                        .anyMatch(install -> install.component().podNetwork());
+        return entry.origin() != InventoryEntry.Origin.EXTERNAL && entry.installsPodNetwork();
     }
 
     /**

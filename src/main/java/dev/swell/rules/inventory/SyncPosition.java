@@ -88,7 +88,12 @@ public record SyncPosition(List<WaveUnderParent> steps) {
     }
 
     public boolean isUnder(EntryId parent) {
-        return steps.stream().anyMatch(step -> step.parent.equals(parent.text()));
+        for (WaveUnderParent step : steps) {
+            if (step.parent.equals(parent.text())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The wave under the root. */

@@ -134,4 +134,19 @@ class BlueprintFormatTest {
         assertThat(Specs.summary(plan.findings())).isEqualTo("error[order] reloader");
         assertThat(Specs.summary(plan.underItsEdition().findings())).isEqualTo("warning[order] reloader");
     }
+
+    @ParameterizedTest
+    @CsvSource({"x, 90000, false", "x, 110000, true", "\\x01, 13000, false", "\\x01, 16000, true"})
+    void aPlanRefusesANestedChartThatIsTooLargeForThePlugin(String character, int times, boolean refused) {
+        Catalog catalog = Specs.catalog(Catalog.builtIn(), "Blueprint/nest: {components: {reloader: {nested: true}}}");
+        String body = "blueprint: nest\ncomponents: {reloader: {values: {text: \"" + character.repeat(times) + "\"}}}";
+        if (refused) {
+            assertThatThrownBy(() -> Specs.plan(catalog, body)).hasMessageContaining("over the limit of 100 KiB");
+        } else {
+            assertThat(Specs.part(Specs.plan(catalog, body), "reloader")
+                            .pluginParameters()
+                            .get("manifests"))
+                    .hasSizeGreaterThan(times);
+        }
+    }
 }

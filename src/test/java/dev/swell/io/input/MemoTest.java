@@ -21,4 +21,19 @@ class MemoTest {
         assertThat(doubled.get(1)).isEqualTo(2);
         assertThat(asked).endsWith(1);
     }
+
+    @Test
+    void itKeepsNoLongText() {
+        List<Integer> asked = new ArrayList<>();
+        Memo<String, Boolean> memo = new Memo<>(text -> asked.add(text.length()));
+        List.of(10, 10, 1000, 1000).forEach(length -> memo.get("x".repeat(length)));
+        assertThat(asked).containsExactly(10, 1000, 1000);
+    }
+
+    @Test
+    void byIdentityEqualArgumentsGetAnswersOfTheirOwn() {
+        IdentityMemo<List<String>, Object> memo = new IdentityMemo<>(list -> new Object());
+        List<String> list = new ArrayList<>();
+        assertThat(memo.get(list)).isSameAs(memo.get(list)).isNotSameAs(memo.get(new ArrayList<>()));
+    }
 }
