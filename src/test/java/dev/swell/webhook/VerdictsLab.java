@@ -232,6 +232,10 @@ class VerdictsLab {
     @Test
     void deletingANamespaceCompletes() {
         client.deniesDeleting(Sample.of("doomed", "a"));
+        // The Event follows the answer, and a namespace that is being deleted would refuse it.
+        await(() -> assertThat(lab.hub().list("Event"))
+                .anyMatch(
+                        event -> event.at("/involvedObject/namespace").asText().equals("doomed")));
         lab.hub().delete("Namespace", "doomed").orThrow();
         await("the namespace is gone", () -> !lab.hub().has("Namespace", "doomed"));
     }
