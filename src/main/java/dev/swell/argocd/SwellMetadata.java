@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes the labels and annotations by which Swell's objects are known. Their keys never change.
- *
  */
 public record SwellMetadata(Node labels, Node annotations) {
     public static final String SYNC_WAVE = "argocd.argoproj.io/sync-wave";

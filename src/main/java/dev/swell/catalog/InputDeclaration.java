@@ -61,7 +61,7 @@ public record InputDeclaration(
     /**
      * The value as this input's type, with defaults filled in and keys in order; absent if there is none.
      *
-     * @param at where to point if it is missing
+     * @param at gives where to point if it is missing
      */
     public Node accept(Node given, String name, Supplier<Position> at, Variables scope, Problems problems) {
         Node value = given.isSet() ? given : Template.fill(fallback, scope);

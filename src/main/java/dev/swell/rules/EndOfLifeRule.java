@@ -25,7 +25,6 @@ final class EndOfLifeRule implements Rule.OfInstall {
 
         List<Finding> findings = new ArrayList<>();
         Facts facts = install.facts();
-
         Version version = install.version();
         Release release = install.release();
         LocalDate day = judged.inventory().catalog().today();

@@ -42,7 +42,6 @@ final class ComponentResolver {
     private final Map<String, InputDeclaration> declared = new HashMap<>();
     private final Map<String, ExpandedRow> slots = new LinkedHashMap<>();
     private final Map<String, ComponentSpec> choices = new HashMap<>();
-
     private final Map<String, ComponentSpec> settled = new HashMap<>();
     private final Map<String, Node> present = new HashMap<>();
     private final Set<String> switchedOff = new HashSet<>();

@@ -24,7 +24,6 @@ final class InputResolver implements Variables {
     private final Map<String, Node> fixed;
     private final Variables builtIn;
     private final Problems problems;
-
     private final Map<String, Node> resolved = new HashMap<>();
     private final List<String> resolving = new ArrayList<>();
 

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class Problems {
     private final Set<Problem> found = new LinkedHashSet<>();
     private final Set<Omission> omitted = new LinkedHashSet<>();
+
+    /** Whether {@link #found} has any, to be read without the lock. */
     private volatile boolean any;
 
     public synchronized void add(Position position, String message) {

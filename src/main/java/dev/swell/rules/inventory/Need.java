@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that an entry needs, and the entries that meet the need. Any one of them will do.
  *
- * @param subject the Application, component, API or Secret that is needed
+ * @param subject the Application, component or Secret that is needed; an API is spelled out only when it is asked for
  * @param met whether it is there, even if no entry provides it
  * @param place where in the sync order it is first needed
  * @param install whose requirement it is, if it comes from the catalog
