@@ -12,9 +12,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
 
 /** The API server's answer to a request that has been sent. Each method waits for the answer, until the deadline. */
 public final class ApiResponse {
+    private static final Pattern UNAUTHORIZED = Pattern.compile("is forbidden: User \".*\" cannot \\w+ resource ");
+
     private final HttpRequest request;
     private final CompletableFuture<HttpResponse<byte[]>> response;
     private final Deadline deadline;
@@ -47,9 +50,24 @@ public final class ApiResponse {
         if (code() == 404) {
             return Node.ABSENT;
         } else if (!await().isSuccessful()) {
-            throw new IOException(name() + ": " + describe(code()));
+            throw new IOException(name() + ": " + refusal());
         }
         return PruningJsonReader.read(body());
+    }
+
+    /** Admission can forbid a write that RBAC allows. Its words may quote the object, so they are never passed on. */
+    private String refusal() throws IOException {
+        if (code() != 403 || request.method().equals("GET")) {
+            return describe(code());
+        }
+        Node status = json();
+        if (status.at("details", "causes").items().stream()
+                .anyMatch(cause -> cause.get("reason").text().equals("NamespaceTerminating"))) {
+            return "HTTP 403, the namespace is being deleted";
+        }
+        return UNAUTHORIZED.matcher(status.get("message").text()).find()
+                ? describe(403)
+                : "HTTP 403, forbidden by admission control";
     }
 
     /** The whole body at any status, or absent if it is not JSON, as a proxy's error page is not. */
