@@ -123,14 +123,14 @@ public final class ApplicationFields {
         for (int i = 0; i < object.size(); i++) {
             String name = object.key(i);
             Type field = type.fields().get(name);
-            if (field != null) {
-                value(object.value(i), field, at.field(name));
-            } else {
+            if (field == null) {
                 mismatches.add(new UnknownField(
                         at.field(name).path(),
                         object.keyPosition(name),
                         home(name, type, at),
                         Suggestion.forName(name, type.fields().keySet())));
+            } else if (field.shape() != Shape.TEXT || !is(object.value(i), Scalar.Kind.STRING)) {
+                value(object.value(i), field, at.field(name));
             }
         }
         for (int i = 0; i < type.required().size(); i++) {

@@ -8,14 +8,6 @@ import java.util.Set;
 
 /** Removes the empty fields that Argo CD drops when it stores an Application, and would then report as drift for ever. */
 public final class StoredForm {
-    /** The API server takes only strings in these, whatever an unquoted word in a patch looks like. */
-    private static final Set<String> TEXTS = Set.of("value", "string", "targetRevision", "kubeVersion");
-
-    private static final Set<String> MAPS_OF_TEXTS =
-            Set.of("labels", "annotations", "commonLabels", "commonAnnotations");
-    /** Lists of a name and a value, which is stored even if it is empty. */
-    private static final Set<String> PAIRS = Set.of("env", "info", "extVars", "tlas");
-
     private static final Set<String> MEANT_WHEN_EMPTY =
             Set.of("automated", "enabled", "plugin", "string", "managedNamespaceMetadata");
 
@@ -42,14 +34,22 @@ public final class StoredForm {
     }
 
     private static Node within(String key, Node value) {
-        if (value instanceof Scalar) {
-            return value.isSet() && TEXTS.contains(key) ? text(value) : value;
-        } else if (value instanceof Mapping texts && MAPS_OF_TEXTS.contains(key)) {
-            return texts.mapped((name, entry) -> text(entry));
-        } else if (value instanceof Sequence pairs && PAIRS.contains(key)) {
-            return pairs.mapped(pair -> pair.asMapping().mapped((name, entry) -> text(entry)));
-        }
-        return key.equals("valuesObject") ? value : of(value);
+        return switch (key) {
+            // The API server takes only strings in these, whatever an unquoted word in a patch looks like.
+            case "value", "string", "targetRevision", "kubeVersion" ->
+                value instanceof Scalar && value.isSet() ? text(value) : of(value);
+            case "labels", "annotations", "commonLabels", "commonAnnotations" ->
+                value instanceof Mapping ? texts(value) : of(value);
+            // Lists of a name and a value, which is stored even if it is empty.
+            case "env", "info", "extVars", "tlas" ->
+                value instanceof Sequence pairs ? pairs.mapped(StoredForm::texts) : of(value);
+            case "valuesObject" -> value;
+            default -> of(value);
+        };
+    }
+
+    private static Node texts(Node mapping) {
+        return mapping.asMapping().mapped((name, entry) -> text(entry));
     }
 
     private static Node text(Node node) {

@@ -86,12 +86,11 @@ public record SwellMetadata(Node labels, Node annotations) {
      * @param kubernetes the version of the cluster that the spec describes, if it states one
      * @param waivers reasons, by rule id
      */
-    public static Mapping annotations(@Nullable Version kubernetes, boolean runsOnHub, Mapping waivers) {
+    public static Mapping.Builder annotations(@Nullable Version kubernetes, boolean runsOnHub, Mapping waivers) {
         return Mapping.builder()
                 .put(KUBERNETES, kubernetes == null ? null : kubernetes.text())
                 .put(RUNS_ON, runsOnHub ? HUB : null)
-                .put(ALLOW, waivers.truthy() ? allow(waivers) : null)
-                .build();
+                .put(ALLOW, waivers.truthy() ? allow(waivers) : null);
     }
 
     public boolean isManaged() {

@@ -79,12 +79,12 @@ public final class ConditionReader {
                     value.position(), name + " needs a version range, such as \">=1.2.0\", not " + value.describe());
             return Condition.ALWAYS;
         }
+        boolean ofKubernetes = path.equals(Variables.KUBERNETES);
         return new Condition.Check(
                 path,
                 (found, scope) -> {
-                    Version version = path.equals(Variables.KUBERNETES)
-                            ? Version.tryKubernetes(found.text())
-                            : Version.tryParse(found.text());
+                    Version version =
+                            ofKubernetes ? Version.tryKubernetes(found.text()) : Version.tryParse(found.text());
                     return !found.isSet() ? ifUnset : version == null ? Truth.UNKNOWN : Truth.of(range.covers(version));
                 },
                 name + " " + range);

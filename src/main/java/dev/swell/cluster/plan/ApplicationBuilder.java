@@ -352,16 +352,17 @@ final class ApplicationBuilder {
             Mapping marks,
             boolean protect) {
         boolean onHub = member.row().onHub() && (!member.nested() || source.hasPlugin());
-        Mapping annotations = SwellMetadata.annotations(
+        Mapping.Builder annotations = SwellMetadata.annotations(
                 cluster.kubernetes(),
                 onHub,
                 cluster.spec().allow().mergePatch(member.spec().allow()));
+        marks.entries().forEach(annotations::put);
         Mapping metadata = Mapping.of(
                 "name", name,
                 "namespace", cluster.spec().argocdNamespace(),
                 "labels", SwellMetadata.labels(cluster.name(), member.name()),
                 "annotations",
-                        annotations.mergePatch(marks).toBuilder()
+                        annotations
                                 .putUnlessEmpty(
                                         SwellMetadata.EDITION,
                                         cluster.widened()
@@ -408,6 +409,6 @@ final class ApplicationBuilder {
 
     private static Node tidied(String field, Node value) {
         boolean sorts = field.equals("labels") || field.equals("annotations");
-        return sorts && value instanceof Mapping ? value.sorted() : value;
+        return sorts && value instanceof Mapping texts ? texts.inKeyOrder() : value;
     }
 }

@@ -79,13 +79,14 @@ public record Payload(List<Mapping> objects, Mapping names) {
                         object.position(),
                         "an object of " + component.name() + " needs apiVersion, kind and metadata.name");
             }
-            objects.add(object.asMapping()
+            Mapping marked = metadata.asMapping()
+                    .with("labels", metadata.get("labels").asMapping().mergePatch(labels))
                     .with(
-                            List.of("metadata", "labels"),
-                            metadata.get("labels").asMapping().mergePatch(labels))
-                    .with(
-                            List.of("metadata", "annotations", SwellMetadata.SYNC_WAVE),
-                            Integer.toString(SyncWave.inSpec(object))));
+                            "annotations",
+                            metadata.get("annotations")
+                                    .asMapping()
+                                    .with(SwellMetadata.SYNC_WAVE, Integer.toString(SyncWave.inSpec(object))));
+            objects.add(object.asMapping().with("metadata", marked));
         }
         return List.copyOf(objects);
     }

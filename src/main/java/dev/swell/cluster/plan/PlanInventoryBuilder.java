@@ -47,6 +47,7 @@ final class PlanInventoryBuilder {
     private final ResolvedSpec cluster;
     private final String target;
     private final SourceRenderer renderer;
+    private final ApplicationNames names;
     private final Map<String, UnorderedComponent> drafts = new HashMap<>();
     private final Map<String, EntryId> ids = new HashMap<>();
     private final Map<String, Set<String>> companions = new HashMap<>();
@@ -54,6 +55,7 @@ final class PlanInventoryBuilder {
     PlanInventoryBuilder(ResolvedSpec cluster, Mapping target, List<UnorderedComponent> all, SourceRenderer renderer) {
         this.renderer = renderer;
         this.cluster = cluster;
+        this.names = new ApplicationNames(cluster, all);
         this.target = new Destination(target).cluster();
         all.forEach(draft -> drafts.put(draft.resolved().name(), draft));
         for (UnorderedComponent draft : all) {
@@ -63,10 +65,10 @@ final class PlanInventoryBuilder {
                     && !draft.resolved().external()) {
                 companions
                         .computeIfAbsent(draft.resolved().name(), n -> new TreeSet<>())
-                        .add(leader.name(cluster));
+                        .add(names.of(leader.resolved().name()));
                 companions
                         .computeIfAbsent(leader.resolved().name(), n -> new TreeSet<>())
-                        .add(draft.name(cluster));
+                        .add(names.of(draft.resolved().name()));
             }
         }
     }
@@ -74,12 +76,12 @@ final class PlanInventoryBuilder {
     /** A member's entry, and after it that of the Application it holds, if it is nested. They have no place yet. */
     List<InventoryEntry> entries(UnorderedComponent draft) {
         ResolvedComponent member = draft.resolved();
-        InventoryEntry.Builder entry =
-                draft.application().truthy() ? read(draft, draft.application()) : unrendered(draft);
-        DeclaredDependencies patched = entry.build().links();
+        Application application = new Application(draft.application());
+        InventoryEntry.Builder entry = draft.application().truthy() ? read(draft, application) : unrendered(draft);
+        DeclaredDependencies patched = entry.links();
         Integer wave = draft.explicitWave();
         List<String> dependsOn = new ArrayList<>(patched.dependsOn());
-        dependsOn.addAll(member.external() ? List.of() : names(draft, member.dependsOn()));
+        dependsOn.addAll(member.external() ? List.of() : links(member, member.dependsOn()));
         if (cluster.emitsProject() && wave != null && wave <= Plan.PROJECT_WAVE) {
             dependsOn.add(project().name());
         }
@@ -93,32 +95,30 @@ final class PlanInventoryBuilder {
                                 : withoutIdleUses(draft.contents()))
                 .links(new DeclaredDependencies(
                         dependsOn,
-                        names(draft, after),
+                        links(member, after),
                         List.copyOf(companions.getOrDefault(member.name(), Set.of())),
                         patched.external()))
                 .position(member.spec().position())
-                .manifests(
-                        draft.inner().truthy()
-                                ? Manifests.unrendered(new Application(draft.application()))
-                                : manifests(draft, draft.application()))
+                .manifests(draft.inner().truthy() ? Manifests.unrendered(application) : manifests(draft, application))
                 .wavePosition(
                         wave == null
                                 ? Position.NONE
                                 : member.spec().position(member.spec().wave() == null ? "patch" : "wave"));
-        return draft.inner().truthy()
-                ? List.of(
-                        entry.build(),
-                        read(draft, draft.inner())
-                                .id(id(member.name() + "/chart"))
-                                .role(InventoryEntry.Role.NESTED_CHART)
-                                .manifests(manifests(draft, draft.inner()))
-                                .position(member.spec().position())
-                                .build())
-                : List.of(entry.build());
+        if (!draft.inner().truthy()) {
+            return List.of(entry.build());
+        }
+        Application inner = new Application(draft.inner());
+        return List.of(
+                entry.build(),
+                read(draft, inner)
+                        .id(id(member.name() + "/chart"))
+                        .role(InventoryEntry.Role.NESTED_CHART)
+                        .manifests(manifests(draft, inner))
+                        .position(member.spec().position())
+                        .build());
     }
 
-    private Manifests manifests(UnorderedComponent draft, Mapping object) {
-        Application application = new Application(object);
+    private Manifests manifests(UnorderedComponent draft, Application application) {
         ResolvedComponent member = draft.resolved();
         if (member.external()) {
             return Manifests.NONE;
@@ -158,13 +158,16 @@ final class PlanInventoryBuilder {
         return ids.computeIfAbsent(member, name -> new EntryId(cluster.name() + ":" + name));
     }
 
-    private List<String> names(UnorderedComponent from, List<String> members) {
-        List<String> names = new ArrayList<>(members.size());
-        for (String member : members) {
-            UnorderedComponent draft = drafts.get(member);
-            names.add(draft == null ? cluster.name() + "-" + member : draft.nameFor(from, cluster));
-        }
+    ApplicationNames names() {
         return names;
+    }
+
+    private List<String> links(ResolvedComponent from, List<String> members) {
+        List<String> links = new ArrayList<>(members.size());
+        for (int i = 0; i < members.size(); i++) {
+            links.add(names.linkTo(members.get(i), from.name()));
+        }
+        return links;
     }
 
     /**
@@ -199,11 +202,10 @@ final class PlanInventoryBuilder {
         return contents.withUses(uses);
     }
 
-    private InventoryEntry.Builder read(UnorderedComponent draft, Mapping application) {
+    private InventoryEntry.Builder read(UnorderedComponent draft, Application application) {
         ComponentSpec choice = draft.resolved().spec();
-        InventoryEntry entry = new EntryReader(cluster.catalog())
-                .read(new Application(application), file -> lentValues(application, file))
-                .build();
+        InventoryEntry.Builder entry =
+                new EntryReader(cluster.catalog()).read(application, file -> lentValues(application, file));
         List<InstalledComponent> installs = new ArrayList<>(draft.charts());
         for (InstalledComponent i : entry.installs()) {
             if (draft.charts().isEmpty()
@@ -221,8 +223,7 @@ final class PlanInventoryBuilder {
                         i.skipCrds()));
             }
         }
-        return entry.toBuilder()
-                .label(draft.resolved().name())
+        return entry.label(draft.resolved().name())
                 .cluster(cluster.name())
                 .origin(InventoryEntry.Origin.SWELL)
                 .installs(List.copyOf(installs));
@@ -239,8 +240,8 @@ final class PlanInventoryBuilder {
     }
 
     /** A {@code $ref} values file that a patch names, if it is in the spec's repository. */
-    private @Nullable Mapping lentValues(Mapping application, String file) {
-        ValueFiles files = CheckoutValueFiles.lentIn(new Application(application), cluster.repository(), source -> {
+    private @Nullable Mapping lentValues(Application application, String file) {
+        ValueFiles files = CheckoutValueFiles.lentIn(application, cluster.repository(), source -> {
             Path top = source.isPinned() ? null : new ComponentSources(cluster).locate(source, ".");
             return top == null ? null : new CheckoutValueFiles.Located(top, true);
         });
@@ -276,7 +277,7 @@ final class PlanInventoryBuilder {
                         choice.position("version"),
                         choice.position("values")));
         return given(
-                        draft.name(cluster),
+                        names.of(member.name()),
                         member.name(),
                         member.row().onHub() && !member.row().nested(),
                         choice.allow())

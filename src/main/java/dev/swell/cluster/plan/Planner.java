@@ -180,7 +180,7 @@ public final class Planner {
                 catalog,
                 edition.widened(),
                 blueprint,
-                environment.gitops(spec, repository),
+                environment.gitops(spec, () -> repository),
                 repository,
                 environment.kubernetes() != null ? environment.kubernetes() : spec.kubernetes());
     }

@@ -5,6 +5,7 @@ import dev.swell.cluster.spec.Spec;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.version.Version;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,17 +49,17 @@ public record SpecEnvironment(
 
     /** Where a spec is in git: its own {@code gitops}, with the gaps filled from the root Application's source. */
     public GitLocation gitops(Spec spec) {
-        return gitops(spec, boundary(spec.folder(), spec.gitops().path()));
+        return gitops(spec, () -> boundary(spec.folder(), spec.gitops().path()));
     }
 
-    /** The same, for a spec whose {@link #boundary} is known. */
-    GitLocation gitops(Spec spec, RepositoryRoot boundary) {
+    /** @param boundary gives the spec's {@link #boundary}, which is asked for only if the path is left out */
+    GitLocation gitops(Spec spec, Supplier<RepositoryRoot> boundary) {
         GitLocation inherited = GitLocation.UNKNOWN;
         if (application.known()) {
             inherited = application.resolve(
                     absolute(folder).relativize(absolute(spec.folder())).toString());
         } else if (spec.gitops().known() && spec.gitops().path().isEmpty()) {
-            inherited = new GitLocation("", boundary.relative(spec.folder()), "");
+            inherited = new GitLocation("", boundary.get().relative(spec.folder()), "");
         }
         GitLocation gitops = spec.gitops().or(inherited);
         return gitops.resolve(".");

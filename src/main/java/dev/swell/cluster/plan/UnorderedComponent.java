@@ -29,22 +29,6 @@ record UnorderedComponent(
         List<InstalledComponent> charts,
         @Nullable Path folder,
         RenderedSource source) {
-    /** The name by which others depend on it. */
-    String name(ResolvedSpec cluster) {
-        String name = application.at("metadata", "name").text();
-        return name.isEmpty() ? cluster.name() + "-" + resolved.name() : name;
-    }
-
-    /** That name as another's links hold it: with its namespace, if a patch has parted the two. */
-    String nameFor(UnorderedComponent other, ResolvedSpec cluster) {
-        String namespace = namespace(cluster);
-        return namespace.equals(other.namespace(cluster)) ? name(cluster) : namespace + "/" + name(cluster);
-    }
-
-    private String namespace(ResolvedSpec cluster) {
-        return application.at("metadata", "namespace").textOr(cluster.spec().argocdNamespace());
-    }
-
     /** The wave that the spec insists on, as {@code wave} or in a patch. */
     @Nullable
     Integer explicitWave() {

@@ -58,8 +58,10 @@ final class WaveGraph {
     }
 
     void after(String node, String needed) {
-        if (areApart(node, needed)) {
-            group(node).needs.set(group(needed).index);
+        Vertex later = byName.get(node);
+        Vertex earlier = byName.get(needed);
+        if (later != null && earlier != null && later.group().index != earlier.group().index) {
+            later.group().needs.set(earlier.group().index);
         }
     }
 

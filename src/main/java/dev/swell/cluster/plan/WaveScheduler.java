@@ -29,6 +29,7 @@ import java.util.function.BiConsumer;
 final class WaveScheduler {
     private final ResolvedSpec cluster;
     private final IndexedInventory inventory;
+    private final ApplicationNames names;
     private final Map<String, UnorderedComponent> drafts = new LinkedHashMap<>();
     private final Map<String, List<InventoryEntry>> entries = new HashMap<>();
     private final Map<EntryId, String> owners = new HashMap<>();
@@ -46,6 +47,7 @@ final class WaveScheduler {
         this.preferences = preferences;
         this.cluster = cluster;
         this.inventory = inventory;
+        this.names = entryBuilder.names();
         for (UnorderedComponent draft : all) {
             String name = draft.resolved().name();
             List<InventoryEntry> own = entryBuilder.entries(draft);
@@ -129,9 +131,9 @@ final class WaveScheduler {
     }
 
     private List<String> owners(List<InventoryEntry> providers) {
-        List<String> names = new ArrayList<>();
-        providers.forEach(provider -> names.add(owners.getOrDefault(provider.id(), "")));
-        return names;
+        return providers.stream()
+                .map(provider -> owners.getOrDefault(provider.id(), ""))
+                .toList();
     }
 
     /** These edges yield to needs, so that whatever the network plugin itself needs stays before it. */
@@ -167,11 +169,11 @@ final class WaveScheduler {
         int wave = wave(member.name());
         Set<String> dependsOn = new TreeSet<>(
                 SwellMetadata.list(draft.application().at("metadata", "annotations", SwellMetadata.DEPENDS_ON)));
-        applicationsBefore(draft, member.name(), dependsOn);
+        applicationsBefore(member.name(), member.name(), dependsOn);
         for (String provider : earlierProviders(member.name())) {
             UnorderedComponent needed = drafts.get(provider);
             if (needed != null && !needed.resolved().plain() && wave(provider) < wave) {
-                dependsOn.add(needed.nameFor(draft, cluster));
+                dependsOn.add(names.linkTo(provider, member.name()));
             }
         }
         Set<String> linked = new LinkedHashSet<>(entry.links().dependsOn());
@@ -190,20 +192,20 @@ final class WaveScheduler {
     }
 
     /** Plain objects have no Application to wait for, so their own dependencies stand in for them. */
-    private void applicationsBefore(UnorderedComponent from, String name, Set<String> found) {
+    private void applicationsBefore(String from, String name, Set<String> found) {
         List<String> companions =
                 Objects.requireNonNull(entries.get(name)).get(0).links().companions();
         int wave = wave(name);
         for (Need need : needs(name)) {
             InventoryEntry provider = need.onlyProvider();
-            UnorderedComponent needed = provider == null ? null : drafts.get(owners.getOrDefault(provider.id(), ""));
-            if (needed == null || wave(needed.resolved().name()) >= wave) {
+            String owner = provider == null ? null : owners.get(provider.id());
+            if (owner == null || wave(owner) >= wave) {
                 continue;
             }
-            if (needed.resolved().plain()) {
-                applicationsBefore(from, needed.resolved().name(), found);
-            } else if (companions.isEmpty() || !companions.contains(needed.name(cluster))) {
-                found.add(needed.nameFor(from, cluster));
+            if (Objects.requireNonNull(drafts.get(owner)).resolved().plain()) {
+                applicationsBefore(from, owner, found);
+            } else if (companions.isEmpty() || !companions.contains(names.of(owner))) {
+                found.add(names.linkTo(owner, from));
             }
         }
     }
@@ -216,8 +218,7 @@ final class WaveScheduler {
                 continue;
             }
             Api api = need.api();
-            List<String> names = api == null ? List.of(need.subject()) : providers(api, need);
-            unseen.addAll(names);
+            unseen.addAll(api == null ? List.of(need.subject()) : providers(api, need));
         }
         return List.copyOf(unseen);
     }
@@ -234,18 +235,18 @@ final class WaveScheduler {
     }
 
     private List<String> providers(Api api, Need need) {
-        List<String> names = new ArrayList<>();
+        List<String> components = new ArrayList<>();
         need.providers().forEach(provider -> provider.installs()
-                .forEach(install -> names.add(install.component().name())));
+                .forEach(install -> components.add(install.component().name())));
         List<String> builtIn = new ArrayList<>();
         for (Component component : cluster.catalog().providers(api.group())) {
             if (component.builtIn()) {
                 builtIn.add(component.name());
             }
         }
-        if (Collections.disjoint(names, builtIn)) {
-            names.addAll(builtIn);
+        if (Collections.disjoint(components, builtIn)) {
+            components.addAll(builtIn);
         }
-        return names;
+        return components;
     }
 }

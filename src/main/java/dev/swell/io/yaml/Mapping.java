@@ -53,10 +53,10 @@ public final class Mapping implements Node {
     public Mapping with(String key, @Nullable Object value) {
         Node node = Node.of(value);
         int at = entries.find(key);
-        if (at < 0 || !node.isPresent()) {
-            return at < 0 && !node.isPresent()
-                    ? this
-                    : toBuilder().put(key, node).build();
+        if (at < 0) {
+            return node.isPresent() ? new Mapping(entries.plus(key, node), position) : this;
+        } else if (!node.isPresent()) {
+            return toBuilder().put(key, node).build();
         }
         Node[] values = entries.copyOfValues();
         values[at] = node;
@@ -159,8 +159,12 @@ public final class Mapping implements Node {
 
     @Override
     public Node get(String key) {
-        int at = entries.find(key);
-        return at < 0 ? ABSENT : entries.value(at);
+        int hash = key.hashCode();
+        if (!entries.mayHave(hash)) {
+            return ABSENT;
+        }
+        int first = entries.start(hash);
+        return entries.isAt(first, key) ? entries.value(first) : entries.node(key);
     }
 
     @Override

@@ -63,6 +63,13 @@ final class MappingEntries extends AbstractMap<String, Node> {
         return copy;
     }
 
+    /** A copy with one more key. */
+    MappingEntries plus(String key, Node value) {
+        MappingEntries copy = copy(1);
+        copy.set(key, value, Position.NONE);
+        return copy;
+    }
+
     /** The same keys with other values, less the absent ones. The two may share arrays, so neither may be changed again. */
     MappingEntries withValues(Node[] others) {
         for (int i = 0; i < size; i++) {
@@ -121,18 +128,27 @@ final class MappingEntries extends AbstractMap<String, Node> {
         return known == null ? Position.NONE : known;
     }
 
-    /** Most keys are constants, which are found by identity before any text is read. */
-    @SuppressWarnings("ReferenceEquality")
     int find(String key) {
         int hash = key.hashCode();
-        if ((hashes & (1L << hash)) == 0) {
+        if (!mayHave(hash)) {
             return -1;
         }
         int first = start(hash);
-        return first < size && keys[first] == key ? first : search(key, first);
+        return isAt(first, key) ? first : search(key, first);
     }
 
-    private int start(int hash) {
+    boolean mayHave(int hash) {
+        return (hashes & (1L << hash)) != 0;
+    }
+
+    /** Most keys are constants, which are found by identity before any text is read. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isAt(int at, String key) {
+        return at < size && keys[at] == key;
+    }
+
+    /** No key with this hash stands before this index. */
+    int start(int hash) {
         return (int) (starts >>> (hash << 2)) & 15;
     }
 
@@ -151,8 +167,9 @@ final class MappingEntries extends AbstractMap<String, Node> {
     /** A position that is not known leaves the one that the key has. */
     @SuppressWarnings("ReferenceEquality")
     void set(String key, Node value, Position position) {
-        int at = find(key);
-        at = at < 0 ? append(key) : at;
+        int hash = key.hashCode();
+        int at = mayHave(hash) ? find(key) : -1;
+        at = at < 0 ? append(key, hash) : at;
         values[at] = value;
         if (position != Position.NONE && position.known()) {
             place(at, position);
@@ -166,7 +183,7 @@ final class MappingEntries extends AbstractMap<String, Node> {
 
     /** Takes over an entry of another mapping, whose key is not here yet. */
     private void add(MappingEntries from, int at, Node value) {
-        int added = append(from.keys[at]);
+        int added = append(from.keys[at], from.keys[at].hashCode());
         values[added] = value;
         Position known = from.positions == null ? null : from.positions[at];
         if (known != null) {
@@ -174,11 +191,10 @@ final class MappingEntries extends AbstractMap<String, Node> {
         }
     }
 
-    private int append(String key) {
+    private int append(String key, int hash) {
         if (size == keys.length) {
             grow();
         }
-        int hash = key.hashCode();
         hashes |= 1L << hash;
         starts -= (long) Math.max(0, start(hash) - size) << (hash << 2);
         keys[size++] = key;

@@ -302,6 +302,10 @@ public record InventoryEntry(
             return this;
         }
 
+        public List<InstalledComponent> installs() {
+            return installs;
+        }
+
         public Builder installs(List<InstalledComponent> value) {
             installs = value;
             return this;
@@ -330,6 +334,10 @@ public record InventoryEntry(
         public Builder manifests(Manifests value) {
             manifests = value;
             return this;
+        }
+
+        public DeclaredDependencies links() {
+            return links;
         }
 
         public Builder links(DeclaredDependencies value) {

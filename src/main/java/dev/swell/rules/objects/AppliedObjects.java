@@ -54,7 +54,7 @@ public final class AppliedObjects {
     private AppliedObject applied(InventoryEntry entry, Mapping node) {
         Api api = Api.of(node.get("apiVersion").text(), node.get("kind").text());
         ResourceScope scope = ResourceScope.of(api.group(), api.kind());
-        if (scope == ResourceScope.UNKNOWN) {
+        if (scope == ResourceScope.UNKNOWN && !customScopes.isEmpty()) {
             scope = customScopes.getOrDefault(api.group() + "/" + api.kind(), scope);
         }
         Node metadata = node.get("metadata");
