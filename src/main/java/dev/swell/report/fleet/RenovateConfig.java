@@ -26,13 +26,23 @@ import java.util.stream.Stream;
 public final class RenovateConfig {
     private static final String DEP_TYPE = "swell";
 
-    /** JSONata, over the documents of a file. A range is no pin, and an external component's version only reports. Renovate takes two braces in a row for a template. */
-    private static final String PINS = "$[apiVersion = '" + Spec.API_VERSION + "'].spec.components"
-            + ".$each(function($c, $name) {$append("
-            + "{'depName': $name, 'currentValue': $type($c) = 'object' ? ($c.external ? null : $c.version) : $c}, "
-            + "$c.sources.{'depName': $name & '/' & chart.name, 'currentValue': version})}).$"
-            + "[$type(currentValue) = 'string' and $contains(currentValue, /^v?\\d+\\.\\d+\\.\\d+([-+]\\S+)?$/)]";
+    /** JSONata: a mapping with what its {@code <<} brings. Renovate reads YAML 1.2, where that is a key like any other. */
+    private static final String MERGED = "$merged := function($m) {$type($m) = 'object' ? "
+            + "$merge($append($reverse([$m.`<<`.$merged($)]), $m)) : $m}";
 
+    /**
+     * JSONata, over the documents of a file. A range is no pin, and an external component's version only reports. To
+     * Renovate {@code yes} and {@code no} are text, and two braces in a row are a template.
+     */
+    private static final String PINS = "(" + MERGED + "; "
+            + "$.$merged($)[apiVersion = '" + Spec.API_VERSION + "'].$merged(spec).$merged(components)"
+            + "[$type($) = 'object'].$each(function($entry, $name) {$name = '<<' ? [] : ($c := $merged($entry); $append("
+            + "{'depName': $name, 'currentValue': $type($c) = 'object' ? "
+            + "($lowercase($string($c.external)) in ['true', 'yes', 'on', 'y'] ? null : $c.version) : $c}, "
+            + "$c.sources.$merged($).{'depName': $name & '/' & $merged(chart).name, 'currentValue': version}))}).$"
+            + "[$type(currentValue) = 'string' and $contains(currentValue, /^v?\\d+\\.\\d+\\.\\d+([-+]\\S+)?$/)])";
+
+    private static final Pattern SPEC_NAME = Pattern.compile("(.*[/.])?" + Pattern.quote(Spec.FILE_NAME));
     private static final Pattern PLAIN_PATH = Pattern.compile("[\\w./-]+");
 
     private RenovateConfig() {}
@@ -45,6 +55,9 @@ public final class RenovateConfig {
                 "matchDepTypes",
                 List.of(DEP_TYPE),
                 "enabled",
+                false,
+                // A pin has no place for a digest, so a preset that asks for one would leave a branch that fails.
+                "pinDigests",
                 false));
         Map<String, List<FleetPins.FilePin>> byName = fleet.pins().stream()
                 .collect(Collectors.groupingBy(FleetPins.FilePin::name, TreeMap::new, Collectors.toList()));
@@ -56,7 +69,7 @@ public final class RenovateConfig {
                         fleet.layers().stream(),
                         fleet.pins().stream()
                                 .map(FleetPins.FilePin::file)
-                                .filter(file -> !file.endsWith(Spec.FILE_NAME)))
+                                .filter(file -> !SPEC_NAME.matcher(file).matches()))
                 .distinct()
                 .forEach(file -> files.add(pattern(file)));
         return Mapping.of(

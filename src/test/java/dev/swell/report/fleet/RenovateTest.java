@@ -33,6 +33,11 @@ class RenovateTest {
         return Json.read(result.out(), "stdout").get("packageRules").items();
     }
 
+    private static Node manager(Specs.Result result) {
+        assertThat(result.code()).as(result.err()).isZero();
+        return Json.read(result.out(), "stdout").get("customManagers").items().get(0);
+    }
+
     private static List<String> enabled(Specs.Result result) {
         return rules(result).stream()
                 .filter(rule -> rule.get("enabled").truthy())
@@ -71,6 +76,33 @@ class RenovateTest {
         String before = fleet.run("renovate").out();
         fleet.replace("layers/dev.yaml", "v1.20.3", "v1.21.1");
         assertThat(fleet.run("renovate").out()).isEqualTo(before);
+    }
+
+    @Test
+    void noPinTakesADigest() {
+        Node everyPin = rules(fleet.run("renovate")).get(0);
+        assertThat(everyPin.get("matchDepNames").isPresent()).isFalse();
+        assertThat(everyPin.get("pinDigests").text()).isEqualTo("false");
+    }
+
+    @Test
+    void theQueryReadsMergesAndBooleansAsSwellDoes() {
+        assertThat(manager(fleet.run("renovate")).get("matchStrings").texts())
+                .singleElement()
+                .asString()
+                .contains("$m.`<<`", "$merged(spec)", "$merged(components)", "$merged($entry)", "$merged(chart)")
+                .contains("in ['true', 'yes', 'on', 'y']")
+                .doesNotContain("{{", "}}");
+    }
+
+    @Test
+    void aSpecThatNoGlobMatchesIsNamed() {
+        Path spec =
+                fleet.file("edge-swell.yaml", Specs.HEAD + (Specs.GITOPS + "components: {reloader: 2.2.16}").indent(2));
+        assertThat(manager(Specs.run("renovate", spec))
+                        .get("managerFilePatterns")
+                        .texts())
+                .containsExactly("**/swell.yaml", "**/*.swell.yaml", "edge-swell.yaml");
     }
 
     @Test
