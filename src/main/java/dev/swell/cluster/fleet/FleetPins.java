@@ -15,17 +15,21 @@ import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problem;
 import dev.swell.io.input.Problems;
+import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,7 +52,11 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
      */
     public record FilePin(String file, String name, Upstream upstream, @Nullable Component component, boolean leads) {}
 
-    /** A version as one cluster takes it. */
+    /**
+     * A version as one cluster takes it.
+     *
+     * @param written before variables are filled in, so absent if one holds the whole entry; for an alias, its anchor
+     */
     private record PinUse(
             Position at,
             String name,
@@ -56,7 +64,11 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
             Stage stage,
             @Nullable Upstream upstream,
             @Nullable Component component,
-            boolean computed) {}
+            Node written) {
+        boolean computed() {
+            return !written.isSet() || written.text().contains("${");
+        }
+    }
 
     private record PinnedCluster(ClusterVersions versions, List<Path> layers, List<PinUse> uses, List<Path> members) {}
 
@@ -91,16 +103,25 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
         Function<PinUse, String> key = use -> use.name() + " " + file.apply(use);
         Map<String, List<PinUse>> uses =
                 uses(all).collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toList()));
+        Collection<Set<String>> byText = uses(all)
+                .collect(Collectors.groupingBy(
+                        use -> new Position(
+                                file.apply(use),
+                                use.written().position().line(),
+                                use.written().position().column()),
+                        TreeMap::new,
+                        Collectors.mapping(key, Collectors.<String, Set<String>>toCollection(TreeSet::new))))
+                .values();
         uses.keySet().retainAll(uses(asked).map(key).collect(Collectors.toSet()));
 
-        List<FilePin> pins = new ArrayList<>();
+        Map<String, FilePin> pins = new TreeMap<>();
         List<Problem> leftAlone = new ArrayList<>();
         for (List<PinUse> users : uses.values()) {
             PinUse first = users.get(0);
             Upstream upstream = first.upstream();
             List<String> waiting = waiting(users, stages);
             String reason = "";
-            if (first.computed()) {
+            if (users.stream().anyMatch(PinUse::computed)) {
                 reason = "its version comes from a variable";
             } else if (upstream == null) {
                 reason = "no repository is known to list its versions";
@@ -109,7 +130,9 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
                             use.upstream() == null || !use.upstream().artifact().equals(upstream.artifact()))) {
                 reason = "the clusters that share this version take it from different charts";
             } else {
-                pins.add(new FilePin(file.apply(first), first.name(), upstream, first.component(), waiting.isEmpty()));
+                pins.put(
+                        key.apply(first),
+                        new FilePin(file.apply(first), first.name(), upstream, first.component(), waiting.isEmpty()));
                 boolean shared = users.stream()
                         .anyMatch(use -> stages.ahead(use.stage(), use.label()).isEmpty());
                 if (!waiting.isEmpty() && shared) {
@@ -121,6 +144,14 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
                 leftAlone.add(new Problem(first.at(), first.name() + " is left alone: " + reason));
             }
         }
+        for (String anchored : heldByAnchors(byText, pins)) {
+            FilePin pin = Objects.requireNonNull(pins.get(anchored));
+            pins.put(anchored, new FilePin(pin.file(), pin.name(), pin.upstream(), pin.component(), false));
+            leftAlone.add(new Problem(
+                    Objects.requireNonNull(uses.get(anchored)).get(0).at(),
+                    pin.name() + " is left alone: a pin that must not move with it shares its anchor;"
+                            + " write each version out"));
+        }
         return new FleetPins(
                 asked.stream()
                         .flatMap(cluster -> cluster.layers().stream())
@@ -129,8 +160,37 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
                         .distinct()
                         .sorted()
                         .toList(),
-                List.copyOf(pins),
+                List.copyOf(pins.values()),
                 List.copyOf(leftAlone));
+    }
+
+    /**
+     * A bot edits an anchor's text, and so moves every pin that reads it. That is right only if they all lead, and are
+     * one chart or tied.
+     *
+     * @param byText the keys of the pins that read each text
+     * @return the keys of the leading pins that must stay
+     */
+    private static Set<String> heldByAnchors(Collection<Set<String>> byText, Map<String, FilePin> pins) {
+        List<Set<String>> tied = TiedPins.groups(List.copyOf(pins.values()));
+        Set<String> held = new TreeSet<>();
+        for (Set<String> keys : byText) {
+            Map<String, FilePin> leading = new HashMap<>();
+            for (String key : keys) {
+                FilePin pin = pins.get(key);
+                if (pin != null && pin.leads()) {
+                    leading.put(key, pin);
+                }
+            }
+            List<String> names = leading.values().stream().map(FilePin::name).toList();
+            boolean together =
+                    leading.values().stream().map(FilePin::upstream).distinct().count() == 1
+                            || tied.stream().anyMatch(group -> group.containsAll(names));
+            if (leading.size() < keys.size() || !together) {
+                held.addAll(leading.keySet());
+            }
+        }
+        return held;
     }
 
     private static Stream<PinUse> uses(List<PinnedCluster> clusters) {
@@ -156,7 +216,7 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
             PlannedComponent part = parts.get(entry.label());
             ComponentSpec choice = spec.componentAt(entry.position(), entry.label());
             if (part != null && entry.role() == InventoryEntry.Role.COMPONENT) {
-                uses.addAll(further(spec.stage(), choice, part));
+                uses.addAll(further(spec, choice, part));
             }
             if (part != null
                     && entry.role() == InventoryEntry.Role.COMPONENT
@@ -176,11 +236,7 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
                         spec.stage(),
                         Upstream.of(part, choice.version()),
                         component,
-                        spec.origin()
-                                .setting(List.of("components", choice.name()), Map.of())
-                                .get("version")
-                                .text()
-                                .contains("${")));
+                        written(spec, choice).get("version")));
             }
         }
         return new PinnedCluster(
@@ -190,9 +246,14 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
                 plan.members());
     }
 
+    private static Node written(Spec spec, ComponentSpec choice) {
+        return spec.origin().setting(List.of("components", choice.name()), Map.of());
+    }
+
     /** The charts among a component's further sources, each as {@code COMPONENT/CHART}. */
-    private static List<PinUse> further(Stage stage, ComponentSpec choice, PlannedComponent part) {
+    private static List<PinUse> further(Spec spec, ComponentSpec choice, PlannedComponent part) {
         List<ApplicationSource> sources = new Application(part.application()).furtherSources();
+        List<Node> written = written(spec, choice).get("sources").items();
         List<PinUse> uses = new ArrayList<>();
         for (int i = 0; i < sources.size(); i++) {
             ComponentSpec chart = choice.sources().get(i).fields();
@@ -202,10 +263,10 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
                         chart.position("version"),
                         choice.name() + suffix,
                         part.name() + suffix,
-                        stage,
+                        spec.stage(),
                         Upstream.of(sources.get(i)),
                         null,
-                        false));
+                        i < written.size() ? written.get(i).get("version") : Node.ABSENT));
             }
         }
         return uses;

@@ -1,23 +1,18 @@
 package dev.swell.report.fleet;
 
 import dev.swell.catalog.Component;
-import dev.swell.catalog.Requirement;
 import dev.swell.cluster.fleet.FleetPins;
+import dev.swell.cluster.fleet.TiedPins;
 import dev.swell.cluster.fleet.Upstream;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.rules.UpgradeCeiling;
 import dev.swell.version.Version;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -160,33 +155,7 @@ public final class RenovateConfig {
 
     /** Components whose versions are tied to each other's move in one pull request. */
     private static List<Mapping> groups(List<FleetPins.FilePin> pins) {
-        Map<String, Set<String>> names = new HashMap<>();
-        Set<Component> components = new TreeSet<>(Comparator.comparing(Component::name));
-        for (FleetPins.FilePin pin : pins) {
-            if (pin.component() != null) {
-                components.add(pin.component());
-                names.computeIfAbsent(pin.component().name(), key -> new TreeSet<>())
-                        .add(pin.name());
-            }
-        }
-        List<Set<String>> groups = new ArrayList<>();
-        for (Component component : components) {
-            for (Requirement needed : component.facts().requires()) {
-                if (needed.skew() != null && names.containsKey(needed.component())) {
-                    Set<String> group = new TreeSet<>(names.get(needed.component()));
-                    group.addAll(names.getOrDefault(component.name(), Set.of()));
-                    groups.stream()
-                            .filter(other -> !Collections.disjoint(other, group))
-                            .toList()
-                            .forEach(other -> {
-                                group.addAll(other);
-                                groups.remove(other);
-                            });
-                    groups.add(group);
-                }
-            }
-        }
-        return groups.stream()
+        return TiedPins.groups(pins).stream()
                 .map(group -> rule("These versions are tied.", List.copyOf(group))
                         .put("groupName", String.join(" and ", group))
                         .build())

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -211,6 +212,41 @@ class RenovateEditLab {
         assertThat(renovate()).containsExactly("renovate/shop-6.x");
         assertThat(readBack("renovate/shop-6.x"))
                 .containsExactly("a shop.values.tag 6.0.0 6.7.1", "a shop.version 6.0.0 6.7.1");
+    }
+
+    @Test
+    void pinsThatShareAnAnchorMoveOnlyIfTheyBelongTogether() {
+        fleet.layer("base", Fleet.GITOPS);
+        fleet.cluster(
+                "a",
+                "",
+                "base",
+                """
+                components:
+                  shop: {%1$s, version: &apart 6.0.0}
+                  blog: {%2$s, version: *apart}
+                  left: &twin {%3$s, version: 1.0.0, namespace: left}
+                  right: {<<: *twin, namespace: right}
+                  karpenter-crd: {%4$s, version: &tied 1.8.0}
+                  karpenter: {%5$s, version: *tied}
+                """
+                        .formatted(
+                                charts.mirror("podinfo"),
+                                charts.mirror("journal"),
+                                charts.mirror("dashboards"),
+                                charts.mirror("karpenter-crd"),
+                                charts.mirror("karpenter")));
+        configure("renovate.json");
+
+        List<String> twins = List.of("a left.version 1.0.0 1.0.1", "a right.version 1.0.0 1.0.1");
+        assertThat(renovate().stream().collect(Collectors.toMap(branch -> branch, this::readBack)))
+                .isEqualTo(Map.of(
+                        "renovate/left-1.x",
+                        twins,
+                        "renovate/right-1.x",
+                        twins,
+                        "renovate/karpenter-and-karpenter-crd",
+                        List.of("a karpenter-crd.version 1.8.0 1.8.1", "a karpenter.version 1.8.0 1.8.1")));
     }
 
     private void configure(String file) {

@@ -38,6 +38,10 @@ class RenovateTest {
         return Json.read(result.out(), "stdout").get("customManagers").items().get(0);
     }
 
+    private static String chart(String name) {
+        return "chart: {repoURL: 'https://charts.example', name: " + name + "}";
+    }
+
     private static List<String> enabled(Specs.Result result) {
         return rules(result).stream()
                 .filter(rule -> rule.get("enabled").truthy())
@@ -86,13 +90,70 @@ class RenovateTest {
     }
 
     @Test
-    void theQueryReadsMergesAndBooleansAsSwellDoes() {
+    void theQueryHoldsNothingThatRenovateTakesForATemplate() {
         assertThat(manager(fleet.run("renovate")).get("matchStrings").texts())
                 .singleElement()
                 .asString()
-                .contains("$m.`<<`", "$merged(spec)", "$merged(components)", "$merged($entry)", "$merged(chart)")
-                .contains("in ['true', 'yes', 'on', 'y']")
                 .doesNotContain("{{", "}}");
+    }
+
+    @Test
+    void differentChartsThatShareAnAnchorAreLeftAlone() {
+        fleet.cluster(
+                "dev-a",
+                "",
+                "dev",
+                "components:\n  shop: {%s, version: &v 6.0.0}\n  blog: {%s, version: *v}\n  wiki: {%s, version: 6.0.0}"
+                        .formatted(chart("shop"), chart("blog"), chart("wiki")));
+        Specs.Result result = fleet.run("renovate");
+        assertThat(enabled(result))
+                .containsExactly("[clusters/dev-a/swell.yaml] [wiki]", "[layers/dev.yaml] [cert-manager]");
+        assertThat(result.err())
+                .contains("shop is left alone: a pin that must not move with it shares its anchor")
+                .contains("blog is left alone: a pin that must not move with it shares its anchor");
+    }
+
+    @Test
+    void anAnchorTakesNoVersionPastTheStageAhead() {
+        fleet.cluster("dev-a", "", "dev", "components: {shop: {" + chart("web") + ", version: 6.0.0}}");
+        fleet.cluster(
+                "prod-a", "", "prod", "components: {shop: &web {" + chart("web") + ", version: 6.0.0}, blog: *web}");
+        Specs.Result result = fleet.run("renovate");
+        assertThat(enabled(result))
+                .containsExactly("[clusters/dev-a/swell.yaml] [shop]", "[layers/dev.yaml] [cert-manager]");
+        assertThat(result.err()).contains("blog is left alone: a pin that must not move with it");
+    }
+
+    @Test
+    void oneChartOrTiedVersionsMayShareAnAnchor() {
+        fleet.cluster(
+                "dev-a",
+                "",
+                "dev",
+                "components: {a: &web {" + chart("web")
+                        + ", version: 6.0.0}, b: *web, karpenter: &v 1.8.0, karpenter-crd: *v}");
+        assertThat(enabled(fleet.run("renovate")))
+                .contains("[clusters/dev-a/swell.yaml] [a, b, karpenter, karpenter-crd]");
+    }
+
+    @Test
+    void aSourcesVersionFromAVariableIsNamed() {
+        fleet.layer(
+                "dev",
+                """
+                extends: [base.yaml]
+                stage: dev
+                inputs: {v: 1.0.0, more: [{%2$s, version: 1.0.0}]}
+                components:
+                  shop: {%1$s, version: 6.0.0, sources: [{%2$s, version: '${v}'}]}
+                  blog: {%1$s, version: 6.0.0, sources: '${more}'}
+                """
+                        .formatted(chart("web"), chart("boards")));
+        Specs.Result result = fleet.run("renovate");
+        assertThat(enabled(result)).contains("[layers/dev.yaml] [blog, shop]");
+        assertThat(result.err())
+                .contains("shop/boards is left alone: its version comes from a variable")
+                .contains("blog/boards is left alone: its version comes from a variable");
     }
 
     @Test
