@@ -83,6 +83,7 @@ class SchemaTest {
             strings = {
                 "componets: {}",
                 "edition: 3",
+                "platform: ${labels.cloud}",
                 "blueprint: aws-managment",
                 "blueprint: aws-management",
                 "components: {cert-managr: true}",
@@ -129,7 +130,13 @@ class SchemaTest {
             }
         }
         for (String good : List.of(
-                "components: {own: 1.0.0, keda: null, x: {wave: '${w}'}}", "blueprint: aws-management", "stage: dev")) {
+                "components: {own: 1.0.0, keda: null, x: {wave: '${w}'}}",
+                "blueprint: aws-management",
+                "stage: dev",
+                "stage: {name: 2, after: 1}",
+                "platform: ${labels.cloud}\nedition: ${edition}\nargocd: {hosted: '${labels.host}'}",
+                "platform: null\nallow: {rollout: null}\ncomponents: {keda: {allow: {rollout: null}}}",
+                "components: {keda: {valueFiles: [{path: a, optional: '${optional}'}]}}")) {
             assertThat(SCHEMA.validate(Fleet.LAYER + good.indent(2), InputFormat.YAML))
                     .as(good)
                     .isEmpty();
@@ -138,6 +145,9 @@ class SchemaTest {
                 "components: {keda: {valueFiles: [{pth: a}]}}",
                 "components: {a: {verison: 1}}",
                 "stage: {afer: a}",
+                "platform: asw",
+                "allow: {rolout: why}",
+                "components: {keda: {valueFiles: [{optional: true}]}}",
                 "extend: []")) {
             assertThat(SCHEMA.validate(Fleet.LAYER + bad.indent(2), InputFormat.YAML))
                     .as(bad)

@@ -39,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SpecSchema(Catalog catalog, boolean complete) {
     private static final Mapping CHOICE = ref("component");
+    private static final Mapping VARIABLE_OR_NULL = Mapping.of("type", List.of("string", "null"), "pattern", "\\$\\{");
 
     public Mapping schema() {
         Mapping name = Mapping.of(
@@ -76,12 +77,12 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                                                                 .with("additionalProperties", text(""))))
                                         .with("type", "object"),
                         "spec",
-                                fields("The cluster, or what a layer gives to clusters.", specFields())
+                                fields("The cluster, or what a layer gives to clusters.", described())
                                         .with("type", "object")),
                 "if",
                 Mapping.of("properties", Mapping.of("kind", Mapping.of("const", Layer.KIND))),
                 "then",
-                Mapping.of("properties", Mapping.of("spec", partial())),
+                Mapping.of("properties", Mapping.of("spec", ref("layered"))),
                 "else",
                 needing(
                         Mapping.of(
@@ -92,6 +93,8 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                 Mapping.of(
                         "component",
                         component(),
+                        "layered",
+                        partial(),
                         "partial",
                         partialComponent(),
                         "allow",
@@ -100,6 +103,11 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                         known(),
                         "inputs",
                         inputs()));
+    }
+
+    /** Each field's shape depends on whether the file stands alone. */
+    private Mapping described() {
+        return specFields().mapped((name, shape) -> Mapping.of("description", shape.get("description")));
     }
 
     private Mapping specFields() {
@@ -120,12 +128,12 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                 text("The stage's name."),
                 "after",
                 list("The stage, or stages, that must have a version first.", text(""))
-                        .with("type", List.of("string", "array", "null")));
+                        .with("type", List.of("string", "number", "array", "null")));
         return Mapping.of(
                 "extends", list("Layers, each laid over those before it.", text("")),
                 "stage",
                         fields("The cluster's place in a rollout.", stage)
-                                .with("type", List.of("string", "object", "null")),
+                                .with("type", List.of("string", "number", "object", "null")),
                 "edition",
                         integer("The edition of the catalog's defaults.")
                                 .with("minimum", 1)
@@ -154,33 +162,47 @@ public record SpecSchema(Catalog catalog, boolean complete) {
             Component component = Objects.requireNonNull(catalog.component(name));
             return offered(component, ref("partial"));
         });
-        return Mapping.of(
-                "properties",
-                Mapping.of("components", Mapping.of("properties", named, "additionalProperties", ref("partial"))));
+        Mapping fields = specFields().with("allow", allow()).mapped((name, shape) -> switch (name) {
+            case "extends" -> shape;
+            case "components" ->
+                shape.asMapping().with("properties", named).with("additionalProperties", ref("partial"));
+            default -> layered(shape.asMapping());
+        });
+        return Mapping.of("properties", fields);
     }
 
-    /** Any field may be a variable, a part of a chart may be inherited, and null removes the component. */
+    /** A part of a chart may be inherited, and null removes the component. */
     private static Mapping partialComponent() {
-        Mapping fields = component()
+        Mapping component = component();
+        Mapping fields = component
                 .get("properties")
                 .asMapping()
-                .mapped((name, shape) -> name.equals("allow")
-                        ? shape
-                        : Mapping.of(
-                                "description",
-                                shape.get("description"),
-                                "anyOf",
-                                List.of(
-                                        shape.asMapping().with("required", null),
-                                        Mapping.of("type", "string", "pattern", "\\$\\{"))));
-        return component()
+                .with("allow", allow())
+                .mapped((name, shape) -> layered(shape.asMapping().with("required", null)));
+        return component
                 .with("properties", fields)
                 .with("type", List.of("boolean", "string", "number", "object", "null"));
     }
 
+    /** A field as a layer may write it: at any depth, a value may be a variable, or a null that removes it. */
+    private static Mapping layered(Mapping shape) {
+        Mapping inner = shape.mapped((keyword, value) -> switch (keyword) {
+            case "properties" -> value.asMapping().mapped((name, field) -> layered(field.asMapping()));
+            case "items" -> layered(value.asMapping());
+            default -> value;
+        });
+        return Mapping.of("description", shape.get("description"), "anyOf", List.of(inner, VARIABLE_OR_NULL));
+    }
+
     private Mapping cluster() {
         Mapping extending = Mapping.of("properties", Mapping.of("extends", Mapping.of("type", "array", "minItems", 1)));
-        return Mapping.of("if", needing(extending, "extends"), "then", partial(), "else", standalone());
+        return Mapping.of(
+                "if",
+                needing(extending, "extends"),
+                "then",
+                ref("layered"),
+                "else",
+                Mapping.of("allOf", List.of(Mapping.of("properties", specFields()), standalone())));
     }
 
     private Mapping standalone() {
