@@ -68,6 +68,12 @@ public record ComponentSpec(
         return written.get(field).isSet() ? written.asMapping().keyPosition(field) : position;
     }
 
+    /** Where the revision is written that its Application gets. */
+    public Position revisionPosition(Position unpatched) {
+        Node revision = new Application(patch).source().targetRevision();
+        return revision.isSet() ? revision.position().or(unpatched) : unpatched;
+    }
+
     /** Whether its patch decides the revision, so that {@code version} does not. */
     public boolean patchesRevision() {
         Application patched = new Application(patch);

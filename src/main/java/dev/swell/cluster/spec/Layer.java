@@ -11,6 +11,7 @@ import dev.swell.io.yaml.Scalar;
 import dev.swell.io.yaml.Yaml;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A file of {@code kind: Layer}: fields of a spec that many clusters share.
@@ -19,8 +20,10 @@ import java.util.List;
  * @param identity the same however the file was reached
  * @param bases the files that it extends
  * @param spec without {@code extends}
+ * @param inputsRead the inputs that its variables name, even where a later file replaces the value
  */
-public record Layer(Path file, Path identity, Mapping labels, List<Scalar> bases, Mapping spec) {
+public record Layer(
+        Path file, Path identity, Mapping labels, List<Scalar> bases, Mapping spec, Set<String> inputsRead) {
     public static final String KIND = "Layer";
 
     static Layer read(Path file, Path identity, String text) {
@@ -52,7 +55,7 @@ public record Layer(Path file, Path identity, Mapping labels, List<Scalar> bases
                 new FieldReader(top.node("spec"), "spec", problems, SpecReader.SPEC_FIELDS.toArray(String[]::new));
         List<Scalar> bases = spec.scalars("extends");
         problems.throwIfAny();
-        return new Layer(
-                file, identity, labels, bases, top.node("spec").asMapping().with("extends", null));
+        Mapping fields = top.node("spec").asMapping().with("extends", null);
+        return new Layer(file, identity, labels, bases, fields, LayerVariables.inputsIn(fields));
     }
 }

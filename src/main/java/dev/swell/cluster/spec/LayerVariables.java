@@ -49,6 +49,55 @@ final class LayerVariables {
         return inputsRead;
     }
 
+    /** The inputs that the variables in a tree name. */
+    static Set<String> inputsIn(Node tree) {
+        Set<String> names = new HashSet<>();
+        collectInputs(tree, names);
+        return Set.copyOf(names);
+    }
+
+    private static void collectInputs(Node node, Set<String> names) {
+        node.items().forEach(item -> collectInputs(item, names));
+        node.entries().forEach((key, value) -> {
+            collectInputs(Scalar.of(key), names);
+            collectInputs(value, names);
+        });
+        if (node.text().contains("${")) {
+            Problems reportedWhenFilled = new Problems();
+            reportedWhenFilled.attempt(
+                    () -> InterpolatedString.of(node.text(), Position.NONE).text(path -> {
+                        if (!path.get(0).equals("cluster") && !path.get(0).equals("labels")) {
+                            names.add(inInputs(path).get(0));
+                        }
+                        return Scalar.of("");
+                    }));
+        }
+    }
+
+    /** {@code ${inputs.NAME}} and {@code ${NAME}} are the same. */
+    private static List<String> inInputs(List<String> path) {
+        return path.get(0).equals("inputs") && path.size() > 1 ? path.subList(1, path.size()) : path;
+    }
+
+    /**
+     * A layer's spec, with each {@code NAME: VARIABLE} filled in that comes to true or false, since those do not merge
+     * as a version does. The same instance if it has none.
+     */
+    Mapping withSwitchesFilled(Mapping layer) {
+        if (!(layer.get("components") instanceof Mapping written)) {
+            return layer;
+        }
+        Mapping components = written.mapped((name, entry) -> {
+            if (!(entry instanceof Scalar) || !entry.text().contains("${")) {
+                return entry;
+            }
+            Problems reportedIfItLasts = new Problems();
+            Node value = inLayers(entry, reportedIfItLasts);
+            return SpecMerge.isFlag(value) ? value : entry;
+        });
+        return layer.mapped((field, value) -> field.equals("components") ? components : value);
+    }
+
     /** With the texts and keys that came from layers filled in. The cluster's own stay as they are. */
     Node inLayers(Node node, Problems problems) {
         if (node instanceof Scalar scalar) {
@@ -110,11 +159,7 @@ final class LayerVariables {
                     case "cluster" -> ofCluster(path, written, at);
                     case "labels" ->
                         path.size() == 1 ? labels.mapped((key, label) -> Scalar.of(label.text())) : label(path);
-                    default ->
-                        input(
-                                path.get(0).equals("inputs") && path.size() > 1 ? path.subList(1, path.size()) : path,
-                                written,
-                                at);
+                    default -> input(inInputs(path), written, at);
                 };
         if (!value.isSet()) {
             throw new BadInput(at, written + " has no value for the cluster " + cluster + " (" + ownFile + ")");

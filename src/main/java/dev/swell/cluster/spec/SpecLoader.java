@@ -7,6 +7,7 @@ import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Scalar;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -61,18 +62,35 @@ public record SpecLoader(SharedFiles files, BiFunction<Path, String, RepositoryR
                                 new SpecOrigin(own, layers, Set.of()),
                                 new Problems()),
                         input));
-        Mapping spec = whole ? merged : merged.mapped((key, value) -> HEADER.contains(key) ? value : Node.ABSENT);
+        Mapping spec = whole
+                ? finished(merged, layers, own, variables)
+                : merged.mapped((key, value) -> HEADER.contains(key) ? value : Node.ABSENT);
         if (!layers.isEmpty()) {
             Problems unfilled = new Problems();
             spec = variables.inLayers(spec, unfilled).asMapping();
             unfilled.throwIfAny();
         }
         spec = paths.settled(spec, variables);
+        Set<String> inputsRead = new HashSet<>(variables.inputsRead());
+        layers.forEach(layer -> inputsRead.addAll(layer.inputsRead()));
         return SpecReader.read(
-                file,
-                labelled.with("spec", spec),
-                new SpecOrigin(own, layers, Set.copyOf(variables.inputsRead())),
-                problems);
+                file, labelled.with("spec", spec), new SpecOrigin(own, layers, Set.copyOf(inputsRead)), problems);
+    }
+
+    /** The merge, made anew if a variable switches a component on or off. */
+    private static Mapping finished(Mapping merged, List<Layer> layers, Mapping own, LayerVariables variables) {
+        if (layers.isEmpty()) {
+            return merged;
+        }
+        List<Mapping> written = layers.stream().map(Layer::spec).toList();
+        List<Mapping> switched =
+                written.stream().map(variables::withSwitchesFilled).toList();
+        return SpecMerge.withoutSpentNulls(
+                switched.equals(written)
+                        ? merged
+                        : SpecMerge.specs(
+                                switched.stream().reduce(SpecMerge::specs).orElseThrow(), own),
+                written);
     }
 
     /** Wrong entries stop the reading, since all that the layers hold would be reported as missing. */

@@ -9,6 +9,8 @@ import java.util.List;
 
 /** Lays one file's {@code spec} over those before it. Every value keeps the position at which it was written. */
 final class SpecMerge {
+    private static final List<String> KEEPING_NULLS = List.of("values", "patch");
+
     private SpecMerge() {}
 
     static Mapping specs(Mapping earlier, Mapping later) {
@@ -71,12 +73,30 @@ final class SpecMerge {
     /** Values and patches keep their nulls, which also remove what the catalog has. */
     private static Mapping component(Mapping earlier, Mapping later) {
         Mapping merged = fields(earlier, later);
-        for (String field : List.of("values", "patch")) {
+        for (String field : KEEPING_NULLS) {
             if (earlier.get(field) instanceof Mapping under && later.get(field) instanceof Mapping over) {
                 merged = merged.with(field, under.mergeKeepingNulls(over));
             }
         }
         return merged;
+    }
+
+    /**
+     * Without the nulls for what a layer sets. One is left over where two files remove the same thing.
+     *
+     * @param layers what each layer has in the place of {@code merged}
+     */
+    static Mapping withoutSpentNulls(Mapping merged, List<? extends Node> layers) {
+        return merged.mapped((key, value) -> {
+            if (value instanceof Mapping inner && !KEEPING_NULLS.contains(key)) {
+                return withoutSpentNulls(
+                        inner, layers.stream().map(layer -> layer.get(key)).toList());
+            }
+            return !value.isSet()
+                            && layers.stream().anyMatch(layer -> layer.get(key).isSet())
+                    ? Node.ABSENT
+                    : value;
+        });
     }
 
     /** The long form of {@code NAME: true} or {@code NAME: VERSION}. */
@@ -88,7 +108,7 @@ final class SpecMerge {
                         .build();
     }
 
-    private static boolean isFlag(Node component) {
+    static boolean isFlag(Node component) {
         return Scalar.plain(component.text(), Position.NONE).kind() == Scalar.Kind.BOOLEAN;
     }
 

@@ -38,6 +38,13 @@ public record SpecOrigin(Mapping own, List<Layer> layers, Set<String> inputsRead
         return spec.at(field).isPresent() ? Mapping.EMPTY.with(field, spec.at(field)) : Mapping.EMPTY;
     }
 
+    /** The settings that the layers give a component, even if a later file drops it. */
+    Mapping declared(String component) {
+        return layers.stream()
+                .map(layer -> layer.spec().at("components", component).asMapping())
+                .reduce(Mapping.EMPTY, SpecMerge::fields);
+    }
+
     /**
      * The places where a null in a component's values removes what a layer has set. Such a null is used up there, as one
      * that removes the catalog's value is, and does not go on to remove the chart's default.
@@ -45,16 +52,22 @@ public record SpecOrigin(Mapping own, List<Layer> layers, Set<String> inputsRead
     public Mapping valuesRemoved(ComponentSpec component) {
         Mapping removed = Mapping.EMPTY;
         for (Layer layer : layers) {
-            removed = removed.mergePatch(
-                    underNulls(layer.spec().at("components", component.name(), "values"), component.values()));
+            Node entry = layer.spec().at("components", component.name());
+            Node values = entry.get("values");
+            boolean afresh = isNull(entry) || SpecMerge.isOff(entry) || isNull(values);
+            removed = afresh ? Mapping.EMPTY : removed.mergePatch(underNulls(values, component.values()));
         }
         return removed;
+    }
+
+    private static boolean isNull(Node node) {
+        return node.isPresent() && !node.isSet();
     }
 
     private static Mapping underNulls(Node earlier, Node values) {
         return earlier.asMapping().mapped((key, value) -> {
             Node last = values.get(key);
-            if (last.isPresent() && !last.isSet()) {
+            if (isNull(last)) {
                 return value.isSet() ? Node.of(true) : Node.ABSENT;
             }
             Mapping inner = underNulls(value, last);

@@ -76,9 +76,10 @@ final class SpecPaths {
     private BadInput missing(String what, String path, Position at) {
         String hint = !path.startsWith("/")
                 ? ""
-                : Files.exists(repository().root().resolve(".git"))
-                        ? ", counting from the top of the repository"
-                        : ", counting from " + repository().root() + ", since this is not a git checkout";
+                : ", counting from the top of the repository"
+                        + (Files.exists(repository().root().resolve(".git"))
+                                ? ""
+                                : " at " + repository().root());
         return new BadInput(at, "there is no " + what + " '" + path + "'" + hint);
     }
 

@@ -61,9 +61,11 @@ public final class SpecReader {
     /** The forms that edition 1 refuses. It accepts the others, so those get a warning. */
     private static final Pattern PASSWORD_IN_URL = Pattern.compile("[a-z]+://[^/@]*:[^/@]+@.*");
 
+    private final SpecOrigin origin;
     private final Problems problems;
 
-    private SpecReader(Problems problems) {
+    private SpecReader(SpecOrigin origin, Problems problems) {
+        this.origin = origin;
         this.problems = problems;
     }
 
@@ -100,7 +102,7 @@ public final class SpecReader {
     }
 
     static Spec read(Path file, Mapping document, SpecOrigin origin, Problems problems) {
-        return new SpecReader(problems).spec(file, document, origin);
+        return new SpecReader(origin, problems).spec(file, document);
     }
 
     /** A spec's {@code gitops.path}; empty if it is not set or is wrong. */
@@ -128,7 +130,7 @@ public final class SpecReader {
         return labels;
     }
 
-    private Spec spec(Path file, Node document, SpecOrigin origin) {
+    private Spec spec(Path file, Node document) {
         FieldReader top = new FieldReader(document, "the file", problems, "apiVersion", "kind", "metadata", "spec");
         expect(top, "apiVersion", Spec.API_VERSION);
         expect(top, "kind", "Cluster");
@@ -279,15 +281,20 @@ public final class SpecReader {
         if (f.has("sources") && node.at("patch", "spec", "sources").isPresent()) {
             f.problem("sources", "cannot stand beside a patch that sets spec.sources");
         }
+        boolean wanted = !flag || brief.truthy();
+        // A dropped component keeps what the layers say it is, or one that is not in the catalog would be unknown.
+        Mapping dropped = wanted ? Mapping.EMPTY : origin.declared(name);
         return new ComponentSpec(
                 name,
-                !flag || brief.truthy(),
+                wanted,
                 f.flag("external"),
-                f.text("component"),
+                f.text("component", dropped.get("component").text()),
                 node instanceof Mapping || flag ? f.text("version") : node.text(),
                 f.has("chart") ? url(chart, chart.required("repoURL")) : "",
-                f.has("chart") ? chart.required("name") : "",
-                f.text("path"),
+                f.has("chart")
+                        ? chart.required("name")
+                        : dropped.at("chart", "name").text(),
+                f.text("path", dropped.get("path").text()),
                 f.text("revision"),
                 namespace(f, ""),
                 f.text("releaseName"),
@@ -329,7 +336,14 @@ public final class SpecReader {
     private static void exclude(FieldReader f, String field, String... others) {
         for (String other : others) {
             if (f.has(field) && f.has(other)) {
-                f.problem(other, "cannot stand beside '" + field + "'");
+                Position at = f.position(field);
+                boolean elsewhere = !at.file().equals(f.position(other).file());
+                f.problem(
+                        other,
+                        "cannot stand beside '" + field + "'"
+                                + (elsewhere
+                                        ? " at " + at + "; in the later file, set the earlier field to null"
+                                        : ""));
             }
         }
     }

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LayersTest {
     @TempDir
@@ -69,6 +70,64 @@ class LayersTest {
         Path cluster = fleet.cluster("acme", "", "base", "components: {reloader: " + over + "}");
         assertThat(ClusterObjects.of(Specs.plan(cluster)))
                 .isEqualTo(ClusterObjects.of(Specs.plan("components: {keda: true, reloader: " + flat + "}")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "{namespace: x} | null | null | false",
+                "{allow: {order: why}} | {allow: {order: null}} | {allow: {order: null}} | true",
+                "{values: {a: 1}} | false | {values: {a: null}} | {values: {a: null}}",
+                "{values: {a: 1}} | {values: null} | {values: {a: null}} | {values: {a: null}}",
+                "{version: 2.1.0} | '${labels.wanted}' | {namespace: x} | {version: 2.1.0, namespace: x}",
+                "{version: 2.1.0} | '${labels.unwanted}' | {namespace: x} | {namespace: x}",
+                "{namespace: x} | '${labels.unwanted}' | null | false",
+                "{namespace: x} | '${labels.pin}' | true | {version: 2.1.0, namespace: x}",
+                "{namespace: x} | '${labels.absent}' | 2.1.0 | {version: 2.1.0, namespace: x}"
+            })
+    void aClusterOverTwoLayersRendersAsTheMergedSpecWould(String first, String second, String own, String flat) {
+        fleet.layer("one", "components: {keda: true, reloader: " + first + "}");
+        fleet.layer("two", "components: {reloader: " + second + "}");
+        Path cluster = fleet.cluster(
+                "acme", "wanted: true, unwanted: false, pin: 2.1.0", "one two", "components: {reloader: " + own + "}");
+        assertThat(ClusterObjects.of(Specs.plan(cluster)))
+                .isEqualTo(ClusterObjects.of(Specs.plan("components: {keda: true, reloader: " + flat + "}")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{path: /platform}",
+                "{chart: {repoURL: 'https://charts.example', name: app}, version: 1.0.0}",
+                "{component: reloader, namespace: x}"
+            })
+    void falseDropsAComponentThatOnlyALayerDeclares(String declared) {
+        fleet.file("platform/map.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}");
+        fleet.layer("base", "components: {keda: true, own: " + declared + "}");
+        Path cluster = fleet.cluster("acme", "", "base", "components: {own: false}");
+        assertThat(ClusterObjects.of(Specs.plan(cluster)))
+                .isEqualTo(ClusterObjects.of(Specs.plan("components: {keda: true}")));
+        fleet.cluster("acme", "", "base", "components: {own: false, onw: false}");
+        assertThat(fleet.run("check").err().lines()).singleElement().asString().contains("unknown component 'onw'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"false", "null", "{values: {a: 5}}"})
+    void anInputThatALayerReadsStaysKnownWhereTheValueIsReplaced(String over) {
+        fleet.layer("base", "inputs: {size: 3}\ncomponents: {keda: true, reloader: {values: {a: '${inputs.size}'}}}");
+        fleet.cluster("acme", "", "base", "inputs: {sise: 4}\ncomponents: {reloader: " + over + "}");
+        assertThat(fleet.run("check").err().lines()).singleElement().asString().contains("unknown input 'sise'");
+    }
+
+    @Test
+    void fieldsThatClashAcrossFilesNameBoth() {
+        fleet.layer("base", "components: {keda: {wave: 5}}");
+        fleet.cluster("acme", "", "base", "components: {keda: {external: true}}");
+        assertThat(fleet.run("check").err())
+                .startsWith("layers/base.yaml:4: error: spec.components.keda.wave cannot stand beside 'external'"
+                        + " at clusters/acme/swell.yaml:6;");
     }
 
     @Test
