@@ -1,5 +1,6 @@
 package dev.swell.cli.workspace;
 
+import dev.swell.change.diff.ClusterDiff;
 import dev.swell.change.diff.CommitDiff;
 import dev.swell.change.diff.RepositoryDiff;
 import dev.swell.cluster.fleet.RolloutCheck;
@@ -19,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +81,12 @@ public record WorkspaceDiff(CommitDiff diff, Coverage coverage, List<Problem> un
                 new CommitDiff.Side(
                         readers.old().planner(baseline.setting(before.specs().folder())), before.specs()),
                 new CommitDiff.Side(planner, after.specs()));
-        diff = diff.plus(new CommitDiff(List.of(), rollout(reader, baseline, before, after), List.of(), true));
+        Set<String> repaired = diff.clusters().stream()
+                .filter(cluster -> cluster.action() == ClusterDiff.ClusterAction.REPAIRED)
+                .map(ClusterDiff::name)
+                .collect(Collectors.toSet());
+        diff = diff.plus(
+                new CommitDiff(List.of(), rollout(reader, baseline, before, after, repaired), List.of(), true));
         if (before.repository() == null && after.repository() == null) {
             return diff;
         }
@@ -90,13 +97,18 @@ public record WorkspaceDiff(CommitDiff diff, Coverage coverage, List<Problem> un
     }
 
     private static List<Finding> rollout(
-            WorkspaceReader reader, DiffBaseline baseline, Workspace before, Workspace after) {
+            WorkspaceReader reader, DiffBaseline baseline, Workspace before, Workspace after, Set<String> repaired) {
         SpecEnvironment old = baseline.setting(before.specs().folder());
         // Versions need nothing rendered, whatever renderer the reader has.
         Planner planner = new Planner(
                 reader.catalog(), SpecEnvironment.local(after.specs().folder()).on(reader.kubernetes()));
         return RolloutCheck.between(
-                planner.in(old.on(reader.kubernetes())), before.specs(), old.repository(), planner, after.specs());
+                planner.in(old.on(reader.kubernetes())),
+                before.specs(),
+                old.repository(),
+                planner,
+                after.specs(),
+                repaired);
     }
 
     /** The root's name, and those of the Applications that it renders. */

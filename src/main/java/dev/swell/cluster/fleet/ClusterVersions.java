@@ -15,15 +15,18 @@ import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The versions that one cluster runs, which is all that a rollout needs of its plan.
  *
  * @param pins by component, with Kubernetes as one; a chart inside a folder, or among further sources, is {@code COMPONENT/CHART}
+ * @param external the components that are installed by other means
  */
-public record ClusterVersions(String name, Path file, Stage stage, Map<String, Pin> pins) {
+public record ClusterVersions(String name, Path file, Stage stage, Map<String, Pin> pins, Set<String> external) {
 
     /**
      * One version, as it is written.
@@ -53,6 +56,11 @@ public record ClusterVersions(String name, Path file, Stage stage, Map<String, P
         }
     }
 
+    /** Whether it runs a component, or Kubernetes, at a version that the spec does not state. */
+    boolean runsUnstated(String component) {
+        return !pins.containsKey(component) && (component.equals(Catalog.KUBERNETES) || external.contains(component));
+    }
+
     public static ClusterVersions of(Plan plan) {
         Spec spec = plan.cluster().spec();
         Map<String, PlannedComponent> parts = new HashMap<>();
@@ -66,7 +74,11 @@ public record ClusterVersions(String name, Path file, Stage stage, Map<String, P
                 pins(spec, entry, parts.get(entry.label()), pins);
             }
         }
-        return new ClusterVersions(spec.name(), spec.file(), spec.stage(), pins);
+        Set<String> external = plan.inventory().all().stream()
+                .filter(entry -> entry.origin() == InventoryEntry.Origin.EXTERNAL)
+                .map(InventoryEntry::label)
+                .collect(Collectors.toUnmodifiableSet());
+        return new ClusterVersions(spec.name(), spec.file(), spec.stage(), pins, external);
     }
 
     private static void pins(Spec spec, InventoryEntry entry, @Nullable PlannedComponent part, Map<String, Pin> pins) {
@@ -98,7 +110,9 @@ public record ClusterVersions(String name, Path file, Stage stage, Map<String, P
             }
         }
         if (!own.isEmpty() && choice.path().isEmpty()) {
-            pins.put(entry.label(), new Pin(entry.label(), own, at, waiver, !choice.patchesRevision()));
+            pins.put(
+                    entry.label(),
+                    new Pin(entry.label(), own, choice.revisionPosition(at), waiver, !choice.patchesRevision()));
         }
     }
 }

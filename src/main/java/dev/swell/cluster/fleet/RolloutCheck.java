@@ -26,13 +26,19 @@ import org.jspecify.annotations.Nullable;
  * The rule {@code rollout}: a version reaches a stage only after the stage ahead has it.
  *
  * @param base the fleet before the commit
+ * @param repaired the clusters whose specs could not be read then
  */
-public record RolloutCheck(Stages base) {
+public record RolloutCheck(Stages base, Set<String> repaired) {
     private static final int NAMED = 3;
 
     /** @param limit how far around the old specs the stages ahead are looked for; null for nowhere else */
     public static List<Finding> between(
-            Planner oldPlanner, SpecFiles old, @Nullable RepositoryRoot limit, Planner planner, SpecFiles next) {
+            Planner oldPlanner,
+            SpecFiles old,
+            @Nullable RepositoryRoot limit,
+            Planner planner,
+            SpecFiles next,
+            Set<String> repaired) {
         Problems reportedByDiff = new Problems();
         List<Stage> stages = next.files().stream()
                 .flatMap(file -> file.endsWith(Spec.FILE_NAME)
@@ -46,7 +52,7 @@ public record RolloutCheck(Stages base) {
         if (needed.isEmpty() && !hasStages(oldPlanner, old)) {
             return List.of();
         }
-        RolloutCheck check = new RolloutCheck(Stages.around(oldPlanner, old, needed, limit));
+        RolloutCheck check = new RolloutCheck(Stages.around(oldPlanner, old, needed, limit), repaired);
         return SharedFindings.merged(
                 Stages.around(planner, next, Set.of(), null).clusters().stream()
                         .flatMap(cluster -> check.findings(cluster).stream())
@@ -70,7 +76,7 @@ public record RolloutCheck(Stages base) {
         if (ahead.isEmpty()) {
             return List.of();
         }
-        RolloutCheck check = new RolloutCheck(Stages.around(planner, specs, ahead, repository));
+        RolloutCheck check = new RolloutCheck(Stages.around(planner, specs, ahead, repository), Set.of());
         return SharedFindings.merged(
                 moved.stream()
                         .flatMap(cluster -> check.findings(cluster).stream())
@@ -102,10 +108,10 @@ public record RolloutCheck(Stages base) {
                                 cluster,
                                 "the spec",
                                 stage.position(),
-                                "no cluster was in the stage '" + absent
+                                "no cluster that can be read was in the stage '" + absent
                                         + "' before this change, so it holds no version back"
                                         + Suggestion.forName(absent, base.names()))
-                        .fix("correct stage.after, unless this change adds that stage"));
+                        .fix("correct stage.after, unless this change adds, renames or repairs that stage"));
             }
         }
         if (findings.size() < stage.after().size()) {
@@ -113,8 +119,8 @@ public record RolloutCheck(Stages base) {
                     pin -> early(cluster, pin, had.get(pin.component())).ifPresent(findings::add));
         }
         if (before != null && findings.isEmpty() && !stage.after().containsAll(waited)) {
-            ClusterVersions unmoved =
-                    new ClusterVersions(cluster.name(), cluster.file(), before.stage(), cluster.pins());
+            ClusterVersions unmoved = new ClusterVersions(
+                    cluster.name(), cluster.file(), before.stage(), cluster.pins(), cluster.external());
             arriving.stream()
                     .filter(pin -> base.names().containsAll(waited))
                     .flatMap(pin -> early(unmoved, pin, had.get(pin.component())).stream())
@@ -163,6 +169,12 @@ public record RolloutCheck(Stages base) {
                 .errorIf(certain)
                 .because(why, Citation.NONE)
                 .fix("take it to " + first + " in an earlier commit, or give a reason under allow: {rollout: ...}");
+        ClusterVersions before = base.cluster(cluster.name());
+        if (repaired.contains(cluster.name())) {
+            finding = finding.downgraded("the old spec cannot be read, so the version may not be new");
+        } else if (before != null && before.runsUnstated(pin.component())) {
+            finding = finding.downgraded("the old spec states no version, so this one may not be new");
+        }
         return Optional.of(pin.waiver().isEmpty() ? finding : finding.allowed(pin.waiver()));
     }
 

@@ -92,6 +92,11 @@ class RolloutTest {
                 " | prod-a=stage: {after: stagin} | warning prod-a",
                 " | prod-a=stage: null & components: {reloader: 2.2.0} | warning prod-a",
                 " | prod-a=stage: null | ",
+                "prod=components: {keda: {verison: 2.20.2}} | prod=components: {keda: 2.20.2} | warning prod-a prod-b",
+                "prod-a=components: {keda: {verison: 1}} | prod-a=inputs: {}; prod-b=2.2.0 | error prod-b",
+                "prod=kubernetes: null | prod=kubernetes: '1.35' | warning prod-a prod-b",
+                "prod=components: {keda: {external: true}} | prod=components: {keda: {external: true, version: 2.20.2}}"
+                        + " | warning prod-a prod-b",
                 "dev=2.2.0; staging=2.2.0 | prod-a=stage: null & components: {reloader: 2.2.0} | "
             })
     void aVersionGoesThroughTheStagesInOrder(String base, String change, String expected) {
@@ -112,6 +117,25 @@ class RolloutTest {
                         "layers/prod.yaml:6: error[rollout]: reloader 2.2.0 reaches prod before staging has had it",
                         "staging-a ran 2.1.0",
                         "skips a stage");
+    }
+
+    @Test
+    void aVersionInAPatchIsRefusedAtThePatch() {
+        fleet.commit();
+        apply("prod=components: {reloader: {patch: {spec: {source: {targetRevision: 2.2.0}}}}}");
+        assertThat(fleet.run("diff", "HEAD").out()).contains("layers/prod.yaml:6: error[rollout]: reloader 2.2.0");
+    }
+
+    @Test
+    void aRepairSaysWhatCouldNotBeRead() {
+        apply("staging=components: {reloader: {valueFiles: [/values.yaml]}}");
+        fleet.commit();
+        fleet.file("values.yaml", "a: 1");
+        assertThat(fleet.run("diff", "HEAD").out())
+                .contains("no values file '/values.yaml', counting from the top of the repository at HEAD:")
+                .doesNotContain("error[");
+        apply("prod=2.2.0");
+        assertThat(fleet.run("diff", "HEAD").out()).contains("no cluster that can be read was in the stage 'staging'");
     }
 
     @Test
