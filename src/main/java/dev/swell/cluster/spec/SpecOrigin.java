@@ -52,22 +52,16 @@ public record SpecOrigin(Mapping own, List<Layer> layers, Set<String> inputsRead
     public Mapping valuesRemoved(ComponentSpec component) {
         Mapping removed = Mapping.EMPTY;
         for (Layer layer : layers) {
-            Node entry = layer.spec().at("components", component.name());
-            Node values = entry.get("values");
-            boolean afresh = isNull(entry) || SpecMerge.isOff(entry) || isNull(values);
-            removed = afresh ? Mapping.EMPTY : removed.mergePatch(underNulls(values, component.values()));
+            removed = removed.mergePatch(
+                    underNulls(layer.spec().at("components", component.name(), "values"), component.values()));
         }
         return removed;
-    }
-
-    private static boolean isNull(Node node) {
-        return node.isPresent() && !node.isSet();
     }
 
     private static Mapping underNulls(Node earlier, Node values) {
         return earlier.asMapping().mapped((key, value) -> {
             Node last = values.get(key);
-            if (isNull(last)) {
+            if (last.isPresent() && !last.isSet()) {
                 return value.isSet() ? Node.of(true) : Node.ABSENT;
             }
             Mapping inner = underNulls(value, last);

@@ -79,8 +79,8 @@ class LayersTest {
             value = {
                 "{namespace: x} | null | null | false",
                 "{allow: {order: why}} | {allow: {order: null}} | {allow: {order: null}} | true",
-                "{values: {a: 1}} | false | {values: {a: null}} | {values: {a: null}}",
-                "{values: {a: 1}} | {values: null} | {values: {a: null}} | {values: {a: null}}",
+                "{values: {a: 1}} | false | {values: {a: null}} | true",
+                "{values: {a: 1}} | {values: null} | {values: {a: null}} | true",
                 "{version: 2.1.0} | '${labels.wanted}' | {namespace: x} | {version: 2.1.0, namespace: x}",
                 "{version: 2.1.0} | '${labels.unwanted}' | {namespace: x} | {namespace: x}",
                 "{namespace: x} | '${labels.unwanted}' | null | false",
