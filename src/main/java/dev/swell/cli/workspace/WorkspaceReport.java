@@ -4,8 +4,6 @@ import dev.swell.catalog.Catalog;
 import dev.swell.cluster.fleet.FleetReport;
 import dev.swell.cluster.fleet.ReportRow;
 import dev.swell.cluster.fleet.ReportRows;
-import dev.swell.cluster.plan.Planner;
-import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.repository.AppTree;
 import dev.swell.repository.FoundApplication;
@@ -19,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,10 +34,7 @@ public final class WorkspaceReport {
         Catalog catalog = reader.catalog();
         Workspace workspace = reader.at(path);
         SpecFiles specs = workspace.specs();
-        Planner future = kubernetes == null
-                ? null
-                : reader.planner(specs).in(SpecEnvironment.local(specs.folder()).on(kubernetes));
-        List<ReportRow> rows = new ArrayList<>(FleetReport.rows(reader.planner(specs), future, specs.files(), day));
+        List<ReportRow> rows = new ArrayList<>(FleetReport.rows(reader.planner(specs), specs, day, kubernetes));
         ScannedRepository repository = workspace.repository();
         if (repository != null) {
             rows.addAll(handWritten(repository, day, kubernetes));
@@ -55,7 +51,11 @@ public final class WorkspaceReport {
     private static List<ReportRow> handWritten(
             ScannedRepository repository, LocalDate day, @Nullable Version kubernetes) {
         Function<AppTree, List<Finding>> present = repository.judge(null);
-        Function<AppTree, List<Finding>> future = repository.judge(kubernetes);
+        // A version that an annotation or a cluster states would otherwise count before the one that is asked about.
+        ScannedRepository moved = repository.withEntries(
+                entry -> entry.toBuilder().kubernetes(kubernetes).build());
+        Function<AppTree, List<Finding>> future = moved.judge(kubernetes);
+        Iterator<AppTree> movedTrees = moved.installations().iterator();
         Map<String, Set<String>> trees = new HashMap<>();
         for (AppTree tree : repository.installations()) {
             reported(repository, tree)
@@ -65,8 +65,8 @@ public final class WorkspaceReport {
         List<ReportRow> rows = new ArrayList<>();
         for (AppTree tree : repository.installations()) {
             ReportRows maker = kubernetes == null
-                    ? new ReportRows(day, List.of(), null)
-                    : new ReportRows(day, present.apply(tree), future.apply(tree));
+                    ? new ReportRows(day, null, List.of(), List.of())
+                    : new ReportRows(day, kubernetes, present.apply(tree), future.apply(movedTrees.next()));
             for (FoundApplication found : reported(repository, tree)) {
                 InventoryEntry entry = found.entry();
                 String destination = entry.destination();

@@ -1,6 +1,8 @@
 package dev.swell.cluster.fleet;
 
 import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.plan.SpecEnvironment;
+import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.rules.Finding;
 import dev.swell.version.Version;
 import java.nio.file.Path;
@@ -29,12 +31,15 @@ public record FleetReport(
     /**
      * The rows of these specs, and of the members of their registries.
      *
-     * @param future plans on the Kubernetes version that was asked about
+     * @param kubernetes the version that was asked about, if one was
      */
-    public static List<ReportRow> rows(Planner planner, @Nullable Planner future, List<Path> files, LocalDate day) {
+    public static List<ReportRow> rows(Planner planner, SpecFiles specs, LocalDate day, @Nullable Version kubernetes) {
+        Planner future = kubernetes == null
+                ? null
+                : planner.in(SpecEnvironment.local(specs.folder()).on(kubernetes));
         List<Reported> clusters = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
-        List<Path> next = files;
+        List<Path> next = specs.files();
         while (!next.isEmpty()) {
             List<Reported> batch = planner.each(
                     next.stream()
@@ -43,11 +48,11 @@ public record FleetReport(
                     plan -> {
                         ClusterVersions versions = ClusterVersions.of(plan);
                         List<Finding> then = future == null
-                                ? null
+                                ? List.of()
                                 : future.plan(versions.file()).findings();
                         return new Reported(
                                 versions,
-                                new ReportRows(day, plan.findings(), then).of(plan, versions),
+                                new ReportRows(day, kubernetes, plan.findings(), then).of(plan, versions),
                                 plan.members());
                     });
             clusters.addAll(batch);

@@ -99,7 +99,14 @@ public record ReportRow(
     public record Life(Status status, String date, String source) {
         static final Life NO_DATA = new Life(Status.NO_DATA, "", "");
 
-        static Life of(InstalledComponent install, LocalDate day) {
+        /** That of the newest of the versions that may be running, if it holds for them all. */
+        static Life of(List<InstalledComponent> possible, LocalDate day) {
+            List<Life> lives =
+                    possible.stream().map(install -> of(install, day)).toList();
+            return lives.stream().map(Life::status).distinct().count() == 1 ? lives.get(0) : NO_DATA;
+        }
+
+        private static Life of(InstalledComponent install, LocalDate day) {
             Facts.Retired retired = install.facts().retiredOn(day);
             Release release = install.release();
             if (retired != null) {
@@ -137,7 +144,22 @@ public record ReportRow(
     public record Exposure(Status status, List<Flaw> flaws) {
         static final Exposure NO_DATA = new Exposure(Status.NO_DATA, List.of());
 
-        static Exposure of(InstalledComponent install) {
+        /** Of several versions that may be running, the advisories that cover them all. */
+        static Exposure of(List<InstalledComponent> possible) {
+            List<Exposure> each = possible.stream().map(Exposure::of).toList();
+            if (each.size() == 1) {
+                return each.get(0);
+            }
+            List<Flaw> common = each.stream()
+                    .limit(1)
+                    .flatMap(first -> first.flaws().stream())
+                    .filter(flaw -> flaw.certain()
+                            && each.stream().allMatch(other -> other.flaws().contains(flaw)))
+                    .toList();
+            return common.isEmpty() ? NO_DATA : new Exposure(Status.AFFECTED, common);
+        }
+
+        private static Exposure of(InstalledComponent install) {
             Facts facts = install.facts();
             Version version = install.version();
             if (version == null || facts.advisories().isEmpty()) {

@@ -9,22 +9,26 @@ import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
+import dev.swell.version.Range;
 import dev.swell.version.Version;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the rows of a report from the entries of one inventory.
  *
  * @param day as of which dates are judged
+ * @param kubernetes the version that was asked about, if one was
  * @param present the inventory's findings as it is
- * @param future its findings on the Kubernetes version that was asked about; null if none was
+ * @param future its findings on that version
  */
-public record ReportRows(LocalDate day, List<Finding> present, @Nullable List<Finding> future) {
+public record ReportRows(LocalDate day, @Nullable Version kubernetes, List<Finding> present, List<Finding> future) {
 
     /** With no drift, which takes the whole fleet to tell. */
     List<ReportRow> of(Plan plan, ClusterVersions versions) {
@@ -93,36 +97,67 @@ public record ReportRows(LocalDate day, List<Finding> present, @Nullable List<Fi
             @Nullable InstalledComponent install,
             Position at) {
         List<Version> known = install == null ? List.of() : install.facts().latest();
-        Version newest = known.isEmpty() ? null : known.get(known.size() - 1);
+        Version last = known.isEmpty() ? null : known.get(known.size() - 1);
         boolean isCluster = entry.role() == InventoryEntry.Role.KUBERNETES;
-        newest = isCluster && newest != null ? newest.line() : newest;
-        Version running = install == null ? null : install.version();
+        Version newest = isCluster && last != null ? last.line() : last;
+        List<InstalledComponent> possible = install == null ? List.of() : possible(install);
+        Version highest = possible.isEmpty() ? null : possible.get(0).version();
         return new ReportRow(
                 cluster,
                 stage,
                 name,
                 version,
                 newest == null ? "" : newest.text(),
-                running != null && newest != null && running.isBefore(newest),
+                highest != null && newest != null && highest.isBefore(newest),
                 ReportRow.Drift.NOT_ASKED,
-                install == null ? ReportRow.Life.NO_DATA : ReportRow.Life.of(install, day),
-                install == null ? ReportRow.Exposure.NO_DATA : ReportRow.Exposure.of(install),
-                future == null || isCluster
+                ReportRow.Life.of(possible, day),
+                ReportRow.Exposure.of(possible),
+                isCluster || !isToMove(entry)
                         ? ReportRow.Obstacle.NOT_ASKED
-                        : obstacle(future, entry, install, name.equals(entry.label())),
+                        : obstacle(entry, install, name.equals(entry.label())),
                 install == null ? at : install.position().or(at));
     }
 
+    /** The install as it is, or for a range at each end of it and of its release lines, newest first. */
+    private static List<InstalledComponent> possible(InstalledComponent install) {
+        Range range = install.range();
+        if (range == null) {
+            return List.of(install);
+        }
+        List<InstalledComponent> ends = Stream.concat(
+                        range.edges().stream(),
+                        install.facts().releases().stream().flatMap(ReportRows::ends))
+                .filter(range::admits)
+                .sorted(Comparator.reverseOrder())
+                .map(install::resolvedTo)
+                .toList();
+        return ends.isEmpty() ? List.of(install) : ends;
+    }
+
+    /** With the versions just past it, which the catalog may lack. */
+    private static Stream<Version> ends(Release release) {
+        Version last = release.latest();
+        return Stream.of(
+                release.from(),
+                last,
+                Version.of(last.major(), last.minor(), last.patch() + 1),
+                Version.of(last.major() + 1, 0, 0));
+    }
+
+    /** Not if its cluster is past that Kubernetes, nor if it runs on a blueprint's hub. */
+    private boolean isToMove(InventoryEntry entry) {
+        Version now = entry.kubernetes();
+        return kubernetes != null
+                && (now == null || !kubernetes.line().isBefore(now.line()))
+                && (!entry.inSpec() || entry.destinationFullyKnown());
+    }
+
     /** A finding about a version is at that version's line. Any other belongs to the entry's own row. */
-    private ReportRow.Obstacle obstacle(
-            List<Finding> findings, InventoryEntry entry, @Nullable InstalledComponent install, boolean own) {
-        List<Finding> found = findings.stream()
+    private ReportRow.Obstacle obstacle(InventoryEntry entry, @Nullable InstalledComponent install, boolean own) {
+        List<Finding> found = future.stream()
                 .filter(finding -> finding.id().isChieflyAbout(entry.id()))
-                .filter(finding -> finding.rule() == RuleId.KUBERNETES_VERSION
-                        || (refuses(finding)
-                                && present.stream()
-                                        .noneMatch(
-                                                old -> refuses(old) && old.id().equals(finding.id()))))
+                .filter(finding ->
+                        finding.rule() == RuleId.KUBERNETES_VERSION || (refuses(finding) && isDueToKubernetes(finding)))
                 .filter(finding -> (install != null && finding.position().equals(install.position()))
                         || (own
                                 && entry.installs().stream()
@@ -133,6 +168,12 @@ public record ReportRows(LocalDate day, List<Finding> present, @Nullable List<Fi
                 ? release.supported() != null
                 : entry.installs().isEmpty() && !entry.contents().uses().isEmpty();
         return ReportRow.Obstacle.of(found, known);
+    }
+
+    /** An error that is there already counts only if it names that version, as one about an API that is gone does. */
+    private boolean isDueToKubernetes(Finding error) {
+        return error.message().contains("Kubernetes " + kubernetes)
+                || present.stream().noneMatch(old -> refuses(old) && old.id().equals(error.id()));
     }
 
     private static boolean refuses(Finding finding) {

@@ -128,6 +128,69 @@ class ReportTest {
     }
 
     @Test
+    void aStatedKubernetesDoesNotHideWhatIsInTheWayOfAnother(@TempDir Path other) {
+        Fleet apps = Fleet.in(other);
+        apps.file(
+                "apps/all.yaml",
+                application(
+                        "certs, annotations: {swell.dev/kubernetes: '1.31'}",
+                        "repoURL: 'https://charts.jetstack.io', chart: cert-manager, targetRevision: v1.16.1",
+                        "east"));
+        assertThat(statuses(row(apps.json("report", "--kubernetes", "1.35"), "east", "certs")))
+                .endsWith("unsupported");
+        assertThat(statuses(row(apps.json("report", "--kubernetes", "1.32"), "east", "certs")))
+                .endsWith("none");
+    }
+
+    @Test
+    void anApiThatIsGoneAlreadyBlocksToo() {
+        fleet.file("old/pdb.yaml", "{apiVersion: policy/v1beta1, kind: PodDisruptionBudget, metadata: {name: a}}");
+        fleet.cluster("dev-a", "", "dev", Fleet.GITOPS + "components: {old: {path: /old}}");
+        assertThat(List.of("1.33", "1.35"))
+                .map(version -> statuses(row(fleet.json("report", "--kubernetes", version), "dev-a", "old"))
+                        .get(3))
+                .containsOnly("blocks");
+    }
+
+    @Test
+    void nothingIsInTheWayOfAKubernetesThatAClusterIsPast() {
+        fleet.cluster("dev-a", "", "dev", "kubernetes: '1.36'");
+        Node report = fleet.json("report", "--kubernetes", "1.32");
+        assertThat(report.get("rows").items()).map(row -> statuses(row).get(3)).containsOnly("");
+        assertThat(fleet.run("report", "--kubernetes", "1.32").out()).contains("0 not ready for Kubernetes 1.32");
+    }
+
+    @Test
+    void whatRunsOnTheHubIsNotSaidToSupportTheTarget() {
+        Node report = Json.read(
+                Specs.run("report", "examples/capa-eks", "--kubernetes", "1.45", "-o", "json")
+                        .out(),
+                "stdout");
+        assertThat(statuses(row(report, "store", "cert-manager"))).endsWith("");
+        assertThat(statuses(row(report, "store", "metrics-server"))).endsWith("none");
+    }
+
+    @Test
+    void aRangeGetsWhatHoldsForEveryVersionInIt() {
+        fleet.cluster("prod-a", "", "prod", "components: {cert-manager: 1.18.x}");
+        fleet.cluster("prod-b", "", "prod", "components: {cert-manager: '>=1.18.0'}");
+        fleet.cluster("dev-a", "", "dev", "components: {cert-manager: '>=1.19.0 <1.19.2'}");
+        Node report = fleet.json("report", "--as-of", "2026-09-01");
+        assertThat(statuses(row(report, "prod-a", "cert-manager")).get(1)).isEqualTo("ended");
+        assertThat(row(report, "prod-a", "cert-manager").get("outdated").truthy())
+                .isTrue();
+        assertThat(statuses(row(report, "prod-b", "cert-manager")))
+                .containsExactly("differs", "no data", "no data", "");
+        assertThat(row(report, "prod-b", "cert-manager").get("outdated").truthy())
+                .isFalse();
+        assertThat(row(report, "dev-a", "cert-manager")
+                        .at("advisories", "items")
+                        .items())
+                .map(flaw -> flaw.get("id").text())
+                .contains("GHSA-8rvj-mm4h-c258");
+    }
+
+    @Test
     void usersTextStaysTextInCsvAndMarkdown(@TempDir Path other) {
         Fleet apps = Fleet.in(other);
         apps.file(
