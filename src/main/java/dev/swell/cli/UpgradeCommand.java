@@ -9,6 +9,7 @@ import dev.swell.change.upgrade.PlanDepth;
 import dev.swell.change.upgrade.RepositoryUpgrade;
 import dev.swell.change.upgrade.UpgradePlan;
 import dev.swell.cli.workspace.WorkspaceReader;
+import dev.swell.cluster.fleet.RegistryMembers;
 import dev.swell.cluster.fleet.RolloutCheck;
 import dev.swell.cluster.fleet.Stages;
 import dev.swell.cluster.plan.LockFinder;
@@ -128,12 +129,14 @@ final class UpgradeCommand implements Callable<Integer> {
         if (repository != null) {
             return repository(repository, goal);
         }
-        SpecFiles specs = WorkspaceReader.specs(path);
+        SpecFiles specs = reader.includedSpecs(path);
         if (fromKubernetes != null) {
             throw mistake("--from-kubernetes is for hand-written Applications; a spec has spec.kubernetes");
         }
         Planner planner = reader.planner(specs);
-        return specs.fleet() || promote || stage != null ? fleet(planner, specs, goal) : cluster(planner, specs, goal);
+        return specs.fleet() || promote || stage != null
+                ? fleet(planner, RegistryMembers.addedTo(specs, planner), goal)
+                : cluster(planner, specs, goal);
     }
 
     private WorkspaceReader reader() {
@@ -148,12 +151,13 @@ final class UpgradeCommand implements Callable<Integer> {
         } else if (wanted < 1 || wanted > Catalog.EDITION) {
             throw mistake("there is no edition " + wanted + " in this Swell, whose newest is " + Catalog.EDITION);
         }
-        SpecFiles specs = WorkspaceReader.specs(path);
+        WorkspaceReader reader = reader();
+        SpecFiles specs = reader.includedSpecs(path);
         SpecEnvironment environment = SpecEnvironment.local(specs.folder());
-        Planner planner = reader().planner(specs);
-        List<Path> files = stage == null
-                ? specs.files()
-                : List.copyOf(stages(planner, specs).keySet());
+        Planner planner = reader.planner(specs);
+        SpecFiles all = RegistryMembers.addedTo(specs, planner);
+        List<Path> files =
+                stage == null ? all.files() : List.copyOf(stages(planner, all).keySet());
         EditionUpgrade upgrade = EditionUpgrade.of(planner, specs, files, wanted);
         boolean possible = upgrade.edits().isEmpty() || upgrade.diff().admitted();
         boolean written = write && possible && !upgrade.edits().isEmpty();
@@ -187,7 +191,9 @@ final class UpgradeCommand implements Callable<Integer> {
             CommandOutput.toStderr(early, true, command.commandLine());
             if (Finding.refuses(early)) {
                 command.commandLine().getErr().println("nothing was written: it is not this stage's turn");
-                report(upgrade, List.of());
+                if (format == OutputFormat.JSON) {
+                    report(upgrade.stoppedBy(early), List.of());
+                }
                 return SwellCommand.REFUSED;
             }
             AtomicWriter.edit(file, text, edited);
@@ -243,7 +249,7 @@ final class UpgradeCommand implements Callable<Integer> {
             text.fleet(fleet);
             out().print(commit == null ? "" : "nothing to change\n");
         } else {
-            text.commit(commit, fleet);
+            text.commit(commit, fleet, promote);
         }
         boolean blocked = fleet.stream().anyMatch(cluster -> cluster.state() == ClusterUpgradeStatus.Progress.BLOCKED);
         return (commit == null ? blocked : commit.refused()) ? SwellCommand.REFUSED : 0;

@@ -113,8 +113,12 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
         }
     }
 
-    /** What was written for a fleet, or why nothing was. */
-    public void commit(FleetCommit commit, List<ClusterUpgradeStatus> fleet) {
+    /**
+     * What was written for a fleet, or why nothing was.
+     *
+     * @param promotion whether the goal of a later stage changes with this commit, so that its commits cannot be counted
+     */
+    public void commit(FleetCommit commit, List<ClusterUpgradeStatus> fleet, boolean promotion) {
         String stage = commit.stage().isEmpty() ? "the clusters" : "the stage " + commit.stage();
         new FindingsText(style, FindingsText.Detail.VERBOSE).write(commit.findings(), out);
         if (commit.refused()) {
@@ -153,10 +157,14 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
                         .sum()
                 - 1;
         commit.edits().forEach(edit -> out.println(style.green("wrote " + edit.file())));
+        boolean followed =
+                fleet.stream().anyMatch(cluster -> cluster.stage().after().contains(commit.stage()));
+        String again = ", let it sync, and run this again";
         out.println("Commit this for " + TerminalStyle.line(stage)
-                + (left == 0
-                        ? "."
-                        : ", let it sync, and run this again: " + TerminalStyle.count(left, "more commit") + "."));
+                + (promotion && (followed || left > 0)
+                        ? again
+                        : left > 0 ? again + ": " + TerminalStyle.count(left, "more commit") : "")
+                + ".");
     }
 
     public void fleet(List<ClusterUpgradeStatus> fleet) {

@@ -45,7 +45,18 @@ public record Goal(@Nullable Version kubernetes, Map<String, Version> versions, 
                         .ifPresent(lowest -> versions.put(component, lowest));
             }
         });
-        return new Goal(versions.remove(Catalog.KUBERNETES), versions, Others.STAY);
+        Version kubernetes = versions.remove(Catalog.KUBERNETES);
+        ClusterVersions.Pin own = cluster.pins().get(Catalog.KUBERNETES);
+        // A suffix such as -gke.100 says where a cluster runs, which is not to be promoted.
+        if (kubernetes != null && own != null && !vendor(kubernetes.text()).equals(vendor(own.text()))) {
+            kubernetes = Version.kubernetes(kubernetes.text().replaceFirst("[-+].*", ""));
+        }
+        return new Goal(kubernetes, versions, Others.STAY);
+    }
+
+    /** The first letters after the numbers. */
+    private static String vendor(String kubernetes) {
+        return kubernetes.replaceFirst("^v?[^a-z]*([a-z]*).*", "$1");
     }
 
     boolean fresh() {

@@ -14,7 +14,7 @@ interface PinnedVersions {
      * @param whyFixed why no plan may change it; empty if one may
      * @param chosen whether the user wrote it, and no default gave it
      * @param path where a spec holds it
-     * @param position where a hand-written file holds it
+     * @param position where a hand-written file holds it, or a spec fixes it
      */
     record Pin(String present, String whyFixed, boolean chosen, List<String> path, Position position) {}
 

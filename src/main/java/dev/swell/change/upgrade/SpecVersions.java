@@ -66,12 +66,15 @@ record SpecVersions(Plan plan, Map<String, InventoryEntry> components) implement
         if (spec.origin().own().at("components", choice.name()) instanceof Mapping) {
             path.add("version");
         }
+        String whyFixed = whyFixed(choice, present.isEmpty() && !external);
         return new Pin(
                 present,
-                whyFixed(choice, present.isEmpty() && !external),
+                whyFixed,
                 !choice.version().isEmpty(),
                 List.copyOf(path),
-                Position.NONE);
+                whyFixed.isEmpty()
+                        ? Position.NONE
+                        : choice.position(choice.path().isEmpty() ? "patch" : "path"));
     }
 
     private static String whyFixed(ComponentSpec choice, boolean versionless) {

@@ -93,6 +93,15 @@ public record UpgradePlan(
         return steps.isEmpty() ? text : steps.get(0).applyTo(file, text);
     }
 
+    /** With the errors that keep its first step from being written. */
+    public UpgradePlan stoppedBy(List<Finding> errors) {
+        return new UpgradePlan(
+                cluster,
+                components,
+                steps,
+                Stream.concat(errors.stream(), findings.stream()).toList());
+    }
+
     public boolean possible() {
         return !Finding.refuses(findings);
     }

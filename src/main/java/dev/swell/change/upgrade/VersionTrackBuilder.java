@@ -117,7 +117,9 @@ final class VersionTrackBuilder {
         String fixed = pin.whyFixed();
         if (!fixed.isEmpty()) {
             if (named != null) {
-                throw new BadInput(entry.position(), "--to cannot set the version of " + entry.label() + ": " + fixed);
+                throw new BadInput(
+                        pin.position().or(entry.position()),
+                        "--to cannot set the version of " + entry.label() + ": " + fixed);
             }
             return;
         }

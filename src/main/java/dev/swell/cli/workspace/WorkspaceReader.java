@@ -176,6 +176,15 @@ public final class WorkspaceReader {
         return repository;
     }
 
+    /** As {@link #specs}, without those that the repository's settings exclude. */
+    public SpecFiles includedSpecs(Path path) {
+        SpecFiles specs = included(specs(path), settings(path));
+        if (specs.files().isEmpty()) {
+            throw nothing(specs, "swell.yaml or *.swell.yaml");
+        }
+        return specs;
+    }
+
     /** Only the specs, of which there must be one. */
     public static SpecFiles specs(Path path) {
         if (path.toString().equals("-")) {

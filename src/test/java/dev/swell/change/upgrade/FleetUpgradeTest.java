@@ -89,12 +89,79 @@ class FleetUpgradeTest {
     }
 
     @Test
+    void aSpecThatTheSettingsExcludeIsLeftAloneUnlessItIsNamed() {
+        fleet.file(".swellrc.yaml", "exclude: [testdata]");
+        Path fixture = fleet.file(
+                "testdata/x.swell.yaml",
+                "{apiVersion: swell.dev/v1alpha1, kind: Cluster, metadata: {name: x}, spec: {components: {reloader: 2.0.0}}}");
+        assertThat(walk("--to reloader=2.2.0")).containsExactly("dev", "staging", "base");
+        fleet.run("upgrade", "--edition", "2", "--write");
+        assertThat(fleet.changed()).hasSize(5).doesNotContain("testdata/x.swell.yaml");
+        assertThat(Specs.run("upgrade", fixture, "--to", "reloader=2.2.0").out())
+                .contains("1 commit for x");
+    }
+
+    @Test
     void promotionBringsEachStageToWhatTheOneAheadRuns() {
         fleet.layer("dev", "extends: [base.yaml]\nstage: dev\nkubernetes: '1.33'\ncomponents: {reloader: 2.2.5}");
         fleet.cluster("dev-b", "", "dev", "components: {reloader: 2.2.0}");
         assertThat(walk("--promote")).containsExactly("staging", "base");
         assertThat(fleet.read("layers/base.yaml"))
                 .contains("kubernetes: '1.33'", "{version: 2.2.0,", "crossplane: 1.17.0");
+    }
+
+    @Test
+    void promotionAsksForAnotherRunUntilTheLastStage() {
+        fleet.layer("dev", "extends: [base.yaml]\nstage: dev\ncomponents: {reloader: 2.2.0}");
+        assertThat(fleet.run("upgrade", "--promote", "--write").out())
+                .endsWith("Commit this for the stage staging, let it sync, and run this again.\n");
+        assertThat(fleet.run("upgrade", "--promote", "--write").out()).endsWith("Commit this for the stage prod.\n");
+    }
+
+    @Test
+    void promotionTakesNoClusterToAnotherVendor() {
+        fleet.layer("dev", "extends: [base.yaml]\nstage: dev\nkubernetes: v1.33.1-gke.200");
+        fleet.cluster("staging-a", "", "staging", "kubernetes: v1.32.4-gke.100");
+        fleet.cluster("prod-a", "", "prod", "kubernetes: v1.32.4-eks-4f4795d");
+        walk("--promote");
+        assertThat(fleet.json("upgrade", "--promote").get("clusters").items())
+                .map(cluster -> cluster.get("cluster").text() + " "
+                        + cluster.get("kubernetes").text())
+                .contains("staging-a v1.33.1-gke.200", "prod-a v1.33.1", "prod-b v1.33.1");
+    }
+
+    @Test
+    void theMembersOfARegistryMoveWithTheirStage() {
+        fleet.layer("hub", "components: {fleet-registry: true}\n" + Fleet.GITOPS);
+        fleet.cluster("dev-b", "", "dev hub", "");
+        fleet.file(
+                "clusters/dev-b/fleet/web/swell.yaml",
+                fleet.read("clusters/dev-a/swell.yaml").replace("dev-a", "web"));
+        assertThat(walk("--to reloader=2.2.0")).containsExactly("dev", "staging", "base");
+        assertThat(fleet.run("upgrade", "--edition", "2", "--stage", "dev", "--write")
+                        .code())
+                .isZero();
+        assertThat(fleet.changed()).hasSize(3).contains("clusters/dev-b/fleet/web/swell.yaml");
+    }
+
+    @Test
+    void aVersionThatCannotBeSetIsReportedWhereItIsFixed() {
+        fleet.cluster(
+                "prod-b", "", "prod", "components: {reloader: {patch: {spec: {source: {targetRevision: 2.0.0}}}}}");
+        assertThat(fleet.run("upgrade", "--to", "reloader=2.2.0").err())
+                .startsWith("clusters/prod-b/swell.yaml:6: error: --to cannot set the version of reloader");
+    }
+
+    @Test
+    void oneClusterAheadOfItsTurnIsToldWhyAndNotToWrite() {
+        Path spec = root.resolve("clusters/prod-a");
+        Specs.Result text = Specs.run("upgrade", spec, "--to", "reloader=2.2.0", "--write");
+        assertThat(text.out() + text.err()).contains("error[rollout]").doesNotContain("--write applies");
+        Specs.Result json = Specs.run("upgrade", spec, "--to", "reloader=2.2.0", "--write", "-o", "json");
+        assertThat(json.code()).isEqualTo(1);
+        assertThat(Json.read(json.out(), "stdout").get("findings").items())
+                .map(finding -> finding.get("rule").text())
+                .contains("rollout");
     }
 
     @Test
