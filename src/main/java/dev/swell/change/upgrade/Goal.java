@@ -29,7 +29,10 @@ public record Goal(@Nullable Version kubernetes, Map<String, Version> versions, 
         START_AT_LATEST
     }
 
-    /** For each version that the cluster's spec holds, the lowest that the stages ahead run, if that is newer. */
+    /**
+     * For each version that the cluster's spec holds, the lowest that the stages ahead run, if that is newer. One that is
+     * there already stays, since the rule {@code rollout} would refuse a step past it.
+     */
     static Goal toPromote(ClusterVersions cluster, Stages stages) {
         Map<String, Version> versions = new TreeMap<>();
         cluster.pins().forEach((component, pin) -> {
@@ -43,6 +46,12 @@ public record Goal(@Nullable Version kubernetes, Map<String, Version> versions, 
                         .map(other -> Objects.requireNonNull(other.version()))
                         .min(Comparator.naturalOrder())
                         .ifPresent(lowest -> versions.put(component, lowest));
+            } else if (pin.inSpec()
+                    && pin.version() != null
+                    && pin.waiver().isEmpty()
+                    && !component.equals(Catalog.KUBERNETES)
+                    && ahead.stream().anyMatch(other -> other.version() != null && pin.hasReached(other))) {
+                versions.put(component, Objects.requireNonNull(pin.version()));
             }
         });
         Version kubernetes = versions.remove(Catalog.KUBERNETES);

@@ -119,6 +119,16 @@ class FleetUpgradeTest {
     }
 
     @Test
+    void promotionTakesNoAddOnPastTheStageAhead() {
+        fleet.layer("base", "kubernetes: '1.33'\ncomponents: {cert-manager: v1.18.6}");
+        fleet.layer("dev", "extends: [base.yaml]\nstage: dev\nkubernetes: '1.34'");
+        assertThat(fleet.run("upgrade", "--promote").out())
+                .contains("cert-manager v1.18.6 is not supported on Kubernetes 1.34");
+        assertThat(walk("--promote")).containsExactly("staging", "base");
+        assertThat(fleet.read("layers/base.yaml")).contains("kubernetes: '1.34'", "cert-manager: v1.18.6");
+    }
+
+    @Test
     void promotionTakesNoClusterToAnotherVendor() {
         fleet.layer("dev", "extends: [base.yaml]\nstage: dev\nkubernetes: v1.33.1-gke.200");
         fleet.cluster("staging-a", "", "staging", "kubernetes: v1.32.4-gke.100");
