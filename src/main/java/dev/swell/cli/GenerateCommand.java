@@ -101,7 +101,8 @@ final class GenerateCommand implements Callable<Integer> {
         return print(new RenderResult(
                 Finding.refuses(findings)
                         ? List.of()
-                        : RootApplications.of(specs.files(), setting, RootApplications.DEFAULT_PROJECT),
+                        : RootApplications.of(
+                                specs.files(), CatalogLoader.load(), setting, RootApplications.DEFAULT_PROJECT),
                 findings));
     }
 

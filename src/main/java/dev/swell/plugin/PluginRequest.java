@@ -47,7 +47,7 @@ public record PluginRequest(Path folder, Map<String, String> environment) {
         SpecEnvironment setting =
                 new SpecEnvironment(folder, application, root == null ? null : new RepositoryRoot(root), tenant, null);
         if (tenant == null && parameters.carryPayload()) {
-            return new RenderResult(PayloadObjects.of(parameters, setting), List.of());
+            return new RenderResult(PayloadObjects.of(parameters, setting, CatalogLoader::load), List.of());
         }
         String picked = parameters.get(PluginParameters.SPEC);
         Path path = picked.isEmpty()
@@ -69,7 +69,10 @@ public record PluginRequest(Path folder, Map<String, String> environment) {
         String project = variable("PROJECT_NAME");
         return new RenderResult(
                 RootApplications.of(
-                        specs.files(), setting, project.isEmpty() ? RootApplications.DEFAULT_PROJECT : project),
+                        specs.files(),
+                        CatalogLoader.load(),
+                        setting,
+                        project.isEmpty() ? RootApplications.DEFAULT_PROJECT : project),
                 List.of());
     }
 

@@ -128,7 +128,7 @@ public final class Planner {
 
     /** Only a spec's name and place. */
     public Spec header(Path file, Problems problems) {
-        return specs.header(file, text(file), problems);
+        return specs.header(file, text(file), this::inputDefault, problems);
     }
 
     private @Nullable Node inputDefault(Spec spec, String input) {
@@ -178,6 +178,7 @@ public final class Planner {
         return new ResolvedSpec(
                 spec,
                 catalog,
+                catalogs.base(),
                 edition.widened(),
                 blueprint,
                 environment.gitops(spec, () -> repository),

@@ -13,11 +13,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A spec, with everything that its names refer to.
  *
+ * @param baseCatalog without the spec's own files and whatever its edition, as any other spec starts from
  * @param widened whether its catalog has the components that came after edition 1
  */
 public record ResolvedSpec(
         Spec spec,
         Catalog catalog,
+        Catalog baseCatalog,
         boolean widened,
         Blueprint blueprint,
         GitLocation gitops,

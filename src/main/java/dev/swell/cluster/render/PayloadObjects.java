@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What a payload's Application holds. It is made from that Application's parameters, never from the spec. */
@@ -36,8 +37,10 @@ public final class PayloadObjects {
     /**
      * @param parameters those of the payload's Application
      * @param environment the spec's folder, and where it is in git
+     * @param catalog is asked for only by a registry, which reads its members' specs
      */
-    public static List<Mapping> of(PluginParameters parameters, SpecEnvironment environment) {
+    public static List<Mapping> of(
+            PluginParameters parameters, SpecEnvironment environment, Supplier<Catalog> catalog) {
 
         if (!parameters.get(PluginParameters.MANIFESTS).isEmpty()) {
             Node objects = Json.read(parameters.get(PluginParameters.MANIFESTS), "the parameter manifests");
@@ -56,7 +59,8 @@ public final class PayloadObjects {
             Path fleet =
                     repository.resolve(environment.folder(), parameters.get(PluginParameters.FLEET), Position.NONE);
             return Files.isDirectory(fleet)
-                    ? RootApplications.of(SpecFiles.at(fleet).files(), environment, RootApplications.DEFAULT_PROJECT)
+                    ? RootApplications.of(
+                            SpecFiles.at(fleet).files(), catalog.get(), environment, RootApplications.DEFAULT_PROJECT)
                     : List.of();
         }
         String name = parameters.get(PluginParameters.PAYLOAD).isEmpty()
@@ -95,7 +99,7 @@ public final class PayloadObjects {
         }
         SpecEnvironment environment =
                 new SpecEnvironment(cluster.spec().folder(), cluster.gitops(), cluster.repository(), null, null);
-        return of(part.pluginParameters(), environment);
+        return of(part.pluginParameters(), environment, cluster::baseCatalog);
     }
 
     /** Reads the folders that a plan's payloads render at every commit, and throws what those renders would. */

@@ -40,10 +40,14 @@ public final class RootApplications {
 
     private RootApplications() {}
 
-    /** A fleet's roots, in name order. Only each spec's name and place matter here; its own root judges the rest. */
-    public static List<Mapping> of(List<Path> files, SpecEnvironment environment, String project) {
+    /**
+     * A fleet's roots, in name order. Only each spec's name and place matter here; its own root judges the rest.
+     *
+     * @param catalog for the defaults of inputs that a layer reads
+     */
+    public static List<Mapping> of(List<Path> files, Catalog catalog, SpecEnvironment environment, String project) {
         Problems problems = new Problems();
-        Planner planner = new Planner(Catalog.EMPTY, environment);
+        Planner planner = new Planner(catalog, environment);
         Map<String, Spec> specs = new TreeMap<>();
         List<Mapping> roots = new ArrayList<>();
         for (Path file : files) {

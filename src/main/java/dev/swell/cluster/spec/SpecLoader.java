@@ -36,8 +36,8 @@ public record SpecLoader(SharedFiles files, BiFunction<Path, String, RepositoryR
     }
 
     /** Enough to name a cluster, tell its stage and place its root Application. Its components are left out. */
-    public Spec header(Path file, String text, Problems problems) {
-        return load(file, text, (spec, input) -> null, false, problems);
+    public Spec header(Path file, String text, InputDefaults defaults, Problems problems) {
+        return load(file, text, defaults, false, problems);
     }
 
     private Spec load(Path file, String text, InputDefaults defaults, boolean whole, Problems problems) {

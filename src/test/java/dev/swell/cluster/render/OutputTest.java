@@ -9,6 +9,7 @@ import dev.swell.argocd.PluginParameters;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.argocd.SyncWave;
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.CatalogLoader;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.io.yaml.Mapping;
@@ -221,7 +222,8 @@ class OutputTest {
                 .isEqualTo(Mapping.of("whole", text, "part", "<" + text + ">"));
         List<Mapping> payload = PayloadObjects.of(
                 new PluginParameters(read.get(2).at("spec", "source", "plugin", "parameters")),
-                SpecEnvironment.local(Path.of("")));
+                SpecEnvironment.local(Path.of("")),
+                CatalogLoader::load);
         assertThat(readBack(payload).get(0).get("data")).isEqualTo(Mapping.of("whole", text));
     }
 
