@@ -93,8 +93,11 @@ record LocalFolder(
             problems.add(at, "'" + choice.path() + "' holds the spec itself; give the manifests a folder of their own");
         }
         if (choice.values().truthy() && folder.kind() != RenderedSource.SourceType.CHART) {
+            String field = choice.written().get("valueFiles").isSet() ? "valueFiles" : "values";
             problems.add(
-                    choice.position("values"), "'" + choice.path() + "' has no Chart.yaml, so it takes no 'values'");
+                    choice.position(field),
+                    "the folder " + cluster.repository().relative(path) + " has no Chart.yaml, so it takes no '" + field
+                            + "'");
         }
         // Argo CD cannot render a folder with such a file either, and what the file uses would go unordered.
         folder.skipped().stream()

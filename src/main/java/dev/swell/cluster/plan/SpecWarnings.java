@@ -10,6 +10,7 @@ import dev.swell.cluster.spec.ComponentSpec;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problem;
+import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
@@ -73,11 +74,19 @@ final class SpecWarnings {
     }
 
     private void unfilledVariables(ComponentResolver resolver) {
-        for (Node component :
-                cluster.spec().origin().own().get("components").entries().values()) {
-            unfilledIn(component.get("values"), resolver);
-            unfilledIn(component.get("patch"), resolver);
-        }
+        Mapping own = cluster.spec().origin().own();
+        unfilledIn(own.with("components", null), resolver);
+        own.get("components").entries().values().forEach(component -> unfilledInSource(component, resolver));
+    }
+
+    /** A component, or one of its further sources. */
+    private void unfilledInSource(Node source, ComponentResolver resolver) {
+        source.get("sources").items().forEach(further -> unfilledInSource(further, resolver));
+        unfilledIn(
+                source instanceof Mapping fields
+                        ? fields.with("valueFiles", null).with("sources", null)
+                        : source,
+                resolver);
     }
 
     /** Only names that a layer would fill in for this cluster: a chart may have a {@code ${...}} syntax of its own. */

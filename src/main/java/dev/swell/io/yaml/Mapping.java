@@ -135,7 +135,7 @@ public final class Mapping implements Node {
         for (int i = 0; i < over.entries.size(); i++) {
             String key = over.entries.key(i);
             Node value = over.entries.value(i);
-            if (value instanceof Mapping inner) {
+            if (value instanceof Mapping inner && (inner.truthy() || get(key) instanceof Mapping)) {
                 value = get(key).asMapping().combined(inner, keepNulls);
             }
             if (keepNulls || value.isSet()) {

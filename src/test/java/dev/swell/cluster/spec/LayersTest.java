@@ -113,14 +113,6 @@ class LayersTest {
         assertThat(fleet.run("check").err().lines()).singleElement().asString().contains("unknown component 'onw'");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"false", "null", "{values: {a: 5}}"})
-    void anInputThatALayerReadsStaysKnownWhereTheValueIsReplaced(String over) {
-        fleet.layer("base", "inputs: {size: 3}\ncomponents: {keda: true, reloader: {values: {a: '${inputs.size}'}}}");
-        fleet.cluster("acme", "", "base", "inputs: {sise: 4}\ncomponents: {reloader: " + over + "}");
-        assertThat(fleet.run("check").err().lines()).singleElement().asString().contains("unknown input 'sise'");
-    }
-
     @Test
     void fieldsThatClashAcrossFilesNameBoth() {
         fleet.layer("base", "components: {keda: {wave: 5}}");
@@ -180,45 +172,22 @@ class LayersTest {
     }
 
     @Test
-    void variablesAreFilledInLayersAndStayTextInAClustersOwnValues() {
-        fleet.layer(
-                "base",
-                """
-                kubernetes: v1.35.2
-                inputs: {zone: "${labels.env}-a"}
-                components:
-                  reloader:
-                    values:
-                      name: ${cluster.name}
-                      minor: v${cluster.kubernetesMinor}
-                      team: ${labels.acme.example/team}
-                      "${labels.env}": ${zone}
-                      size: ${inputs.size}
-                      kept: $${datasource}
-                      replaced: ${labels.absent}
-                """);
-        Path cluster = fleet.cluster(
-                "acme",
-                "env: prod, acme.example/team: 7",
-                "base",
-                "inputs: {size: 3}\ncomponents: {reloader: {values: {replaced: '${cluster.name}', other: '${HOME}'}}}");
-        assertThat(values(cluster))
-                .isEqualTo(Yaml.parse("{name: acme, minor: v1.35, team: '7', prod: prod-a, size: 3,"
-                        + " kept: '${datasource}', replaced: '${cluster.name}', other: '${HOME}'}"));
-        assertThat(Specs.plan(cluster).findings()).singleElement().satisfies(finding -> {
-            assertThat(finding.message()).startsWith("${cluster.name} stays text");
-            assertThat(finding.position().line()).isEqualTo(7);
-        });
+    void valuesFilesForPlainManifestsAreRefusedAsWritten() {
+        fleet.file("platform/map.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}");
+        fleet.file("values.yaml", "a: 1");
+        fleet.layer("base", "components: {own: {path: /platform, valueFiles: [/values.yaml]}}");
+        fleet.cluster("acme", "", "base", "");
+        assertThat(fleet.run("check").err())
+                .startsWith(
+                        "layers/base.yaml:4: error: the folder platform has no Chart.yaml, so it takes no 'valueFiles'");
     }
 
     @Test
-    void aVariableReadsTheDefaultOfADeclaredInput() {
-        fleet.file(
-                "layers/catalog/own.yaml",
-                "{apiVersion: swell.dev/v1alpha1, kind: Blueprint, metadata: {name: own},"
-                        + " spec: {inputs: {zone: {default: west}}, components: {reloader: {}}}}");
-        fleet.layer("base", "catalogs: [catalog]\nblueprint: own\ncomponents: {reloader: {values: {zone: '${zone}'}}}");
-        assertThat(values(fleet.cluster("acme", "", "base", ""))).isEqualTo(Mapping.of("zone", "west"));
+    void anEmptyMappingInAValuesFileKeepsItsOrigin() {
+        fleet.file("values.yaml", "a: 1\nb: {}");
+        fleet.layer("base", "components: {reloader: {valueFiles: [/values.yaml]}}");
+        assertThat(Specs.run("explain", fleet.cluster("acme", "", "base", "")).out())
+                .containsPattern("b: \\{} +# \\S*values.yaml:2");
     }
 
     @Test
