@@ -45,6 +45,14 @@ public enum Platform {
                         .orElse(null);
     }
 
+    /** The next version of a cluster, with the platform that its present one names: {@code 1.34-gke} after {@code 1.33.4-gke.100}. */
+    public static String keptIn(String next, String present) {
+        Platform platform = inVersion(present);
+        return platform == null || platform == inVersion(next)
+                ? next
+                : next.replaceFirst("[-+].*", "") + "-" + platform.service;
+    }
+
     private String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

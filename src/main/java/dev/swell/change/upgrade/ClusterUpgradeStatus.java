@@ -6,9 +6,6 @@ import dev.swell.cluster.fleet.Stages;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.spec.Stage;
-import dev.swell.io.input.BadInput;
-import dev.swell.io.input.Position;
-import dev.swell.io.input.Suggestion;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import dev.swell.version.Version;
@@ -18,10 +15,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -61,30 +54,32 @@ public record ClusterUpgradeStatus(
     public static List<ClusterUpgradeStatus> of(
             Planner planner, Path folder, List<Path> files, Goal goal, PlanDepth depth) {
         KnownRoutes routes = new KnownRoutes(depth);
-        Set<String> present = ConcurrentHashMap.newKeySet();
-        Set<String> labels = new ConcurrentSkipListSet<>();
-        Function<Plan, ClusterUpgradeStatus> judge = plan -> {
-            SpecVersions has = SpecVersions.of(plan);
-            Map<String, Version> versions = new HashMap<>();
-            goal.versions().forEach((name, version) -> has.labels(name).forEach(label -> {
-                versions.put(label, version);
-                present.add(name);
-            }));
-            labels.addAll(has.components().keySet());
+        Map<String, Version> byLabel = FleetTargets.byLabel(planner, folder, files, goal.versions());
+        return planner.each(files, plan -> {
+            Map<String, Version> versions = new HashMap<>(byLabel);
+            versions.keySet().retainAll(SpecVersions.of(plan).components().keySet());
             Version now = plan.cluster().kubernetes();
             Version to = goal.kubernetes();
+            if (now == null && to != null) {
+                // Which versions are the newest that fit cannot be told, so only those that are named move.
+                return of(planner, plan, new Goal(null, versions, Goal.Others.STAY), routes)
+                        .held(new Hold(Catalog.KUBERNETES, "spec.kubernetes is not set"));
+            }
             boolean past = now != null && to != null && to.isBefore(now);
             return of(planner, plan, new Goal(past ? null : to, versions, goal.others()), routes);
-        };
-        List<ClusterUpgradeStatus> fleet = planner.each(files, judge);
-        for (String name : goal.versions().keySet()) {
-            if (!present.contains(name)) {
-                throw new BadInput(
-                        Position.of(folder.toString().isEmpty() ? "." : folder.toString()),
-                        "--to names '" + name + "', which no cluster here has" + Suggestion.forName(name, labels));
-            }
-        }
-        return fleet;
+        });
+    }
+
+    private ClusterUpgradeStatus held(Hold hold) {
+        return new ClusterUpgradeStatus(
+                cluster,
+                file,
+                stage,
+                kubernetes,
+                state == Progress.BLOCKED ? state : Progress.HELD,
+                Stream.concat(Stream.of(hold), heldBy.stream()).toList(),
+                steps,
+                findings);
     }
 
     /** One for each spec, in order, with the goal of running what the stage ahead runs. */
@@ -98,11 +93,6 @@ public record ClusterUpgradeStatus(
         Stage stage = plan.cluster().spec().stage();
         Path file = plan.cluster().spec().file();
         Version now = plan.cluster().kubernetes();
-        if (now == null && goal.kubernetes() != null) {
-            Hold unknown = new Hold(Catalog.KUBERNETES, "spec.kubernetes is not set");
-            return new ClusterUpgradeStatus(
-                    plan.cluster().name(), file, stage, "", Progress.HELD, List.of(unknown), List.of(), List.of());
-        }
         String text = planner.text(file);
         UpgradePlan upgrade = UpgradePlan.of(planner, plan, text, goal, routes);
         // With --latest everything moves, which says nothing about what has to.

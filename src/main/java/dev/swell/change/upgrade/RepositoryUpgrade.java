@@ -4,6 +4,7 @@ import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Citation;
 import dev.swell.catalog.ComponentSource;
+import dev.swell.catalog.Platform;
 import dev.swell.io.files.AtomicWriter;
 import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
@@ -86,7 +87,8 @@ public final class RepositoryUpgrade {
                         tags.contains(change.position()) ? speltLike(change.from(), change.to()) : change.to()));
             } else {
                 statedKubernetes()
-                        .forEach(stated -> edits.add(new ScalarEdit(stated.position(), stated.text(), change.to())));
+                        .forEach(stated -> edits.add(new ScalarEdit(
+                                stated.position(), stated.text(), Platform.keptIn(change.to(), stated.text()))));
             }
         }
         start.places().forEach((place, label) -> {

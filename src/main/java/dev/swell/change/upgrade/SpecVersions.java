@@ -47,11 +47,16 @@ record SpecVersions(Plan plan, Map<String, InventoryEntry> components) implement
     @Override
     public List<String> labels(String name) {
         Component known = catalog().component(name);
+        if (components.containsKey(name)) {
+            return List.of(name);
+        }
         List<String> holding = components.values().stream()
                 .filter(entry -> known != null && entry.install(known.name()) != null)
                 .map(InventoryEntry::label)
                 .toList();
-        return components.containsKey(name) ? List.of(name) : holding.size() == 1 ? holding : List.of();
+        return known != null && holding.contains(known.name())
+                ? List.of(known.name())
+                : holding.size() == 1 ? holding : List.of();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.swell.change.upgrade;
 
 import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Citation;
+import dev.swell.catalog.Platform;
 import dev.swell.catalog.UpgradeFact;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
@@ -94,10 +95,10 @@ final class VersionTrackBuilder {
                         && !known.isEmpty()
                         && at.isBefore(known.get(known.size() - 1).line())) {
                     at = next(at);
-                    versions.add(at.text());
+                    versions.add(Platform.keptIn(at.text(), from.text()));
                 }
                 obstacles.addAll(obstaclesBetween(cluster, install, at, to.line()));
-                versions.add(to.text());
+                versions.add(Platform.keptIn(to.text(), from.text()));
             }
         }
         return new VersionTrack(

@@ -137,7 +137,7 @@ class FleetUpgradeTest {
         assertThat(fleet.json("upgrade", "--promote").get("clusters").items())
                 .map(cluster -> cluster.get("cluster").text() + " "
                         + cluster.get("kubernetes").text())
-                .contains("staging-a v1.33.1-gke.200", "prod-a v1.33.1", "prod-b v1.33.1");
+                .contains("staging-a v1.33.1-gke.200", "prod-a v1.33.1-eks", "prod-b v1.33.1");
     }
 
     @Test
@@ -287,5 +287,43 @@ class FleetUpgradeTest {
                 .containsPattern(
                         "dev-a +dev +1.35 +unsupported +1 +no release of ingress-nginx in the catalog supports Kubernetes 1.36")
                 .contains("0 held, 5 unsupported, 0 blocked");
+    }
+
+    @Test
+    void aClusterThatStatesNoKubernetesStillTakesTheVersionsThatAreNamed() {
+        fleet.cluster("dev-b", "", "dev", "kubernetes: null");
+        assertThat(fleet.run("upgrade", "--kubernetes", "1.33", "--to", "reloader=2.2.0")
+                        .out())
+                .containsPattern("dev-b +dev +- +held +1 +spec.kubernetes is not set");
+        walk("--kubernetes 1.33 --to reloader=2.2.0");
+        assertThat(fleet.read("layers/base.yaml")).contains("kubernetes: '1.33'", "{version: 2.2.0,");
+        assertThat(fleet.run("upgrade", "--kubernetes", "1.33", "--latest").out())
+                .containsPattern("dev-b +dev +- +held +- +spec.kubernetes is not set");
+    }
+
+    @Test
+    void aSecondInstanceMovesByTheCatalogsNameInAllClustersOrInNone() {
+        fleet.layer("base", "components: {internal: {component: ingress-nginx, namespace: i, version: 4.13.0}}");
+        assertThat(walk("--to ingress-nginx=4.13.1")).containsExactly("dev", "staging", "base");
+        fleet.cluster("dev-a", "", "dev", "components: {ingress-nginx: 4.13.1}");
+        assertThat(walk("--to ingress-nginx=4.13.9")).containsExactly("dev-a");
+        assertThat(walk("--to internal=4.13.9")).containsExactly("dev", "staging", "base");
+        fleet.cluster("dev-a", "", "dev", "components: {outer: {component: ingress-nginx, namespace: o}}");
+        assertThat(fleet.run("upgrade", "--to", "ingress-nginx=4.14.0").err())
+                .contains("has several instances here; name one, such as internal");
+    }
+
+    @Test
+    void anAliasNamesWhatTheCatalogsNameDoes() {
+        fleet.cluster(
+                "dev-a",
+                "",
+                "dev",
+                "components: {argocd: 8.0.0, two: {component: argocd, namespace: b, version: 8.0.0}}");
+        assertThat(fleet.run("upgrade", "--to", "argo-cd=8.0.1", "--to", "argocd=8.0.2")
+                        .err())
+                .contains("--to gives argocd two versions");
+        assertThat(walk("--to argo-cd=8.0.1")).containsExactly("dev-a");
+        assertThat(fleet.read("clusters/dev-a/swell.yaml")).contains("argocd: 8.0.1,", "version: 8.0.0");
     }
 }

@@ -231,4 +231,21 @@ class RepositoryUpgradeTest {
         new Repo(folder).app("web", null, Repo.path("web"));
         assertThat(Specs.run(line).err()).contains("no chart that the catalog knows");
     }
+
+    @Test
+    void anAnnotationAndTheSettingsKeepTheirPlatforms() {
+        Repo repo = repo("a")
+                .file(".swellrc.yaml", "kubernetes: 1.33.4-gke.100")
+                .app("dev/certs", null, Repo.CERT_MANAGER)
+                .app(
+                        "prod/other",
+                        null,
+                        Repo.chart("https://charts.example", "web", "1.0.0", ""),
+                        "metadata: {annotations: {swell.dev/kubernetes: v1.33.2-eks-4f4795d}}");
+        assertThat(run("upgrade", repo.root(), "--kubernetes", "1.34", "--write")
+                        .code())
+                .isZero();
+        assertThat(repo.text(".swellrc.yaml")).isEqualTo("kubernetes: 1.34-gke");
+        assertThat(repo.text("prod/other.yaml")).contains("1.34-eks");
+    }
 }

@@ -345,4 +345,24 @@ class UpgradeTest {
         assertThat(json("--latest").get("clusters").items().get(0).get("state").text())
                 .isEqualTo("held");
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1.33.4-gke.100, 1.34, 1.34-gke",
+        "1.33.4-gke.100, 1.35, 1.34-gke",
+        "1.33-gke, 1.34.1-gke.200, 1.34.1-gke.200",
+        "v1.33.4-eks-4f4795d, 1.34.1-gke.200, 1.34.1-eks",
+        "v1.33.4+k3s1, 1.34, 1.34"
+    })
+    void writeKeepsThePlatformThatTheVersionNames(String from, String typed, String written) throws IOException {
+        plan(from, "reloader: true", "--write --kubernetes " + typed);
+        assertThat(Files.readString(folder.resolve("swell.yaml"))).contains("kubernetes: '" + written + "'");
+    }
+
+    @Test
+    void aWarningAboutThePlatformOutlastsAnUpgrade() {
+        plan("1.33.4-gke.100", "aws-load-balancer-controller: true", "--write --kubernetes 1.34");
+        assertThat(Specs.run("check", folder).out()).contains("this cluster is on Google Cloud");
+        assertThat(steps(json("--kubernetes 1.34"))).isEmpty();
+    }
 }
