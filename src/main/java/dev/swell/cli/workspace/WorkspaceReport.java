@@ -73,7 +73,7 @@ public final class WorkspaceReport {
                 String cluster = trees.getOrDefault(destination, Set.of()).size() > 1
                         ? destination + " (" + tree.name() + ")"
                         : destination;
-                rows.addAll(maker.of(cluster, "", entry, version(found), entry.position()));
+                rows.addAll(maker.of(cluster, entry, found.application().sources()));
             }
         }
         return rows.stream()
@@ -91,17 +91,5 @@ public final class WorkspaceReport {
                 .filter(found -> !found.entry().installs().isEmpty()
                         || !parents.contains(found.entry().id().text()))
                 .toList();
-    }
-
-    /** That of its first chart, or of a folder that is at a release's tag. */
-    private static String version(FoundApplication found) {
-        return found.application().sources().stream()
-                .filter(source -> source.chart().isSet()
-                        || source.isOci()
-                        || (!source.isRefOnly()
-                                && Version.exact(source.targetRevision().text()) != null))
-                .map(source -> source.targetRevision().text())
-                .findFirst()
-                .orElse("");
     }
 }

@@ -1,5 +1,7 @@
 package dev.swell.cluster.fleet;
 
+import dev.swell.argocd.ApplicationSource;
+import dev.swell.catalog.ComponentSource;
 import dev.swell.catalog.Release;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.spec.ComponentSpec;
@@ -43,11 +45,13 @@ public record ReportRows(LocalDate day, @Nullable Version kubernetes, List<Findi
         List<ReportRow> rows = new ArrayList<>();
         byLabel.forEach((label, entry) -> {
             ClusterVersions.Pin own = versions.pins().get(label);
+            String version = own == null ? "" : own.text();
             rows.addAll(of(
                     versions.name(),
                     versions.stage().name(),
                     entry,
-                    own == null ? "" : own.text(),
+                    version,
+                    installAt(version, entry),
                     own == null ? entry.position() : own.position()));
             for (FurtherSource source :
                     plan.cluster().spec().componentAt(entry.position(), label).sources()) {
@@ -67,12 +71,68 @@ public record ReportRows(LocalDate day, @Nullable Version kubernetes, List<Findi
         return rows;
     }
 
-    /** One row for the entry itself, at this version, and one for each other chart that it installs. */
-    public List<ReportRow> of(String cluster, String stage, InventoryEntry entry, String version, Position at) {
-        InstalledComponent own = entry.installs().stream()
+    /** Of a hand-written Application. Its own row is that of its first chart, or of a folder that is at a release's tag. */
+    public List<ReportRow> of(String cluster, InventoryEntry entry, List<ApplicationSource> sources) {
+        List<ApplicationSource> versioned = sources.stream()
+                .filter(source -> isChart(source)
+                        || (!source.isRefOnly()
+                                && Version.exact(source.targetRevision().text()) != null))
+                .toList();
+        String version =
+                versioned.isEmpty() ? "" : versioned.get(0).targetRevision().text();
+        boolean unknown = versioned.size() > 1 && isUnknownChart(versioned.get(0), entry);
+        List<ReportRow> rows = new ArrayList<>(
+                of(cluster, "", entry, version, unknown ? null : installAt(version, entry), entry.position()));
+        versioned.stream()
+                .skip(1)
+                .filter(source -> isUnknownChart(source, entry))
+                .forEach(source -> rows.add(row(
+                        cluster,
+                        "",
+                        entry,
+                        entry.label() + "/" + chartName(source),
+                        source.targetRevision().text(),
+                        null,
+                        source.targetRevision().position().or(entry.position()))));
+        return rows;
+    }
+
+    private static boolean isChart(ApplicationSource source) {
+        return source.chart().isSet() || source.isOci();
+    }
+
+    private static String chartName(ApplicationSource source) {
+        return source.chart()
+                .textOr(source.repoUrl().text())
+                .replaceFirst("/+$", "")
+                .replaceFirst(".*/", "");
+    }
+
+    /** The name counts too, since an anchor gives two charts' versions one position. */
+    private static boolean isUnknownChart(ApplicationSource source, InventoryEntry entry) {
+        return isChart(source)
+                && entry.installs().stream()
+                        .filter(install -> install.position()
+                                .equals(source.targetRevision().position()))
+                        .allMatch(install -> install.component().content() instanceof ComponentSource.Chart chart
+                                && !chart.name().equals(chartName(source)));
+    }
+
+    private static @Nullable InstalledComponent installAt(String version, InventoryEntry entry) {
+        return entry.installs().stream()
                 .filter(install -> install.revision().equals(version))
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** One row for the entry itself, at this version, and one for each other chart of the catalog that it installs. */
+    private List<ReportRow> of(
+            String cluster,
+            String stage,
+            InventoryEntry entry,
+            String version,
+            @Nullable InstalledComponent own,
+            Position at) {
         List<ReportRow> rows = new ArrayList<>();
         rows.add(row(cluster, stage, entry, entry.label(), version, own, at));
         entry.installs().stream()
@@ -166,7 +226,7 @@ public record ReportRows(LocalDate day, @Nullable Version kubernetes, List<Findi
         Release release = install == null ? null : install.release();
         boolean known = release != null
                 ? release.supported() != null
-                : entry.installs().isEmpty() && !entry.contents().uses().isEmpty();
+                : own && entry.installs().isEmpty() && !entry.contents().uses().isEmpty();
         return ReportRow.Obstacle.of(found, known);
     }
 

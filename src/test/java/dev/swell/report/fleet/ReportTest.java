@@ -128,6 +128,51 @@ class ReportTest {
     }
 
     @Test
+    void eachChartOfAHandWrittenApplicationHasARowWithItsOwnFacts(@TempDir Path other) {
+        Fleet apps = Fleet.in(other);
+        apps.file(
+                "apps/all.yaml",
+                """
+                apiVersion: argoproj.io/v1alpha1
+                kind: Application
+                metadata: {name: shop}
+                spec:
+                  project: default
+                  destination: {name: east, namespace: a}
+                  sources:
+                    - {repoURL: 'https://charts.example', chart: web, targetRevision: &v 2.16.0}
+                    - {repoURL: 'https://kedacore.github.io/charts', chart: keda, targetRevision: *v}
+                    - {repoURL: 'https://charts.example', chart: db, targetRevision: 3.0.0}
+                    - {repoURL: 'oci://charts.example/acme/cache', path: ., targetRevision: 4.0.0}
+                    - {repoURL: 'oci://quay.io/jetstack/charts/cert-manager', path: ., targetRevision: v1.19.1}
+                    - {repoURL: 'https://git.example/a.git', ref: values, targetRevision: v5.0.0}
+                """);
+        assertThat(apps.json("report").get("rows").items())
+                .map(row -> row.get("component").text() + " "
+                        + row.get("version").text() + " " + statuses(row).get(2))
+                .containsExactly(
+                        "shop 2.16.0 no data",
+                        "shop/cache 4.0.0 no data",
+                        "shop/cert-manager v1.19.1 affected",
+                        "shop/db 3.0.0 no data",
+                        "shop/keda 2.16.0 affected");
+    }
+
+    @Test
+    void aFoldersManifestsSayNothingOfAFurtherChart() {
+        fleet.file("own/map.yaml", "{apiVersion: acme.example/v1, kind: Widget, metadata: {name: a}}");
+        fleet.cluster(
+                "dev-a",
+                "",
+                "dev",
+                Fleet.GITOPS
+                        + "components: {shop: {path: /own, sources: [{chart: {repoURL: 'https://charts.example', name: db}, version: 3.0.0}]}}");
+        Node report = fleet.json("report", "--kubernetes", "1.35");
+        assertThat(statuses(row(report, "dev-a", "shop"))).endsWith("none");
+        assertThat(statuses(row(report, "dev-a", "shop/db"))).endsWith("no data");
+    }
+
+    @Test
     void aStatedKubernetesDoesNotHideWhatIsInTheWayOfAnother(@TempDir Path other) {
         Fleet apps = Fleet.in(other);
         apps.file(
