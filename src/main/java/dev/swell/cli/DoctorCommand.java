@@ -53,7 +53,7 @@ final class DoctorCommand implements Callable<Integer> {
     public Integer call() {
         List<Plan> plans = List.of();
         if (path != null) {
-            SpecFiles specs = WorkspaceReader.specs(path);
+            SpecFiles specs = new WorkspaceReader(CatalogLoader.load(), null).includedSpecs(path);
             plans = new Planner(CatalogLoader.load(), SpecEnvironment.local(specs.folder())).plans(specs.files());
         }
         Doctor.Report report;

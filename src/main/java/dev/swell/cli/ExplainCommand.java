@@ -36,7 +36,7 @@ final class ExplainCommand implements Runnable {
 
     @Override
     public void run() {
-        SpecFiles specs = WorkspaceReader.specs(path);
+        SpecFiles specs = new WorkspaceReader(CatalogLoader.load(), null).includedSpecs(path);
         if (specs.files().size() > 1) {
             throw new BadInput(
                     Position.of(path.toString()),

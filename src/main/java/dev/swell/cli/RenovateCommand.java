@@ -28,10 +28,14 @@ final class RenovateCommand implements Runnable {
 
     @Override
     public void run() {
-        SpecFiles specs = WorkspaceReader.specs(path);
+        WorkspaceReader reader = new WorkspaceReader(CatalogLoader.load(), null);
+        SpecFiles specs = reader.includedSpecs(path);
         SpecEnvironment environment = SpecEnvironment.local(specs.folder());
         FleetPins pins = FleetPins.of(
-                new Planner(CatalogLoader.load(), environment), specs, environment.boundary(specs.folder(), ""));
+                new Planner(CatalogLoader.load(), environment),
+                specs,
+                environment.boundary(specs.folder(), ""),
+                reader.settings(path)::excludes);
         CommandLine terminal = command.commandLine();
         pins.leftAlone().forEach(pin -> terminal.getErr()
                 .println(TerminalStyle.line(pin.position() + ": warning: " + pin.message())));

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -62,7 +63,7 @@ class LiveCommandsTest {
         exchange.close();
     }
 
-    private Specs.Result run(String command) {
+    private Specs.Result run(Object... command) {
         Path file = Specs.file(
                 folder.resolve("config"),
                 """
@@ -72,7 +73,8 @@ class LiveCommandsTest {
                 users: [{name: u, user: %s}]
                 """
                         .formatted(server.getAddress().getPort(), user));
-        return Specs.run(command, "--kubeconfig", file, "--format", "json");
+        return Specs.run(Stream.concat(Stream.of(command), Stream.of("--kubeconfig", file, "--format", "json"))
+                .toArray());
     }
 
     private void plugin(String script) {
@@ -193,5 +195,16 @@ class LiveCommandsTest {
                 .filteredOn(check -> check.get("check").text().equals("sidecar"))
                 .extracting(check -> check.get("result").text())
                 .containsExactly(result);
+    }
+
+    @Test
+    void doctorPassesOverASpecThatTheSettingsExclude() {
+        Specs.file(folder.resolve(".git/config"), "");
+        Specs.file(folder.resolve(".swellrc.yaml"), "exclude: [testdata]");
+        Specs.write(folder.resolve("acme"), "components: {reloader: true}");
+        Specs.write(folder.resolve("testdata"), "nonsense: 1");
+
+        assertThat(run("doctor", folder).out()).contains("\"sidecar\"");
+        assertThat(run("doctor", folder.resolve("testdata")).err()).contains("nonsense");
     }
 }

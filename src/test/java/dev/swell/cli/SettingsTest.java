@@ -77,6 +77,26 @@ class SettingsTest {
         assertThat(run("check", repo.root().resolve("examples")).code()).isEqualTo(2);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"lock", "explain", "renovate"})
+    void anExcludedSpecIsReadOnlyWhenNamed(String command) {
+        Repo repo = repo("a", "exclude: [testdata]")
+                .file("acme/swell.yaml", Specs.text("components: {cert-manager: {external: true}}"))
+                .file("testdata/swell.yaml", Specs.text("nonsense: 1"));
+        assertThat(run(command, repo.root()))
+                .satisfies(result -> assertThat(result.code()).as(result.err()).isZero());
+        assertThat(run(command, repo.root().resolve("testdata")).err()).contains("nonsense");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"check", "lock", "renovate"})
+    void theMemberOfARegistryIsReadThoughItIsExcluded(String command) {
+        Repo repo = repo("a", "exclude: [acme/fleet]")
+                .file("acme/swell.yaml", Specs.text("components: {fleet-registry: true}"))
+                .file("acme/fleet/web/swell.yaml", Specs.text("nonsense: 1"));
+        assertThat(run(command, repo.root()).err()).contains("web/swell.yaml", "nonsense");
+    }
+
     @Test
     void aWaiverCoversTheApplicationsThatItNames() {
         Repo repo = repo(

@@ -134,7 +134,8 @@ public final class WorkspaceReader {
         return reader.under(kept(settings(path)));
     }
 
-    RepositorySettings settings(Path path) {
+    /** Those of the repository, without an exclusion of the path itself. */
+    public RepositorySettings settings(Path path) {
         return RepositorySettings.around(path, catalog).showing(path);
     }
 

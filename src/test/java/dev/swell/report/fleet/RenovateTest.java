@@ -198,4 +198,12 @@ class RenovateTest {
                         "git-tags https://github.com/kubernetes-sigs/gateway-api");
         assertThat(rules.stream().map(rule -> rule.get("groupName").text())).contains("karpenter and karpenter-crd");
     }
+
+    @Test
+    void aSpecThatTheSettingsExcludeNeitherHasPinsNorHoldsALayerBack() {
+        Specs.Result before = fleet.run("renovate");
+        fleet.file(".swellrc.yaml", "exclude: [clusters/sample]");
+        fleet.cluster("sample", "", "dev", "stage: {name: late, after: dev}\ncomponents: {keda: 2.16.0}");
+        assertThat(fleet.run("renovate")).isEqualTo(before);
+    }
 }
