@@ -5,10 +5,13 @@ import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.cluster.render.ClusterObjects;
+import dev.swell.cluster.spec.GitLocation;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.rules.inventory.Manifests;
+import dev.swell.source.manifests.SecretValues;
 import dev.swell.version.Version;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -79,13 +82,14 @@ public record ComponentDiff(
         REMOVED
     }
 
-    /** Kubernetes and external components first, then by wave. */
+    /** Kubernetes and external components first, then by wave. The AppProject is named only if nothing else changes. */
     static List<ComponentDiff> of(@Nullable Plan old, @Nullable Plan next, PlanDiff diff) {
         List<ComponentDiff> changes = new ArrayList<>();
         if (old != null && next != null) {
             outside(Catalog.KUBERNETES, kubernetes(old), kubernetes(next), changes);
             outside("spec.edition", edition(old), edition(next), changes);
             outside("spec.platform", old.cluster().platform(), next.cluster().platform(), changes);
+            root(old.cluster().gitops(), next.cluster().gitops(), changes);
             Map<String, String> before = externals(old);
             externals(next).forEach((name, to) -> outside(name, before.getOrDefault(name, to), to, changes));
         }
@@ -98,7 +102,38 @@ public record ComponentDiff(
                                 now.getOrDefault(change.component(), Manifests.NONE))))
                 .filter(ComponentDiff::isChange)
                 .forEach(changes::add);
+        if (changes.isEmpty()
+                && old != null
+                && next != null
+                && old.cluster().name().equals(next.cluster().name())) {
+            List<String> fields = paths(ClusterObjects.project(old), ClusterObjects.project(next));
+            if (!fields.isEmpty()) {
+                changes.add(new ComponentDiff(
+                        "AppProject",
+                        ComponentAction.CHANGED,
+                        Plan.PROJECT_WAVE,
+                        null,
+                        "",
+                        "",
+                        false,
+                        fields,
+                        List.of(),
+                        List.of()));
+            }
+        }
         return List.copyOf(changes);
+    }
+
+    /** What the root Application follows, which a chart's Application does not show. A spec that only moves is no change. */
+    private static void root(GitLocation was, GitLocation now, List<ComponentDiff> changes) {
+        if (was.known() && now.known()) {
+            outside(
+                    "spec.gitops.repoURL",
+                    SecretValues.withoutUrlCredentials(was.repoUrl()),
+                    SecretValues.withoutUrlCredentials(now.repoUrl()),
+                    changes);
+            outside("spec.gitops.revision", was.revision(), now.revision(), changes);
+        }
     }
 
     /** By component. A nested one has its chart in a second entry. */

@@ -2,8 +2,10 @@ package dev.swell.change.diff;
 
 import dev.swell.argocd.Application;
 import dev.swell.catalog.Citation;
+import dev.swell.cluster.plan.ComponentSources;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.PlannedComponent;
+import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
 import dev.swell.rules.EarlierFindings;
 import dev.swell.rules.Finding;
@@ -126,7 +128,7 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
                 .equals(plan.cluster().gitops().revision());
     }
 
-    /** A file of a further source is named with its folder. */
+    /** A file outside the component's own folder is named from the top of the repository. */
     private static List<String> differing(Plan old, PlannedComponent was, Plan next, PlannedComponent now) {
         List<String> names = new ArrayList<>(
                 follows(next, now) ? differing(files(old, old.folder(was)), files(next, next.folder(now))) : List.of());
@@ -138,7 +140,32 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
                     .flatMap(before -> differing(files(old, before), files(next, folder)).stream())
                     .forEach(file -> names.add(name + "/" + file));
         }
+        Stream.concat(alsoRead(old, was), alsoRead(next, now))
+                .distinct()
+                .flatMap(name -> differing(beneath(old, name), beneath(next, name)).stream())
+                .distinct()
+                .sorted()
+                .forEach(names::add);
         return names;
+    }
+
+    private static Stream<String> alsoRead(Plan plan, PlannedComponent part) {
+        return new ComponentSources(plan.cluster())
+                .alsoRead(part).stream().map(plan.cluster().repository()::relative);
+    }
+
+    /** A file, or a folder's files, named from the top of the repository. */
+    private static Map<Path, ByteBuffer> beneath(Plan plan, String name) {
+        RepositoryRoot repository = plan.cluster().repository();
+        Path path = repository.root().resolve(name);
+        Map<Path, ByteBuffer> files = new HashMap<>();
+        if (repository.contains(path)) {
+            files(plan, path).forEach((file, bytes) -> files.put(Path.of(name).resolve(file), bytes));
+            if (Files.isRegularFile(path)) {
+                files.put(Path.of(name), bytes(path));
+            }
+        }
+        return files;
     }
 
     private static List<String> differing(Map<Path, ByteBuffer> before, Map<Path, ByteBuffer> after) {
@@ -154,16 +181,18 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
         Map<Path, ByteBuffer> files = new HashMap<>();
         if (folder != null && Files.isDirectory(folder)) {
             for (Path file : plan.cluster().repository().files(folder, "")) {
-                try {
-                    files.put(
-                            folder.relativize(file),
-                            ByteBuffer.wrap(Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0]));
-                } catch (IOException e) {
-                    throw BadInput.unreadable(file.toString(), e);
-                }
+                files.put(folder.relativize(file), bytes(file));
             }
         }
         return files;
+    }
+
+    private static ByteBuffer bytes(Path file) {
+        try {
+            return ByteBuffer.wrap(Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0]);
+        } catch (IOException e) {
+            throw BadInput.unreadable(file.toString(), e);
+        }
     }
 
     /** A folder's own Application sees the commit at once, whatever its wave. */

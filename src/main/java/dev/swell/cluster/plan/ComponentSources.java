@@ -22,8 +22,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The sources of a component's Application, each with its folder if it is in this repository. */
@@ -58,6 +60,46 @@ public record ComponentSources(ResolvedSpec cluster) {
                 ? RenderedSource.NOT_FETCHED
                 : renderer.render(new RenderRequest(
                         placed.application(), source, folder, cluster.repository(), files, this::isOwn));
+    }
+
+    /**
+     * What a part's Application reads at every commit, beside the folders that the spec gives it: Kustomize's bases, a
+     * chart's {@code file://} dependencies, and the values files and sources in its patch.
+     */
+    public List<Path> alsoRead(PlannedComponent part) {
+        Application application = part.unordered();
+        List<Path> paths = new ArrayList<>();
+        for (PlacedSource placed : of(application, part.folder())) {
+            Path folder = placed.folder();
+            ApplicationSource source = placed.source();
+            if (folder != null && follows(source)) {
+                Stream.concat(named(placed, folder, part).stream(), valueFiles(placed).stream())
+                        .filter(path -> !path.startsWith(folder))
+                        .forEach(paths::add);
+                if (application.hasSourceList() && !application.hasFurtherSources()) {
+                    paths.add(folder);
+                }
+            } else if (folder == null
+                    && application.hasSourceList()
+                    && application.sources().stream()
+                            .anyMatch(other -> !other.ref().isEmpty() && follows(other))) {
+                paths.addAll(valueFiles(placed));
+            }
+        }
+        return paths;
+    }
+
+    private List<Path> named(PlacedSource placed, Path folder, PlannedComponent part) {
+        if (!placed.application().hasSourceList()) {
+            return part.source().named();
+        }
+        return StaticRenderer.kind(folder, placed.source()) == RenderedSource.SourceType.PLAIN
+                ? List.of()
+                : render(placed, StaticRenderer.INSTANCE).named();
+    }
+
+    private boolean follows(ApplicationSource source) {
+        return source.targetRevision().text().equals(cluster.gitops().revision());
     }
 
     private boolean isOwn(String url) {

@@ -68,6 +68,11 @@ public final class ClusterObjects {
         return warning.text() + (warning.fix().isEmpty() ? "" : ". Fix: " + warning.fix());
     }
 
+    /** The AppProject without its warnings; empty if the spec names one that exists. */
+    public static Mapping project(Plan plan) {
+        return plan.cluster().emitsProject() ? project(plan, List.of()) : Mapping.EMPTY;
+    }
+
     /**
      * The hub stays allowed while the blueprint has rows for it, dropped or not: the project syncs first, and Argo CD
      * orphans what a pruned Application holds on a cluster that its project no longer allows.

@@ -31,6 +31,7 @@ final class KustomizationReader {
     private final RepositoryRoot repository;
     private final ManifestReader manifests;
     private final List<ChartDependency> charts = new ArrayList<>();
+    private final List<Path> named = new ArrayList<>();
     private final Set<String> open = new HashSet<>();
     private final Map<List<Object>, List<Node>> former = new HashMap<>();
     private boolean exact = true;
@@ -53,11 +54,14 @@ final class KustomizationReader {
     RenderedSource read(Path folder, Node options) {
         List<Mapping> objects = build(folder, List.of(), 0, options.position(), options);
         return new RenderedSource(
-                RenderedSource.SourceType.KUSTOMIZE,
-                objects.stream().map(KustomizationReader::withTextAnnotations).toList(),
-                charts,
-                manifests.skipped(),
-                exact);
+                        RenderedSource.SourceType.KUSTOMIZE,
+                        objects.stream()
+                                .map(KustomizationReader::withTextAnnotations)
+                                .toList(),
+                        charts,
+                        manifests.skipped(),
+                        exact)
+                .naming(named);
     }
 
     /** Kustomize writes every annotation as a string, so a wave written as a number works there. */
@@ -281,6 +285,7 @@ final class KustomizationReader {
             throw outside;
         }
         if (!name.text().isEmpty() && Files.exists(path)) {
+            named.add(path);
             return path;
         }
         boolean remote = REMOTE.matcher(name.text()).matches();

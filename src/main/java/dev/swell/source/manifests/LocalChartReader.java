@@ -2,16 +2,20 @@ package dev.swell.source.manifests;
 
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.Position;
+import dev.swell.io.input.Problems;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A Helm chart in the repository: its dependencies, its CRDs, and those of its templates that are plain YAML. */
 record LocalChartReader(RepositoryRoot repository, ManifestReader manifests) {
+    private static final String LOCAL = "file://";
+
     RenderedSource read(Path folder, boolean skipCrds) {
         Path patterns = folder.resolve(".helmignore");
         HelmIgnore ignore =
@@ -50,7 +54,18 @@ record LocalChartReader(RepositoryRoot repository, ManifestReader manifests) {
                 objects.addAll(manifests.objects(text, file.toString()));
             }
         }
-        return new RenderedSource(RenderedSource.SourceType.CHART, objects, charts, manifests.skipped());
+        return new RenderedSource(RenderedSource.SourceType.CHART, objects, charts, manifests.skipped())
+                .naming(localDependencies(folder, charts));
+    }
+
+    private List<Path> localDependencies(Path folder, List<ChartDependency> charts) {
+        Problems reportedByHelm = new Problems();
+        return charts.stream()
+                .map(ChartDependency::repoUrl)
+                .filter(url -> url.startsWith(LOCAL))
+                .flatMap(url -> Stream.ofNullable(reportedByHelm.attempt(
+                        () -> repository.resolve(folder, url.substring(LOCAL.length()), Position.NONE))))
+                .toList();
     }
 
     /** Argo CD runs {@code helm dependency build}, which takes a range's version from the lock file. */

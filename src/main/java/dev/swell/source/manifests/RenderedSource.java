@@ -1,6 +1,7 @@
 package dev.swell.source.manifests;
 
 import dev.swell.io.yaml.Mapping;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -10,6 +11,7 @@ import java.util.List;
  * @param charts the charts from elsewhere that a folder installs
  * @param skipped the parts that were not read; if there are any, the source may hold more than these objects
  * @param exact false if a step that was not run, such as a Kustomize replacement, may change its Applications
+ * @param named the files and folders of the checkout that its kustomizations or its {@code Chart.yaml} name
  */
 public record RenderedSource(
         SourceType kind,
@@ -17,7 +19,8 @@ public record RenderedSource(
         List<ChartDependency> charts,
         List<SkippedInput> skipped,
         boolean exact,
-        RenderReport report) {
+        RenderReport report,
+        List<Path> named) {
     /** For a source that is not in the checkout, from a renderer that fetches nothing. */
     public static final RenderedSource NOT_FETCHED =
             new RenderedSource(SourceType.NOT_FETCHED, List.of(), List.of(), List.of());
@@ -33,13 +36,14 @@ public record RenderedSource(
             List<ChartDependency> charts,
             List<SkippedInput> skipped,
             boolean exact) {
-        this(kind, objects, charts, skipped, exact, RenderReport.NONE);
+        this(kind, objects, charts, skipped, exact, RenderReport.NONE, List.of());
     }
 
     public RenderedSource {
         objects = List.copyOf(objects);
         charts = List.copyOf(charts);
         skipped = List.copyOf(skipped);
+        named = List.copyOf(named);
     }
 
     /** Whether the objects are all that the source renders to. */
@@ -64,7 +68,11 @@ public record RenderedSource(
     }
 
     public RenderedSource with(RenderReport other) {
-        return new RenderedSource(kind, objects, charts, skipped, exact, other);
+        return new RenderedSource(kind, objects, charts, skipped, exact, other, named);
+    }
+
+    RenderedSource naming(List<Path> paths) {
+        return new RenderedSource(kind, objects, charts, skipped, exact, report, paths);
     }
 
     /** The tool that Argo CD renders a source with. */

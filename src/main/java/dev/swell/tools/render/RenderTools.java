@@ -141,6 +141,7 @@ public final class RenderTools {
                 plain.charts(),
                 plain.skipped(),
                 plain.exact(),
-                RenderReport.of(RenderReport.RenderOutcome.RENDERED, null)));
+                RenderReport.of(RenderReport.RenderOutcome.RENDERED, null),
+                plain.named()));
     }
 }

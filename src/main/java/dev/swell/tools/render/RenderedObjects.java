@@ -32,6 +32,6 @@ final class RenderedObjects {
                     .forEach(input -> skipped.add(new SkippedInput(
                             input.reason(), document.template(), WrittenPlaces.of(request), input.message())));
         }
-        return new RenderedSource(kind, objects, read.charts(), skipped, !standIns.used(), report);
+        return new RenderedSource(kind, objects, read.charts(), skipped, !standIns.used(), report, read.named());
     }
 }
