@@ -105,7 +105,11 @@ public record ClusterVersions(String name, Path file, Stage stage, Map<String, P
         for (FurtherSource source : choice.sources()) {
             ComponentSpec chart = source.fields();
             if (!chart.chartName().isEmpty()) {
-                String name = entry.label() + "/" + chart.chartName();
+                boolean repeated = choice.sources().stream()
+                                .filter(other -> other.fields().chartName().equals(chart.chartName()))
+                                .count()
+                        > 1;
+                String name = entry.label() + "/" + (repeated ? chart.releaseName() : chart.chartName());
                 pins.put(name, new Pin(name, chart.version(), chart.position("version"), waiver, false));
             }
         }

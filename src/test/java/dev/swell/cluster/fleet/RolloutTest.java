@@ -120,6 +120,16 @@ class RolloutTest {
     }
 
     @Test
+    void eachReleaseOfOneChartAmongTheSourcesIsHeld() {
+        String chart = "chart: {repoURL: 'https://charts.example', name: boards}";
+        String body = "components: {reloader: {sources: [{%s, version: %s}, {%s, version: 1.0.0, releaseName: b}]}}";
+        apply("base=" + body.formatted(chart, "1.0.0", chart));
+        fleet.commit();
+        apply("prod=" + body.formatted(chart, "2.0.0", chart));
+        assertThat(rollout(fleet.json("diff", "HEAD"))).isEqualTo("error prod-a prod-b");
+    }
+
+    @Test
     void aVersionInAPatchIsRefusedAtThePatch() {
         fleet.commit();
         apply("prod=components: {reloader: {patch: {spec: {source: {targetRevision: 2.2.0}}}}}");
