@@ -59,6 +59,7 @@ final class SpecWarnings {
         }
         warnings.passwords();
         warnings.unfilledVariables(resolver);
+        cluster.spec().components().forEach(warnings::wildcards);
         warnings.releaseNames(drafts, entries);
         return warnings.findings;
     }
@@ -117,6 +118,22 @@ final class SpecWarnings {
             default ->
                 resolver.declares(input) || cluster.spec().inputs().get(input).isSet();
         };
+    }
+
+    /** Without {@code optional} such a path is a missing file. The warning stays out of the rendered objects. */
+    private void wildcards(ComponentSpec component) {
+        component.sources().forEach(source -> wildcards(source.fields()));
+        for (Node entry : component.written().get("valueFiles").items()) {
+            Node path = entry.get("path");
+            if (path.text().contains("*") || path.text().contains("?")) {
+                findings.add(finding(
+                                RuleId.IGNORED_SETTING,
+                                path.position(),
+                                "this entry of valueFiles matches nothing: a path names one file, without wildcards",
+                                "list each file")
+                        .sinceEdition(Finding.ONLY_IN_GIT));
+            }
+        }
     }
 
     private void passwords() {
@@ -184,9 +201,13 @@ final class SpecWarnings {
     }
 
     private void add(RuleId rule, Position at, String message, String fix) {
-        findings.add(Finding.of(rule, wholeSpec, message, message)
+        findings.add(finding(rule, at, message, fix));
+    }
+
+    private Finding finding(RuleId rule, Position at, String message, String fix) {
+        return Finding.of(rule, wholeSpec, message, message)
                 .sharedBy(List.of())
                 .fix(fix)
-                .at(at));
+                .at(at);
     }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Mistakes that edition 1 accepts: the spec still renders, and a warning names the line. */
 class SpecWarningsTest {
@@ -41,6 +42,19 @@ class SpecWarningsTest {
         assertThat(rendered.out()).doesNotContain(text);
         assertThat(rendered.err()).contains(text);
         assertThat(Specs.run("check", spec, "-v").out()).contains("own.yaml:4: warning[" + rule + "]", text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s", "sources: [{" + CHART + ", %s}]"})
+    void aWildcardInAnOptionalValuesFileWarnsAndChangesNoObject(String fields) {
+        Specs.file(folder.resolve("values/a.yaml"), "a: 1");
+        String body = "edition: 2\ncomponents: {reloader: {" + fields + "}}";
+        Specs.Result without = Specs.run("generate", Specs.write(folder, body.formatted("valueFiles: []")));
+        Path spec = Specs.write(folder, body.formatted("valueFiles: [{path: 'values/*.yaml', optional: true}]"));
+        Specs.Result with = Specs.run("generate", spec);
+        assertThat(with.err())
+                .contains("swell.yaml:6: warning[ignored-setting]: this entry of valueFiles matches nothing");
+        assertThat(with.out()).isNotEmpty().isEqualTo(without.out());
     }
 
     @ParameterizedTest
