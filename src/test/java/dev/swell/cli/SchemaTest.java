@@ -119,6 +119,15 @@ class SchemaTest {
         assertThat(run("schema", "--catalog", dir.resolve("gone")).err()).contains("no such file or folder");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"metadata: {name: Prod_EU}\n", "metadata:\n"})
+    void onlyAClustersNameMustBeALabel(String metadata) {
+        String layer = metadata + Fleet.LAYER + "  stage: dev";
+        assertThat(SCHEMA.validate(layer, InputFormat.YAML)).isEmpty();
+        assertThat(SCHEMA.validate(layer.replace("Layer", "Cluster"), InputFormat.YAML))
+                .isNotEmpty();
+    }
+
     @Test
     void itCoversLayersAndTheClustersThatExtendThem() throws IOException {
         for (String folder : List.of("layers", "clusters")) {

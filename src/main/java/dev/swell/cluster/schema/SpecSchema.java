@@ -68,14 +68,13 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                         "kind", Mapping.of("enum", List.of("Cluster", Layer.KIND)),
                         "metadata",
                                 fields(
-                                                "",
-                                                Mapping.of(
-                                                        "name",
-                                                        name,
-                                                        "labels",
-                                                        mapping("What layers read as ${labels.NAME}.")
-                                                                .with("additionalProperties", text(""))))
-                                        .with("type", "object"),
+                                        "",
+                                        Mapping.of(
+                                                "name",
+                                                text("A cluster's name. A layer needs none."),
+                                                "labels",
+                                                mapping("What layers read as ${labels.NAME}.")
+                                                        .with("additionalProperties", text("")))),
                         "spec",
                                 fields("The cluster, or what a layer gives to clusters.", described())
                                         .with("type", "object")),
@@ -87,7 +86,13 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                 needing(
                         Mapping.of(
                                 "properties",
-                                Mapping.of("metadata", needing(Mapping.EMPTY, "name"), "spec", cluster())),
+                                Mapping.of(
+                                        "metadata",
+                                        needing(
+                                                Mapping.of("type", "object", "properties", Mapping.of("name", name)),
+                                                "name"),
+                                        "spec",
+                                        cluster())),
                         "metadata"),
                 "definitions",
                 Mapping.of(
