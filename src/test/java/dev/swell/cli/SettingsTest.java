@@ -89,12 +89,22 @@ class SettingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"check", "lock", "renovate"})
+    @ValueSource(strings = {"check", "renovate"})
     void theMemberOfARegistryIsReadThoughItIsExcluded(String command) {
         Repo repo = repo("a", "exclude: [acme/fleet]")
                 .file("acme/swell.yaml", Specs.text("components: {fleet-registry: true}"))
                 .file("acme/fleet/web/swell.yaml", Specs.text("nonsense: 1"));
         assertThat(run(command, repo.root()).err()).contains("web/swell.yaml", "nonsense");
+    }
+
+    @Test
+    void anExcludedSpecThatThePluginCouldRenderIsStillLocked() {
+        Repo repo = repo("a", "exclude: [quiet]")
+                .file("acme/swell.yaml", Specs.text("components: {cert-manager: {external: true}}"))
+                .file("quiet/swell.yaml", Specs.text("components: {reloader: true}"));
+        Specs.Result lock = run("lock", repo.root(), "--offline");
+        assertThat(lock.code()).isNotZero();
+        assertThat(lock.out() + lock.err()).contains("reloader");
     }
 
     @Test

@@ -4,12 +4,12 @@ import dev.swell.catalog.Catalog;
 import dev.swell.catalog.charts.LockFile;
 import dev.swell.change.lock.LockBuilder;
 import dev.swell.cluster.plan.LockFinder;
-import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.io.files.RepositoryRoot;
 import dev.swell.io.input.BadInput;
+import dev.swell.io.input.Problems;
 import dev.swell.repository.RepositorySettings;
 import dev.swell.rules.Finding;
 import dev.swell.tools.render.RenderSession;
@@ -30,13 +30,13 @@ import java.util.stream.Stream;
 public record WorkspaceLock(LockFile old, LockFile next, List<Finding> findings) {
     /** @param replacing whether a lock that cannot be read, as after a merge, counts as none */
     public static WorkspaceLock of(Catalog catalog, RenderTools tools, Path path, boolean replacing) {
-        WorkspaceReader reader = new WorkspaceReader(catalog, null);
-        SpecFiles specs = reader.includedSpecs(path);
+        SpecFiles specs = WorkspaceReader.specs(path);
         Path folder = Files.isDirectory(path) ? path : specs.folder();
         Path file = folder.resolve(LockFile.NAME).normalize();
         LockFile old = read(file, replacing);
         SpecEnvironment environment = SpecEnvironment.local(folder).withoutLocks();
-        List<Path> files = covered(new Planner(catalog, environment), folder, specs, reader.settings(path));
+        RepositorySettings settings = new WorkspaceReader(catalog, null).settings(path);
+        List<Path> files = covered(new Planner(catalog, environment), folder, specs, settings);
         List<Planner> planners = Stream.of(RenderSession.Purpose.LOCK, RenderSession.Purpose.LOCK_ALONE)
                 .map(purpose -> new RenderSession(tools, purpose, session -> new Planner(catalog, environment, session)
                                 .each(files, plan -> RenderedWorkspace.learn(session, plan)))
@@ -63,33 +63,28 @@ public record WorkspaceLock(LockFile old, LockFile next, List<Finding> findings)
     }
 
     /**
-     * Every spec at or beneath the folder that has no nearer lock, whichever of them was named. One that the settings
-     * exclude counts only as the member of a registry.
+     * Every spec at or beneath the folder that has no nearer lock, whichever of them was named. The plugin reads no
+     * settings, so one that they exclude counts too, unless the plugin could not render it.
      */
     private static List<Path> covered(Planner planner, Path folder, SpecFiles named, RepositorySettings settings) {
         Path top = new RepositoryRoot(folder).root();
         Map<Path, Path> specs = new TreeMap<>();
-        List<Path> next = Stream.concat(
+        Stream.concat(
                         named.files().stream(),
-                        SpecFiles.everywhereIn(folder).stream()
-                                .filter(spec -> !settings.excludes(spec) && SpecFiles.isSpec(spec)))
+                        SpecFiles.everywhereIn(folder).stream().filter(SpecFiles::isSpec))
+                .forEach(spec -> specs.putIfAbsent(spec.toAbsolutePath().normalize(), spec));
+        List<Path> files = specs.values().stream()
+                .filter(spec -> {
+                    Path nearest = LockFinder.nearest(spec.resolveSibling(""), new RepositoryRoot(top));
+                    return nearest == null
+                            || new RepositoryRoot(nearest.resolveSibling(""))
+                                    .root()
+                                    .equals(top);
+                })
+                .filter(spec -> !settings.excludes(spec) || new Problems().attempt(() -> planner.plan(spec)) != null)
                 .toList();
-        while (!next.isEmpty()) {
-            List<Path> unseen = next.stream()
-                    .filter(spec -> !hasNearerLock(spec, top)
-                            && specs.putIfAbsent(spec.toAbsolutePath().normalize(), spec) == null)
-                    .toList();
-            // This also reports bad input before anything is fetched.
-            next = planner.each(unseen, Plan::members).stream()
-                    .flatMap(List::stream)
-                    .toList();
-        }
-        return List.copyOf(specs.values());
-    }
-
-    private static boolean hasNearerLock(Path spec, Path top) {
-        Path nearest = LockFinder.nearest(spec.resolveSibling(""), new RepositoryRoot(top));
-        return nearest != null
-                && !new RepositoryRoot(nearest.resolveSibling("")).root().equals(top);
+        // Bad input is reported before anything is fetched.
+        planner.each(files, plan -> plan.cluster().name());
+        return files;
     }
 }
