@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -74,38 +75,44 @@ final class SpecWarnings {
         }
     }
 
+    /** Only the warnings about a component's own values and patch go into the rendered objects. */
     private void unfilledVariables(ComponentResolver resolver) {
         Mapping own = cluster.spec().origin().own();
-        unfilledIn(own.with("components", null), resolver);
-        own.get("components").entries().values().forEach(component -> unfilledInSource(component, resolver));
+        Consumer<Finding> notRendered = finding -> findings.add(finding.sinceEdition(Finding.ONLY_IN_GIT));
+        unfilledIn(own.with("components", null), resolver, notRendered);
+        for (Node component : own.get("components").entries().values()) {
+            unfilledIn(component.get("values"), resolver, findings::add);
+            unfilledIn(component.get("patch"), resolver, findings::add);
+            unfilledIn(without(component, "values", "patch", "valueFiles", "sources"), resolver, notRendered);
+            component
+                    .get("sources")
+                    .items()
+                    .forEach(further -> unfilledIn(without(further, "valueFiles"), resolver, notRendered));
+        }
     }
 
-    /** A component, or one of its further sources. */
-    private void unfilledInSource(Node source, ComponentResolver resolver) {
-        source.get("sources").items().forEach(further -> unfilledInSource(further, resolver));
-        unfilledIn(
-                source instanceof Mapping fields
-                        ? fields.with("valueFiles", null).with("sources", null)
-                        : source,
-                resolver);
+    private static Node without(Node entry, String... fields) {
+        return entry instanceof Mapping mapping
+                ? mapping.mapped((field, value) -> List.of(fields).contains(field) ? Node.ABSENT : value)
+                : entry;
     }
 
     /** Only names that a layer would fill in for this cluster: a chart may have a {@code ${...}} syntax of its own. */
-    private void unfilledIn(Node node, ComponentResolver resolver) {
-        node.items().forEach(item -> unfilledIn(item, resolver));
-        node.entries().values().forEach(value -> unfilledIn(value, resolver));
+    private void unfilledIn(Node node, ComponentResolver resolver, Consumer<Finding> found) {
+        node.items().forEach(item -> unfilledIn(item, resolver, found));
+        node.entries().values().forEach(value -> unfilledIn(value, resolver, found));
         if (node.text().contains("${")) {
             VARIABLE.matcher(node.text())
                     .results()
                     .filter(variable -> isKnown(Variables.path(variable.group(1)), resolver))
                     .map(MatchResult::group)
                     .distinct()
-                    .forEach(variable -> add(
+                    .forEach(variable -> found.accept(finding(
                             RuleId.IGNORED_SETTING,
                             node.position(),
                             variable
                                     + " stays text here: variables are filled in only in layers and in the paths of values files",
-                            "write the value out, or move this setting to a layer"));
+                            "write the value out, or move this setting to a layer")));
         }
     }
 

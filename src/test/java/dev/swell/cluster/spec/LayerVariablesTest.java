@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Fleet;
 import dev.swell.Specs;
+import dev.swell.cluster.plan.Plan;
+import dev.swell.cluster.render.ClusterObjects;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Yaml;
@@ -86,9 +88,10 @@ class LayerVariablesTest {
             })
     void aVariableAnywhereInAClustersOwnFileIsWarnedOf(String own) {
         fleet.layer("base", "kubernetes: '1.35'\ncomponents: {reloader: true}");
-        assertThat(Specs.plan(fleet.cluster("acme", "env: prod", "base", own)).findings())
-                .singleElement()
-                .satisfies(finding -> assertThat(finding.message()).contains("} stays text"));
+        Plan plan = Specs.plan(fleet.cluster("acme", "env: prod", "base", own));
+        assertThat(ClusterObjects.of(plan).toString()).doesNotContain("stays text");
+        assertThat(plan.findings()).singleElement().satisfies(finding -> assertThat(finding.message())
+                .contains("} stays text"));
     }
 
     @Test
