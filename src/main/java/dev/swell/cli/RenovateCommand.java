@@ -32,10 +32,7 @@ final class RenovateCommand implements Runnable {
         SpecFiles specs = reader.includedSpecs(path);
         SpecEnvironment environment = SpecEnvironment.local(specs.folder());
         FleetPins pins = FleetPins.of(
-                new Planner(CatalogLoader.load(), environment),
-                specs,
-                environment.boundary(specs.folder(), ""),
-                reader.settings(path)::excludes);
+                new Planner(CatalogLoader.load(), environment), specs, environment.boundary(specs.folder(), ""));
         CommandLine terminal = command.commandLine();
         pins.leftAlone().forEach(pin -> terminal.getErr()
                 .println(TerminalStyle.line(pin.position() + ": warning: " + pin.message())));

@@ -50,7 +50,7 @@ public record WorkspaceCheck(List<Finding> findings, int clusters, Coverage cove
                 });
                 return ofStages.addAll(StageLinks.check(
                         planner,
-                        specs.files(),
+                        specs,
                         stages,
                         SpecEnvironment.local(specs.folder()).boundary(specs.folder(), "")));
             });

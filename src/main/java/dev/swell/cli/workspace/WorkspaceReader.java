@@ -135,7 +135,7 @@ public final class WorkspaceReader {
     }
 
     /** Those of the repository, without an exclusion of the path itself. */
-    public RepositorySettings settings(Path path) {
+    RepositorySettings settings(Path path) {
         return RepositorySettings.around(path, catalog).showing(path);
     }
 
@@ -145,10 +145,7 @@ public final class WorkspaceReader {
     }
 
     private static SpecFiles included(SpecFiles specs, RepositorySettings settings) {
-        return new SpecFiles(
-                specs.folder(),
-                specs.files().stream().filter(file -> !settings.excludes(file)).toList(),
-                specs.fleet());
+        return specs.without(settings::excludes);
     }
 
     /** The hand-written Applications at a path that holds no spec; else null. */

@@ -31,7 +31,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,12 +72,8 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
 
     private record PinnedCluster(ClusterVersions versions, List<Path> layers, List<PinUse> uses, List<Path> members) {}
 
-    /**
-     * The clusters elsewhere in the repository count too, since they may share a layer, or be the stage ahead.
-     *
-     * @param excluded where those are not looked for
-     */
-    public static FleetPins of(Planner planner, SpecFiles specs, RepositoryRoot repository, Predicate<Path> excluded) {
+    /** The clusters elsewhere in the repository count too, since they may share a layer, or be the stage ahead. */
+    public static FleetPins of(Planner planner, SpecFiles specs, RepositoryRoot repository) {
         List<PinnedCluster> asked = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         for (List<Path> next = specs.files(); !next.isEmpty(); ) {
@@ -92,8 +87,8 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
         }
         List<PinnedCluster> all = new ArrayList<>(asked);
         Problems unreadable = new Problems();
-        SpecFiles.everywhereIn(repository.root()).stream()
-                .filter(file -> !excluded.test(file) && seen.add(repository.relative(file)))
+        specs.neighboursIn(repository.root()).stream()
+                .filter(file -> seen.add(repository.relative(file)))
                 .flatMap(file -> Stream.ofNullable(unreadable.attempt(() -> cluster(planner.plan(file)))))
                 .forEach(all::add);
         Stages stages = new Stages(all.stream().map(PinnedCluster::versions).toList())

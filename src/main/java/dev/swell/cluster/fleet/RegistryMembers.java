@@ -30,6 +30,6 @@ public final class RegistryMembers {
                     .flatMap(List::stream)
                     .toList();
         }
-        return new SpecFiles(specs.folder(), List.copyOf(all.values()), true);
+        return new SpecFiles(specs.folder(), List.copyOf(all.values()), true, specs.excluded());
     }
 }

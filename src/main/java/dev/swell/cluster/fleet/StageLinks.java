@@ -29,12 +29,12 @@ public final class StageLinks {
      * @param repository where other stages are looked for
      */
     public static List<Finding> check(
-            Planner planner, List<Path> specs, Collection<Stage> stages, RepositoryRoot repository) {
+            Planner planner, SpecFiles specs, Collection<Stage> stages, RepositoryRoot repository) {
         Set<String> names = stages.stream().map(Stage::name).collect(Collectors.toCollection(TreeSet::new));
         if (!stages.stream().allMatch(stage -> names.containsAll(stage.after()))) {
             Problems unreadable = new Problems();
-            Set<Path> others = new HashSet<>(SpecFiles.everywhereIn(repository.root()));
-            specs.forEach(file -> others.remove(file.toAbsolutePath().normalize()));
+            Set<Path> others = new HashSet<>(specs.neighboursIn(repository.root()));
+            specs.files().forEach(file -> others.remove(file.toAbsolutePath().normalize()));
             for (Path file : others) {
                 unreadable.attempt(
                         () -> names.add(planner.header(file, unreadable).stage().name()));

@@ -62,7 +62,7 @@ public final class Stages {
         Path folder = new RepositoryRoot(specs.folder()).root();
         while (limit != null && folder != null && folder.startsWith(limit.root()) && !new Stages(found).has(needed)) {
             if (Files.isDirectory(folder)) {
-                found.addAll(read(planner, SpecFiles.everywhereIn(folder), seen));
+                found.addAll(read(planner, specs.neighboursIn(folder), seen));
             }
             folder = folder.getParent();
         }

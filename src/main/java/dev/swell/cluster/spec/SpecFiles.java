@@ -12,15 +12,21 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The specs at a path: one cluster's, or a fleet's.
  *
  * @param folder the folder that was named, or that holds the file that was
+ * @param excluded where no other spec is looked for
  */
-public record SpecFiles(Path folder, List<Path> files, boolean fleet) {
+public record SpecFiles(Path folder, List<Path> files, boolean fleet, Predicate<Path> excluded) {
     /** From this many entries on, a folder is searched on all cores. */
     private static final int MANY = 100;
+
+    public SpecFiles(Path folder, List<Path> files, boolean fleet) {
+        this(folder, files, fleet, file -> false);
+    }
 
     /** A folder with no spec in it gives an empty fleet. */
     public static SpecFiles at(Path given) {
@@ -41,6 +47,15 @@ public record SpecFiles(Path folder, List<Path> files, boolean fleet) {
         return (entries.size() < MANY ? entries.stream() : entries.parallelStream())
                 .flatMap(entry -> in(entry).stream())
                 .toList();
+    }
+
+    public SpecFiles without(Predicate<Path> others) {
+        return new SpecFiles(folder, files.stream().filter(others.negate()).toList(), fleet, others);
+    }
+
+    /** As {@link #everywhereIn}, less the excluded: the clusters that may be a stage ahead of these. */
+    public List<Path> neighboursIn(Path around) {
+        return everywhereIn(around).stream().filter(excluded.negate()).toList();
     }
 
     /** This, unless it is empty: rendering nothing would make Argo CD prune everything. */

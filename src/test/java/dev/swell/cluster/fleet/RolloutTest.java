@@ -107,6 +107,18 @@ class RolloutTest {
     }
 
     @Test
+    void anExcludedSpecIsInNoStage() {
+        fleet.file(".swellrc.yaml", "exclude: [clusters/staging-sample]");
+        apply("dev=2.2.0; staging=2.2.0; staging-sample=2.0.0");
+        fleet.commit();
+        Path prod = root.resolve("clusters/prod-a");
+        Specs.Result upgrade = Specs.run("upgrade", prod, "--to", "reloader=2.2.0", "--write");
+        assertThat(upgrade.code()).as(upgrade.err()).isZero();
+        Specs.Result diff = Specs.run("diff", "HEAD", prod);
+        assertThat(diff.out()).contains("2.2.0").doesNotContain("rollout");
+    }
+
+    @Test
     void theDiffOfOneClusterSeesTheStageAhead() {
         fleet.commit();
         apply("prod=2.2.0");
