@@ -27,6 +27,8 @@ public record FindingId(RuleId rule, List<EntryId> about, Kind kind, String deta
         NO_CREATOR,
         /** Nothing that is seen makes a Secret that a component needs. */
         NO_SECRET,
+        /** Kubernetes itself does not serve an API at the cluster's version. */
+        REMOVED_API,
         /** A version is older than all that the catalog has. */
         BEFORE_THE_CATALOG,
         /** A revision is a range, so the version that runs is not known. */

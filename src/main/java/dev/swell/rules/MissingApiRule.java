@@ -85,6 +85,7 @@ final class MissingApiRule implements Rule.OfEntry {
                             : advice);
         } else if (supply.state() == ApiAvailability.State.REMOVED) {
             return saying.apply("Kubernetes " + inventory.kubernetes(entry) + " does not serve")
+                    .ofKind(FindingId.Kind.REMOVED_API)
                     .errorIf(need.hard())
                     .because(joined("it is served only on " + provision.versions(), need.why()), provision.source())
                     .fix(

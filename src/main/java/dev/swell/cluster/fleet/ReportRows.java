@@ -8,6 +8,7 @@ import dev.swell.cluster.spec.ComponentSpec;
 import dev.swell.cluster.spec.FurtherSource;
 import dev.swell.io.input.Position;
 import dev.swell.rules.Finding;
+import dev.swell.rules.FindingId;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.inventory.InstalledComponent;
 import dev.swell.rules.inventory.InventoryEntry;
@@ -230,9 +231,9 @@ public record ReportRows(LocalDate day, @Nullable Version kubernetes, List<Findi
         return ReportRow.Obstacle.of(found, known);
     }
 
-    /** An error that is there already counts only if it names that version, as one about an API that is gone does. */
+    /** An error that is there already counts only if it is about an API that is gone. */
     private boolean isDueToKubernetes(Finding error) {
-        return error.message().contains("Kubernetes " + kubernetes)
+        return error.is(FindingId.Kind.REMOVED_API)
                 || present.stream().noneMatch(old -> refuses(old) && old.id().equals(error.id()));
     }
 
