@@ -105,11 +105,7 @@ public record ClusterVersions(String name, Path file, Stage stage, Map<String, P
         for (FurtherSource source : choice.sources()) {
             ComponentSpec chart = source.fields();
             if (!chart.chartName().isEmpty()) {
-                boolean repeated = choice.sources().stream()
-                                .filter(other -> other.fields().chartName().equals(chart.chartName()))
-                                .count()
-                        > 1;
-                String name = entry.label() + "/" + (repeated ? chart.releaseName() : chart.chartName());
+                String name = entry.label() + "/" + choice.nameOf(source);
                 pins.put(name, new Pin(name, chart.version(), chart.position("version"), waiver, false));
             }
         }

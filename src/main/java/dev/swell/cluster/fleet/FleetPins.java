@@ -258,11 +258,10 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
         for (int i = 0; i < sources.size(); i++) {
             ComponentSpec chart = choice.sources().get(i).fields();
             if (Version.exact(chart.version()) != null) {
-                String suffix = "/" + chart.chartName();
                 uses.add(new PinUse(
                         chart.position("version"),
-                        choice.name() + suffix,
-                        part.name() + suffix,
+                        choice.name() + "/" + chart.chartName(),
+                        part.name() + "/" + choice.nameOf(choice.sources().get(i)),
                         spec.stage(),
                         Upstream.of(sources.get(i)),
                         null,

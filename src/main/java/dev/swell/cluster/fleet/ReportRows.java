@@ -54,15 +54,15 @@ public record ReportRows(LocalDate day, @Nullable Version kubernetes, List<Findi
                     version,
                     installAt(version, entry),
                     own == null ? entry.position() : own.position()));
-            for (FurtherSource source :
-                    plan.cluster().spec().componentAt(entry.position(), label).sources()) {
+            ComponentSpec choice = plan.cluster().spec().componentAt(entry.position(), label);
+            for (FurtherSource source : choice.sources()) {
                 ComponentSpec chart = source.fields();
                 if (!chart.chartName().isEmpty()) {
                     rows.add(row(
                             versions.name(),
                             versions.stage().name(),
                             entry,
-                            label + "/" + chart.chartName(),
+                            label + "/" + choice.nameOf(source),
                             chart.version(),
                             null,
                             chart.position("version")));

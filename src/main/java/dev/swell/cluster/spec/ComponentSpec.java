@@ -68,6 +68,15 @@ public record ComponentSpec(
         return written.get(field).isSet() ? written.asMapping().keyPosition(field) : position;
     }
 
+    /** What one of its further charts goes by: the chart's name, or the release's if another source has that chart too. */
+    public String nameOf(FurtherSource source) {
+        String chart = source.fields().chartName();
+        long holding = sources.stream()
+                .filter(other -> other.fields().chartName().equals(chart))
+                .count();
+        return holding > 1 ? source.fields().releaseName() : chart;
+    }
+
     /** Where the revision is written that its Application gets. */
     public Position revisionPosition(Position unpatched) {
         Node revision = new Application(patch).source().targetRevision();

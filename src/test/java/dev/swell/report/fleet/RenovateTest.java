@@ -51,6 +51,23 @@ class RenovateTest {
     }
 
     @Test
+    void twoSourcesOfOneChartKeepToTheFirstStageAndDriftApart() {
+        String body =
+                "components: {reloader: {sources: [{%1$s, version: %2$s, releaseName: a}, {%1$s, version: 1.0.0, releaseName: b}]}}";
+        fleet.cluster("dev-a", "", "dev", body.formatted(chart("extras"), "2.0.0"));
+        fleet.cluster("prod-a", "", "prod", body.formatted(chart("extras"), "1.0.0"));
+        assertThat(enabled(fleet.run("renovate")))
+                .filteredOn(rule -> rule.contains("extras"))
+                .containsExactly("[clusters/dev-a/swell.yaml] [reloader/extras]");
+        assertThat(fleet.json("report").get("rows").items())
+                .filteredOn(row -> row.get("cluster").text().equals("prod-a")
+                        && row.get("component").text().startsWith("reloader/"))
+                .map(row -> row.get("component").text() + " "
+                        + row.at("drift", "status").text())
+                .containsExactlyInAnyOrder("reloader/a behind", "reloader/b none");
+    }
+
+    @Test
     void aPinThatReachesALaterStageIsLeftAloneWithAWarning() {
         Specs.Result result = fleet.run("renovate");
         assertThat(enabled(result)).containsExactly("[layers/dev.yaml] [cert-manager]");
