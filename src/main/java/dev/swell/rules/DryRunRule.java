@@ -31,7 +31,7 @@ final class DryRunRule implements Rule.OfInventory {
         for (InventoryEntry entry : judged.entries()) {
             Set<Api> seen = new HashSet<>();
             List<AppliedObject> objects = judged.objects().of(entry);
-            for (AppliedObject object : mayMakeCrds(judged, entry, objects) ? objects : List.<AppliedObject>of()) {
+            for (AppliedObject object : objects) {
                 if (!ResourceScope.isBuiltIn(object.api().group())
                         && !Declaration.isDeclaration(object.api())
                         && entry.origin() != InventoryEntry.Origin.PLAIN
@@ -50,10 +50,6 @@ final class DryRunRule implements Rule.OfInventory {
             }
         }
         return findings;
-    }
-
-    private static boolean mayMakeCrds(JudgedInventory judged, InventoryEntry entry, List<AppliedObject> objects) {
-        return objects.size() > 1 || (!objects.isEmpty() && judged.isParent(entry));
     }
 
     /** The part of the object's own Application that leads to its CRD, unless the CRD is there without it. */

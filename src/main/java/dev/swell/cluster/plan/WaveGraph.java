@@ -58,10 +58,8 @@ final class WaveGraph {
     }
 
     void after(String node, String needed) {
-        Vertex later = byName.get(node);
-        Vertex earlier = byName.get(needed);
-        if (later != null && earlier != null && later.group().index != earlier.group().index) {
-            later.group().needs.set(earlier.group().index);
+        if (areApart(node, needed)) {
+            group(node).needs.set(group(needed).index);
         }
     }
 

@@ -53,7 +53,7 @@ public record Scalar(String text, Kind kind, Position position) implements Node 
         return switch (kind) {
             case STRING -> !text.isEmpty();
             case NUMBER -> (text.charAt(0) >= '1' && text.charAt(0) <= '9') || Double.parseDouble(text) != 0;
-            case BOOLEAN -> text.equals("true") || TRUE.contains(text);
+            case BOOLEAN -> TRUE.contains(text);
             case NULL -> false;
         };
     }
