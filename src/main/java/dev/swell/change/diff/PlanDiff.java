@@ -121,11 +121,7 @@ public record PlanDiff(String cluster, List<ComponentChange> changes, List<Findi
     }
 
     private static boolean follows(Plan plan, PlannedComponent part) {
-        return new Application(part.application())
-                .source()
-                .targetRevision()
-                .text()
-                .equals(plan.cluster().gitops().revision());
+        return plan.cluster().gitops().isFollowedBy(new Application(part.application()).source());
     }
 
     /** A file outside the component's own folder is named from the top of the repository. */

@@ -72,7 +72,7 @@ public record ComponentSources(ResolvedSpec cluster) {
         for (PlacedSource placed : of(application, part.folder())) {
             Path folder = placed.folder();
             ApplicationSource source = placed.source();
-            if (folder != null && follows(source)) {
+            if (folder != null && cluster.gitops().isFollowedBy(source)) {
                 Stream.concat(named(placed, folder, part).stream(), valueFiles(placed).stream())
                         .filter(path -> !path.startsWith(folder))
                         .forEach(paths::add);
@@ -82,7 +82,8 @@ public record ComponentSources(ResolvedSpec cluster) {
             } else if (folder == null
                     && application.hasSourceList()
                     && application.sources().stream()
-                            .anyMatch(other -> !other.ref().isEmpty() && follows(other))) {
+                            .anyMatch(other ->
+                                    !other.ref().isEmpty() && cluster.gitops().isFollowedBy(other))) {
                 paths.addAll(valueFiles(placed));
             }
         }
@@ -96,10 +97,6 @@ public record ComponentSources(ResolvedSpec cluster) {
         return StaticRenderer.kind(folder, placed.source()) == RenderedSource.SourceType.PLAIN
                 ? List.of()
                 : render(placed, StaticRenderer.INSTANCE).named();
-    }
-
-    private boolean follows(ApplicationSource source) {
-        return source.targetRevision().text().equals(cluster.gitops().revision());
     }
 
     private boolean isOwn(String url) {

@@ -60,10 +60,7 @@ public record Plan(
     /** The folders of this repository that a part's further sources read at every commit. */
     public List<Path> furtherFolders(PlannedComponent part) {
         return part.unordered().furtherSources().stream()
-                .filter(source -> source.path().truthy()
-                        && source.targetRevision()
-                                .text()
-                                .equals(cluster.gitops().revision()))
+                .filter(source -> source.path().truthy() && cluster.gitops().isFollowedBy(source))
                 .flatMap(source -> Stream.ofNullable(new ComponentSources(cluster)
                         .locate(source, source.path().text())))
                 .toList();

@@ -26,6 +26,11 @@ public record GitLocation(String repoUrl, String path, String revision) {
         return ApplicationSource.ofPath(repoUrl, path, revision);
     }
 
+    /** Whether a source is at this revision, so that each commit reaches it. */
+    public boolean isFollowedBy(ApplicationSource source) {
+        return source.targetRevision().text().equals(revision);
+    }
+
     /** The same repository, at a path relative to this one. */
     public GitLocation resolve(String relative) {
         String joined = Path.of(path).resolve(relative).normalize().toString().replace(File.separatorChar, '/');
