@@ -14,6 +14,7 @@ import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The report on the specs and hand-written Applications at a path. */
@@ -47,15 +49,28 @@ public final class WorkspaceReport {
                 repository == null ? "" : repository.coverage().notJudged());
     }
 
-    /** A cluster is a destination, and where app trees share a destination's name, that of one tree. */
-    private static List<ReportRow> handWritten(
-            ScannedRepository repository, LocalDate day, @Nullable Version kubernetes) {
-        Function<AppTree, List<Finding>> present = repository.judge(null);
+    /** One for each installation, in order. Nothing is judged unless a Kubernetes version was asked about. */
+    private static List<ReportRows> makers(ScannedRepository repository, LocalDate day, @Nullable Version kubernetes) {
+        List<AppTree> trees = repository.installations();
+        if (kubernetes == null) {
+            return Collections.nCopies(trees.size(), new ReportRows(day, null, List.of(), List.of()));
+        }
         // A version that an annotation or a cluster states would otherwise count before the one that is asked about.
         ScannedRepository moved = repository.withEntries(
                 entry -> entry.toBuilder().kubernetes(kubernetes).build());
+        List<AppTree> movedTrees = moved.installations();
+        Function<AppTree, List<Finding>> present = repository.judge(null);
         Function<AppTree, List<Finding>> future = moved.judge(kubernetes);
-        Iterator<AppTree> movedTrees = moved.installations().iterator();
+        return IntStream.range(0, trees.size())
+                .mapToObj(i ->
+                        new ReportRows(day, kubernetes, present.apply(trees.get(i)), future.apply(movedTrees.get(i))))
+                .toList();
+    }
+
+    /** A cluster is a destination, and where app trees share a destination's name, that of one tree. */
+    private static List<ReportRow> handWritten(
+            ScannedRepository repository, LocalDate day, @Nullable Version kubernetes) {
+        Iterator<ReportRows> makers = makers(repository, day, kubernetes).iterator();
         Map<String, Set<String>> trees = new HashMap<>();
         for (AppTree tree : repository.installations()) {
             reported(repository, tree)
@@ -64,9 +79,7 @@ public final class WorkspaceReport {
         }
         List<ReportRow> rows = new ArrayList<>();
         for (AppTree tree : repository.installations()) {
-            ReportRows maker = kubernetes == null
-                    ? new ReportRows(day, null, List.of(), List.of())
-                    : new ReportRows(day, kubernetes, present.apply(tree), future.apply(movedTrees.next()));
+            ReportRows maker = makers.next();
             for (FoundApplication found : reported(repository, tree)) {
                 InventoryEntry entry = found.entry();
                 String destination = entry.destination();
