@@ -3,8 +3,6 @@ package dev.swell.cli;
 import dev.swell.catalog.CatalogLoader;
 import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cluster.plan.Plan;
-import dev.swell.cluster.plan.Planner;
-import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.live.Diagnosis;
 import dev.swell.live.Doctor;
@@ -53,8 +51,9 @@ final class DoctorCommand implements Callable<Integer> {
     public Integer call() {
         List<Plan> plans = List.of();
         if (path != null) {
-            SpecFiles specs = new WorkspaceReader(CatalogLoader.load(), null).includedSpecs(path);
-            plans = new Planner(CatalogLoader.load(), SpecEnvironment.local(specs.folder())).plans(specs.files());
+            WorkspaceReader reader = new WorkspaceReader(CatalogLoader.load(), null);
+            SpecFiles specs = reader.includedSpecs(path);
+            plans = reader.planner(specs).plans(specs.files());
         }
         Doctor.Report report;
         try (KubeconfigOptions.Connection connection = cluster.connect()) {

@@ -2,7 +2,6 @@ package dev.swell.cli;
 
 import dev.swell.catalog.CatalogLoader;
 import dev.swell.cli.workspace.WorkspaceReader;
-import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.cluster.spec.SpecFiles;
@@ -36,7 +35,8 @@ final class ExplainCommand implements Runnable {
 
     @Override
     public void run() {
-        SpecFiles specs = new WorkspaceReader(CatalogLoader.load(), null).includedSpecs(path);
+        WorkspaceReader reader = new WorkspaceReader(CatalogLoader.load(), null);
+        SpecFiles specs = reader.includedSpecs(path);
         if (specs.files().size() > 1) {
             throw new BadInput(
                     Position.of(path.toString()),
@@ -44,8 +44,7 @@ final class ExplainCommand implements Runnable {
                             + specs.files().get(0));
         }
         SpecEnvironment environment = SpecEnvironment.local(specs.folder());
-        Spec spec = new Planner(CatalogLoader.load(), environment)
-                .spec(specs.files().get(0));
+        Spec spec = reader.planner(specs).spec(specs.files().get(0));
         SpecExplanation explanation = new SpecExplanation(spec, environment.gitops(spec));
         command.commandLine()
                 .getOut()

@@ -3,7 +3,6 @@ package dev.swell.cli;
 import dev.swell.catalog.CatalogLoader;
 import dev.swell.cli.workspace.WorkspaceReader;
 import dev.swell.cluster.fleet.FleetPins;
-import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
 import dev.swell.io.yaml.Json;
@@ -31,8 +30,7 @@ final class RenovateCommand implements Runnable {
         WorkspaceReader reader = new WorkspaceReader(CatalogLoader.load(), null);
         SpecFiles specs = reader.includedSpecs(path);
         SpecEnvironment environment = SpecEnvironment.local(specs.folder());
-        FleetPins pins = FleetPins.of(
-                new Planner(CatalogLoader.load(), environment), specs, environment.boundary(specs.folder(), ""));
+        FleetPins pins = FleetPins.of(reader.planner(specs), specs, environment.boundary(specs.folder(), ""));
         CommandLine terminal = command.commandLine();
         pins.leftAlone().forEach(pin -> terminal.getErr()
                 .println(TerminalStyle.line(pin.position() + ": warning: " + pin.message())));

@@ -1,5 +1,7 @@
 package dev.swell.cluster.spec;
 
+import static dev.swell.cluster.spec.LayersTest.source;
+import static dev.swell.cluster.spec.LayersTest.values;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.Fleet;
@@ -7,7 +9,6 @@ import dev.swell.Specs;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.render.ClusterObjects;
 import dev.swell.io.yaml.Mapping;
-import dev.swell.io.yaml.Node;
 import dev.swell.io.yaml.Yaml;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -25,17 +26,6 @@ class LayerVariablesTest {
     @BeforeEach
     void aRepository() {
         fleet = Fleet.in(root);
-    }
-
-    private static Node source(Path cluster, String component) {
-        return Specs.part(Specs.plan(cluster), component).application().at("spec", "source");
-    }
-
-    private static Node values(Path cluster) {
-        return source(cluster, "reloader")
-                .at("helm", "valuesObject")
-                .asMapping()
-                .with("reloader", null);
     }
 
     @ParameterizedTest

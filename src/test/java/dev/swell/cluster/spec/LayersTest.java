@@ -36,11 +36,11 @@ class LayersTest {
         fleet = Fleet.in(root);
     }
 
-    private static Node source(Path cluster, String component) {
+    static Node source(Path cluster, String component) {
         return Specs.part(Specs.plan(cluster), component).application().at("spec", "source");
     }
 
-    private static Node values(Path cluster) {
+    static Node values(Path cluster) {
         return source(cluster, "reloader")
                 .at("helm", "valuesObject")
                 .asMapping()
