@@ -71,6 +71,24 @@ class FleetPropertiesTest {
     }
 
     @Test
+    void aClusterIsRefusedJustIfItsFlatSpecIs() {
+        Set<Boolean> outcomes = new TreeSet<>();
+        for (int seed = 0; seed < Integer.getInteger("fleets", 40); seed++) {
+            RandomFleet random = new RandomFleet(fleet, seed);
+            for (String file : RandomFleet.CLUSTERS.values()) {
+                Specs.Result layered = generate(file);
+                fleet.file(file, Trees.yaml(MergeOracle.flat(random.files, file)));
+                Specs.Result flat = generate(file);
+                assertThat(layered.code())
+                        .as("seed %d: %s%s", seed, layered.err(), flat.err())
+                        .isEqualTo(flat.code());
+                outcomes.add(layered.code() == 0);
+            }
+        }
+        assertThat(outcomes).containsExactly(false, true);
+    }
+
+    @Test
     void theSchemaTakesEveryLayerAndCluster() {
         JsonSchema schema = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7)
                 .getSchema(Specs.run("schema").out());
