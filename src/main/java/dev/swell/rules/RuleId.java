@@ -38,6 +38,7 @@ public enum RuleId {
             NEWER_THAN_EDITION_1),
     IGNORED_SETTING(
             "A setting in a spec or in its own catalog has no effect.", Rule.CALLED_DIRECTLY, NEWER_THAN_EDITION_1),
+    EMPTY_KEY("A key with nothing under it removes what a layer has set.", Rule.CALLED_DIRECTLY, NEWER_THAN_EDITION_1),
     PASSWORD_IN_URL(
             "A URL in a spec or in its own catalog holds a password.", Rule.CALLED_DIRECTLY, NEWER_THAN_EDITION_1),
     PROJECT(

@@ -71,7 +71,14 @@ class DocumentedExamplesTest {
         Set<String> shown = examples().map(example -> (String) example.get()[0]).collect(Collectors.toSet());
         assertThat(RuleId.ids().stream().filter(id -> !shown.contains(id)))
                 .containsExactlyInAnyOrder(
-                        "in-use", "not-ready", "waves-ignored", "rollout", "render", "unused-value", "stale-lock");
+                        "in-use",
+                        "not-ready",
+                        "waves-ignored",
+                        "rollout",
+                        "render",
+                        "unused-value",
+                        "stale-lock",
+                        "empty-key");
     }
 
     @Test

@@ -41,6 +41,16 @@ class QuotedFindingsTest {
     }
 
     @Test
+    void emptyKey() {
+        Fleet fleet = Fleet.in(folder);
+        fleet.layer("base", Fleet.GITOPS + "components: {reloader: true}");
+        fleet.layer("prod", "extends: [base.yaml]\ncomponents:");
+        fleet.cluster("prod-eu", "", "prod", "");
+        assertThat(fleet.run("check").out())
+                .contains(Manual.example("empty-key").lines().toList().get(1));
+    }
+
+    @Test
     void rollout() {
         Fleet fleet = Fleet.in(folder);
         fleet.layer("staging", "stage: {name: staging}\ncomponents: {cert-manager: v1.20.3}");

@@ -7,6 +7,8 @@ import dev.swell.catalog.CatalogWarning;
 import dev.swell.catalog.Citation;
 import dev.swell.catalog.template.Variables;
 import dev.swell.cluster.spec.ComponentSpec;
+import dev.swell.cluster.spec.EmptyKey;
+import dev.swell.cluster.spec.FurtherSource;
 import dev.swell.cluster.spec.Spec;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problem;
@@ -61,6 +63,8 @@ final class SpecWarnings {
         warnings.passwords();
         warnings.unfilledVariables(resolver);
         cluster.spec().components().forEach(warnings::wildcards);
+        cluster.spec().origin().emptyKeysThatRemove().forEach(warnings::emptyKey);
+        cluster.spec().components().forEach(warnings::nullsOfFurtherSources);
         warnings.releaseNames(drafts, entries);
         return warnings.findings;
     }
@@ -141,6 +145,42 @@ final class SpecWarnings {
                         .sinceEdition(Finding.ONLY_IN_GIT));
             }
         }
+    }
+
+    private void emptyKey(EmptyKey key) {
+        String field = "spec." + String.join(".", key.path());
+        findings.add(finding(
+                        RuleId.EMPTY_KEY,
+                        key.position(),
+                        field + " has nothing under it, so it removes all that earlier layers set there",
+                        "delete this line to keep those settings, or write null to remove them")
+                .sinceEdition(Finding.ONLY_IN_GIT));
+    }
+
+    private void nullsOfFurtherSources(ComponentSpec component) {
+        for (FurtherSource source : component.sources()) {
+            if (source.repoUrl().isEmpty()) {
+                Mapping spent = cluster.spec().origin().valuesRemoved(source.fields());
+                spentNulls(component.name(), spent, source.fields().values());
+            }
+        }
+    }
+
+    private void spentNulls(String component, Node spent, Mapping values) {
+        spent.entries().forEach((key, inner) -> {
+            if (inner instanceof Mapping) {
+                spentNulls(component, inner, values.get(key).asMapping());
+            } else {
+                findings.add(finding(
+                                RuleId.IGNORED_SETTING,
+                                values.keyPosition(key),
+                                "the null for '" + key
+                                        + "' leaves the chart's default in place, since a layer sets that key"
+                                        + " in the values of " + component + " itself",
+                                "make this source a component of its own")
+                        .sinceEdition(Finding.ONLY_IN_GIT));
+            }
+        });
     }
 
     private void passwords() {

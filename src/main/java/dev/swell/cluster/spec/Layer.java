@@ -23,7 +23,13 @@ import java.util.Set;
  * @param inputsRead the inputs that its variables name, even where a later file replaces the value
  */
 public record Layer(
-        Path file, Path identity, Mapping labels, List<Scalar> bases, Mapping spec, Set<String> inputsRead) {
+        Path file,
+        Path identity,
+        Mapping labels,
+        List<Scalar> bases,
+        Mapping spec,
+        Set<String> inputsRead,
+        List<EmptyKey> emptyKeys) {
     public static final String KIND = "Layer";
 
     static Layer read(Path file, Path identity, String text) {
@@ -56,6 +62,6 @@ public record Layer(
         List<Scalar> bases = spec.scalars("extends");
         problems.throwIfAny();
         Mapping fields = top.node("spec").asMapping().with("extends", null);
-        return new Layer(file, identity, labels, bases, fields, LayerVariables.inputsIn(fields));
+        return new Layer(file, identity, labels, bases, fields, LayerVariables.inputsIn(fields), EmptyKey.in(fields));
     }
 }

@@ -4,6 +4,7 @@ import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +37,19 @@ public record SpecOrigin(Mapping own, List<Layer> layers, Set<String> inputsRead
 
     private static Mapping only(Mapping spec, List<String> field) {
         return spec.at(field).isPresent() ? Mapping.EMPTY.with(field, spec.at(field)) : Mapping.EMPTY;
+    }
+
+    /** The keys with nothing under them that remove something which the files before theirs have set. */
+    public List<EmptyKey> emptyKeysThatRemove() {
+        List<EmptyKey> found = new ArrayList<>();
+        for (int i = 1; i <= layers.size(); i++) {
+            List<EmptyKey> keys = i < layers.size() ? layers.get(i).emptyKeys() : EmptyKey.in(own);
+            if (!keys.isEmpty()) {
+                Mapping earlier = layers.stream().limit(i).map(Layer::spec).reduce(Mapping.EMPTY, SpecMerge::specs);
+                keys.stream().filter(key -> key.removesFrom(earlier)).forEach(found::add);
+            }
+        }
+        return found;
     }
 
     /** The settings that the layers give a component, even if a later file drops it. */

@@ -147,6 +147,12 @@ public final class Mapping implements Node {
         return new Mapping(merged, position);
     }
 
+    /** Whether a key of a spec is null because nothing follows it, and not because it says so. */
+    public boolean hasNothingUnder(String key) {
+        Node value = get(key);
+        return !value.isSet() && value.position().known() && value.position().equals(keyPosition(key));
+    }
+
     /** Where a key was written, or else the mapping itself. */
     public Position keyPosition(String key) {
         return entries.position(key).or(position);

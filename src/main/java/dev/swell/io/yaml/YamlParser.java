@@ -219,7 +219,10 @@ final class YamlParser {
         while (!parser.checkEvent(Event.ID.MappingEnd)) {
             String plain = parser.peekEvent() instanceof ScalarEvent event && event.isPlain() ? event.getValue() : null;
             Node key = node(parser, depth + 1);
-            Node value = node(parser, depth + 1);
+            boolean empty = limits.strict() && isNothing(parser.peekEvent());
+            Node written = node(parser, depth + 1);
+            // A value that is left out stands where its key does, which tells it from a null that is written.
+            Node value = empty ? Scalar.plain("", key.position()) : written;
             String name = plain == null
                     ? key.text()
                     : likeGo && key instanceof Scalar scalar ? GoScalars.key(scalar, plain) : plain;
@@ -237,6 +240,13 @@ final class YamlParser {
         }
         parser.getEvent();
         return builder.build();
+    }
+
+    private static boolean isNothing(Event event) {
+        return event instanceof ScalarEvent scalar
+                && scalar.isPlain()
+                && scalar.getTag() == null
+                && scalar.getValue().isEmpty();
     }
 
     /** Of several merged mappings the first wins. For Helm and Argo CD they also win over the keys written before them. */

@@ -53,6 +53,23 @@ class FurtherSourcesTest {
                 .orElseThrow();
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"{resources: {limits: 1}} | true", "{resources: {requests: 1}} | false"})
+    void aNullThatDoesNotReachHelmIsWarnedOf(String ownValues, boolean lost) {
+        base(CHART.replace("1.0.0", "1.0.0, valueFiles: [/values/boards.yaml]"));
+        fleet.file("layers/base.yaml", fleet.read("layers/base.yaml") + "      values: " + ownValues + "\n");
+        fleet.file("values/boards.yaml", "resources:\n  limits: null\n");
+        Node helm = application().furtherSources().get(0).helm();
+        assertThat(helm.get("parameters").truthy()).isEqualTo(!lost);
+        assertThat(application().node().toString()).doesNotContain("ignored-setting");
+        assertThat(fleet.run("check")
+                        .out()
+                        .contains("values/boards.yaml:2: warning[ignored-setting]: the null for 'limits'"))
+                .isEqualTo(lost);
+    }
+
     @Test
     void theyFollowTheComponentsOwnSource() {
         Node own = application().source().node();
