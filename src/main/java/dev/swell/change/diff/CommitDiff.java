@@ -1,6 +1,7 @@
 package dev.swell.change.diff;
 
 import dev.swell.cluster.fleet.FleetCheck;
+import dev.swell.cluster.fleet.RegistryMembers;
 import dev.swell.cluster.fleet.SharedFindings;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
@@ -18,7 +19,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -166,24 +166,21 @@ public record CommitDiff(
 
     /** @param places the paths of the new specs: a spec beneath an unreadable one counts only if it is among them */
     private static List<SpecSummary> summaries(Side side, Set<Path> places) {
-        List<SpecSummary> found = new ArrayList<>();
-        Set<Path> seen = new HashSet<>();
-        List<Path> files = side.specs().files();
-        while (!files.isEmpty()) {
-            List<Path> unseen = files.stream().filter(seen::add).toList();
-            List<SpecSummary> batch;
-            try (ProgressMeter meter = ProgressMeter.start("reading the old clusters", unseen.size())) {
-                batch = unseen.parallelStream()
-                        .map(file -> meter.count(() -> summary(side.planner(), file)))
-                        .toList();
-            }
-            found.addAll(batch);
-            files = batch.stream()
-                    .flatMap(spec -> spec.members().stream()
-                            .filter(file -> spec.problems().isEmpty() || places.contains(side.place(file))))
+        return RegistryMembers.walk(
+                side.specs().files(),
+                RegistryMembers.firstVisit(),
+                level -> summaries(side.planner(), level),
+                spec -> spec.members().stream()
+                        .filter(file -> spec.problems().isEmpty() || places.contains(side.place(file)))
+                        .toList());
+    }
+
+    private static List<SpecSummary> summaries(Planner planner, List<Path> files) {
+        try (ProgressMeter meter = ProgressMeter.start("reading the old clusters", files.size())) {
+            return files.parallelStream()
+                    .map(file -> meter.count(() -> summary(planner, file)))
                     .toList();
         }
-        return found;
     }
 
     private static SpecSummary summary(Planner planner, Path file) {

@@ -1,5 +1,6 @@
 package dev.swell.cli.workspace;
 
+import dev.swell.cluster.fleet.RegistryMembers;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.io.input.Problem;
@@ -9,9 +10,8 @@ import dev.swell.tools.render.ChangedSources;
 import dev.swell.tools.render.RenderSession;
 import dev.swell.tools.render.RenderTools;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Gives readers for which the real Helm and Kustomize have rendered what is at some paths. */
@@ -59,14 +59,14 @@ public record RenderedWorkspace(WorkspaceReader reader, RenderTools tools) {
 
     /** The specs and the members of their registries. One that cannot be read is for the command itself to report. */
     private static void survey(RenderSession session, Planner planner, List<Path> specs) {
-        Set<Path> seen = new HashSet<>();
         Problems ignored = new Problems();
-        for (List<Path> files = specs; !files.isEmpty(); ) {
-            files = files.stream().filter(seen::add).toList().parallelStream()
-                    .flatMap(file -> Stream.ofNullable(ignored.attempt(() -> learn(session, planner.plan(file)))))
-                    .flatMap(List::stream)
-                    .toList();
-        }
+        RegistryMembers.walk(
+                specs,
+                RegistryMembers.firstVisit(),
+                level -> level.parallelStream()
+                        .flatMap(file -> Stream.ofNullable(ignored.attempt(() -> learn(session, planner.plan(file)))))
+                        .toList(),
+                Function.identity());
     }
 
     /** @return the specs of the clusters that the plan registers */

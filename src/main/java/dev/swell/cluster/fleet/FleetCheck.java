@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -26,7 +27,7 @@ import java.util.function.Supplier;
 public final class FleetCheck {
 
     private final boolean members;
-    private final Set<Path> added = new HashSet<>();
+    private final Predicate<Path> unseen = RegistryMembers.firstVisit();
     private final List<NameOwner> seen = new ArrayList<>();
     private final SharedFindings shared = new SharedFindings();
     private final Map<String, String> sentences = new ConcurrentHashMap<>();
@@ -56,23 +57,15 @@ public final class FleetCheck {
 
     /** The same, with the caller's own findings for each plan. {@code judge} runs on several threads. */
     public FleetCheck add(Planner planner, List<Path> files, Function<Plan, List<Finding>> judge) {
-        List<Path> next = files;
-        while (!next.isEmpty()) {
-            List<NameOwner> batch = planner.each(
-                    next.stream()
-                            .filter(file -> added.add(file.toAbsolutePath().normalize()))
-                            .toList(),
-                    plan -> new NameOwner(
-                            planner,
-                            plan.cluster().spec().file(),
-                            claims(plan).stream().mapToLong(FleetCheck::hash).toArray(),
-                            judge.apply(plan).stream()
-                                    .map(finding -> kept(planner, finding))
-                                    .toList(),
-                            members ? plan.members() : List.of()));
-            seen.addAll(batch);
-            next = batch.stream().flatMap(spec -> spec.members().stream()).toList();
-        }
+        Function<Plan, NameOwner> owner = plan -> new NameOwner(
+                planner,
+                plan.cluster().spec().file(),
+                claims(plan).stream().mapToLong(FleetCheck::hash).toArray(),
+                judge.apply(plan).stream()
+                        .map(finding -> kept(planner, finding))
+                        .toList(),
+                members ? plan.members() : List.of());
+        seen.addAll(RegistryMembers.walk(files, unseen, level -> planner.each(level, owner), NameOwner::members));
         return this;
     }
 

@@ -31,6 +31,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,21 +75,14 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
 
     /** The clusters elsewhere in the repository count too, since they may share a layer, or be the stage ahead. */
     public static FleetPins of(Planner planner, SpecFiles specs, RepositoryRoot repository) {
-        List<PinnedCluster> asked = new ArrayList<>();
         Set<String> seen = new HashSet<>();
-        for (List<Path> next = specs.files(); !next.isEmpty(); ) {
-            List<PinnedCluster> batch = planner.each(
-                    next.stream()
-                            .filter(file -> seen.add(repository.relative(file)))
-                            .toList(),
-                    FleetPins::cluster);
-            asked.addAll(batch);
-            next = batch.stream().flatMap(cluster -> cluster.members().stream()).toList();
-        }
+        Predicate<Path> unseen = file -> seen.add(repository.relative(file));
+        List<PinnedCluster> asked = RegistryMembers.walk(
+                specs.files(), unseen, level -> planner.each(level, FleetPins::cluster), PinnedCluster::members);
         List<PinnedCluster> all = new ArrayList<>(asked);
         Problems unreadable = new Problems();
         specs.neighboursIn(repository.root()).stream()
-                .filter(file -> seen.add(repository.relative(file)))
+                .filter(unseen)
                 .flatMap(file -> Stream.ofNullable(unreadable.attempt(() -> cluster(planner.plan(file)))))
                 .forEach(all::add);
         Stages stages = new Stages(all.stream().map(PinnedCluster::versions).toList())

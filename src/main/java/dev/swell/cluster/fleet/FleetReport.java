@@ -1,5 +1,6 @@
 package dev.swell.cluster.fleet;
 
+import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
@@ -7,11 +8,9 @@ import dev.swell.rules.Finding;
 import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -37,27 +36,17 @@ public record FleetReport(
         Planner future = kubernetes == null
                 ? null
                 : planner.in(SpecEnvironment.local(specs.folder()).on(kubernetes));
-        List<Reported> clusters = new ArrayList<>();
-        Set<Path> seen = new HashSet<>();
-        List<Path> next = specs.files();
-        while (!next.isEmpty()) {
-            List<Reported> batch = planner.each(
-                    next.stream()
-                            .filter(file -> seen.add(file.toAbsolutePath().normalize()))
-                            .toList(),
-                    plan -> {
-                        ClusterVersions versions = ClusterVersions.of(plan);
-                        List<Finding> then = future == null
-                                ? List.of()
-                                : future.plan(versions.file()).findings();
-                        return new Reported(
-                                versions,
-                                new ReportRows(day, kubernetes, plan.findings(), then).of(plan, versions),
-                                plan.members());
-                    });
-            clusters.addAll(batch);
-            next = batch.stream().flatMap(cluster -> cluster.members().stream()).toList();
-        }
+        Function<Plan, Reported> reported = plan -> {
+            ClusterVersions versions = ClusterVersions.of(plan);
+            List<Finding> then =
+                    future == null ? List.of() : future.plan(versions.file()).findings();
+            return new Reported(
+                    versions,
+                    new ReportRows(day, kubernetes, plan.findings(), then).of(plan, versions),
+                    plan.members());
+        };
+        List<Reported> clusters = RegistryMembers.walk(
+                specs.files(), RegistryMembers.firstVisit(), level -> planner.each(level, reported), Reported::members);
         Stages stages = new Stages(clusters.stream().map(Reported::versions).toList());
         List<String> order = Stages.order(
                 clusters.stream().map(cluster -> cluster.versions().stage()).toList());

@@ -20,12 +20,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +37,8 @@ public final class Stages {
 
     /** A version of a component, and the clusters of one stage that run it. */
     public record Running(String stage, ClusterVersions.Pin pin, List<String> clusters) {}
+
+    private record Read(ClusterVersions versions, List<Path> members) {}
 
     Stages(List<ClusterVersions> clusters) {
         for (ClusterVersions cluster : clusters) {
@@ -58,7 +58,7 @@ public final class Stages {
      */
     public static Stages around(Planner planner, SpecFiles specs, Set<String> needed, @Nullable RepositoryRoot limit) {
         Set<Path> seen = new HashSet<>();
-        List<ClusterVersions> found = read(planner, specs.files(), seen);
+        List<ClusterVersions> found = new ArrayList<>(read(planner, specs.files(), seen));
         Path folder = new RepositoryRoot(specs.folder()).root();
         while (limit != null && folder != null && folder.startsWith(limit.root()) && !new Stages(found).has(needed)) {
             if (Files.isDirectory(folder)) {
@@ -76,25 +76,26 @@ public final class Stages {
 
     /** With the members of their registries. */
     private static List<ClusterVersions> read(Planner planner, List<Path> files, Set<Path> seen) {
-        List<ClusterVersions> found = new ArrayList<>();
-        Queue<Path> inner = new ConcurrentLinkedQueue<>();
-        Problems unreadable = new Problems();
-        List<Path> unseen = files.stream()
-                .filter(file -> seen.add(new RepositoryRoot(file).root()))
+        return RegistryMembers.walk(
+                        files,
+                        file -> seen.add(new RepositoryRoot(file).root()),
+                        level -> readable(planner, level),
+                        Read::members)
+                .stream()
+                .map(Read::versions)
                 .toList();
-        try (ProgressMeter meter = ProgressMeter.start("reading stages", unseen.size())) {
-            found.addAll(unseen.parallelStream()
+    }
+
+    private static List<Read> readable(Planner planner, List<Path> files) {
+        Problems unreadable = new Problems();
+        try (ProgressMeter meter = ProgressMeter.start("reading stages", files.size())) {
+            return files.parallelStream()
                     .flatMap(file -> Stream.ofNullable(unreadable.attempt(() -> {
                         Plan plan = meter.count(() -> planner.plan(file));
-                        inner.addAll(plan.members());
-                        return ClusterVersions.of(plan);
+                        return new Read(ClusterVersions.of(plan), plan.members());
                     })))
-                    .toList());
+                    .toList();
         }
-        if (!inner.isEmpty()) {
-            found.addAll(read(planner, inner.stream().sorted().toList(), seen));
-        }
-        return found;
     }
 
     /** Each stage after those ahead of it. The clusters that are in no stage come last, under the empty name. */
