@@ -35,6 +35,7 @@ record SourceSpan(
 
     enum Shape {
         SCALAR,
+        BLOCK_SCALAR,
         ALIAS,
         BLOCK_MAPPING,
         FLOW_MAPPING,
@@ -62,7 +63,8 @@ record SourceSpan(
         }
         SourceSpan outline;
         if (event instanceof ScalarEvent scalar) {
-            outline = new SourceSpan(Shape.SCALAR, start, end, column, scalar.getValue(), List.of(), null);
+            Shape shape = scalar.isLiteral() || scalar.isFolded() ? Shape.BLOCK_SCALAR : Shape.SCALAR;
+            outline = new SourceSpan(shape, start, end, column, scalar.getValue(), List.of(), null);
         } else {
             List<SourceSpan> children = new ArrayList<>();
             while (!parser.checkEvent(Event.ID.MappingEnd) && !parser.checkEvent(Event.ID.SequenceEnd)) {
@@ -91,6 +93,10 @@ record SourceSpan(
         return text.codePointCount(0, text.length()) == text.length()
                 ? mark.getIndex()
                 : text.offsetByCodePoints(0, mark.getIndex());
+    }
+
+    boolean isScalar() {
+        return shape == Shape.SCALAR || shape == Shape.BLOCK_SCALAR;
     }
 
     SourceSpan resolved() {

@@ -53,11 +53,11 @@ public final class YamlEdit {
         YamlEdit edit = new YamlEdit(text, root);
         edit.mapping(root, wanted);
         String edited = edit.spliced();
-        prove(before, Yaml.read(edited, file, Limits.SPEC).get(0), values, file);
+        prove(before, Yaml.read(edited, file, Limits.SPEC).get(0), values);
         return edited;
     }
 
-    private static void prove(Mapping before, Node after, Map<List<String>, String> values, String file) {
+    private static void prove(Mapping before, Node after, Map<List<String>, String> values) {
         Mapping expected = before;
         for (Map.Entry<List<String>, String> value : values.entrySet()) {
             Node written = after.at(value.getKey());
@@ -78,8 +78,12 @@ public final class YamlEdit {
             String changes = values.entrySet().stream()
                     .map(value -> String.join(".", value.getKey()) + " to " + value.getValue())
                     .collect(Collectors.joining(", "));
+            Position at = before.position();
+            for (int depth = 1; depth <= path.size(); depth++) {
+                at = before.at(path.subList(0, depth)).position().or(at);
+            }
             throw new BadInput(
-                    before.at(path).position().or(Position.of(file)),
+                    at,
                     "cannot set " + changes + " and nothing else: " + String.join(".", path)
                             + " would change with it, as it does when an anchor is shared;"
                             + " give each its own value, or make this edit by hand");
@@ -105,7 +109,7 @@ public final class YamlEdit {
             SourceSpan written = mapping.get(key);
             if (written == null) {
                 missing.put(key, value);
-            } else if (written.resolved().shape() != SourceSpan.Shape.SCALAR) {
+            } else if (!written.resolved().isScalar()) {
                 mapping(written.resolved(), value);
             } else if (value instanceof Scalar) {
                 scalar(written.resolved(), value.text());
@@ -123,9 +127,28 @@ public final class YamlEdit {
                     ? mapping.end() - 1
                     : children.get(children.size() - 1).end();
             splices.add(new Splice(at, at, (children.isEmpty() ? "" : ", ") + inline(added, json)));
+        } else if (added.truthy() && endsInOpenText(mapping)) {
+            // A line break after it would become part of the text, so the new keys go first.
+            int at = children.get(0).start();
+            String lead = " ".repeat(column);
+            splices.add(new Splice(
+                    at, at, String.join(lineEnd, lines(added, column)).stripLeading() + lineEnd + lead));
         } else if (added.truthy()) {
             append(mapping.end(), lines(added, column));
         }
+    }
+
+    /** Whether its last value is a block scalar that ends the file, with no line break after it. */
+    private boolean endsInOpenText(SourceSpan node) {
+        return node.children().isEmpty()
+                ? node.shape() == SourceSpan.Shape.BLOCK_SCALAR
+                        && node.end() == text.length()
+                        && !isLineStart(node.end())
+                : endsInOpenText(node.children().get(node.children().size() - 1));
+    }
+
+    private boolean isLineStart(int offset) {
+        return text.charAt(offset - 1) == '\n' || text.charAt(offset - 1) == '\r';
     }
 
     private boolean isQuoted(SourceSpan scalar) {
@@ -149,7 +172,7 @@ public final class YamlEdit {
 
     /** After the line in which {@code offset} lies. A block scalar ends after its last line break already. */
     private void append(int offset, List<String> lines) {
-        if (text.charAt(offset - 1) == '\n' || text.charAt(offset - 1) == '\r') {
+        if (isLineStart(offset)) {
             splices.add(new Splice(offset, offset, String.join(lineEnd, lines) + lineEnd));
         } else {
             Matcher next = LINE_END.matcher(text);

@@ -50,6 +50,11 @@ class YamlEditTest {
                         "c:\n  a:\n    l:\n    - x\n",
                         "c:\n  a:\n    l:\n    - x\n    v: 2.0.1\n  b: 2.0.1\n"),
                 Arguments.of("c.b", "c:\n  a: |+\n    x\n\nd: e\n", "c:\n  a: |+\n    x\n\n  b: 2.0.1\nd: e\n"),
+                Arguments.of("c.b", "c:\n  a: |\n    x", "c:\n  b: 2.0.1\n  a: |\n    x"),
+                Arguments.of(
+                        "s.k.m s.c.v",
+                        "s:\r\n  c:\r\n    l:\r\n    - >\r\n      x",
+                        "s:\r\n  k:\r\n    m: 2.0.1\r\n  c:\r\n    v: 2.0.1\r\n    l:\r\n    - >\r\n      x"),
                 Arguments.of("c.b", "d: &d [x]\nc:\n  a: *d\n", "d: &d [x]\nc:\n  a: *d\n  b: 2.0.1\n"),
                 Arguments.of(
                         "b.v", "a: &a {v: 1.0.0}\nb:\n  <<: *a\n", "a: &a {v: 1.0.0}\nb:\n  <<: *a\n  v: 2.0.1\n"));
@@ -66,7 +71,8 @@ class YamlEditTest {
         assertThatThrownBy(() -> set("a: &v 1.0.0\nb: *v\n", "a"))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("swell.yaml:1: error: cannot set a to 2.0.1 and nothing else: b would change");
-        assertThatThrownBy(() -> set("a: &m {k: x}\nb: *m\n", "b.v")).hasMessageContaining("a.v would change");
+        assertThatThrownBy(() -> set("a: &m {k: x}\nb: *m\n", "b.v"))
+                .hasMessageContainingAll("swell.yaml:1: ", "a.v would change");
         assertThatThrownBy(() -> set("a: &m {v: 1}\nb: {<<: *m}\n", "a.v")).hasMessageContaining("b.v would change");
     }
 }
