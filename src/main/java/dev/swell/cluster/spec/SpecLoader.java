@@ -1,6 +1,7 @@
 package dev.swell.cluster.spec;
 
 import dev.swell.io.files.RepositoryRoot;
+import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Problems;
 import dev.swell.io.yaml.FieldReader;
 import dev.swell.io.yaml.Mapping;
@@ -11,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +47,23 @@ public record SpecLoader(SharedFiles files, BiFunction<Path, String, RepositoryR
         if (!(document.get("spec") instanceof Mapping own)) {
             return SpecReader.read(file, document, new SpecOrigin(Mapping.EMPTY, List.of(), Set.of()), problems);
         }
+        try {
+            return overLayers(file, document, defaults, whole, problems);
+        } catch (BadInput bad) {
+            // A misspelt 'labels' or 'inputs' would otherwise show only as a layer's variable that has no value.
+            Problems causes = new Problems();
+            Mapping outline = own.mapped((field, value) ->
+                    SpecReader.SPEC_FIELDS.contains(field) && !field.equals("inputs") ? Node.ABSENT : value);
+            SpecReader.read(file, document.with("spec", outline), new SpecOrigin(own, List.of(), Set.of()), causes);
+            throw new BadInput(
+                    Stream.concat(causes.all().stream(), bad.problems().stream())
+                            .toList(),
+                    bad.omissions());
+        }
+    }
+
+    private Spec overLayers(Path file, Mapping document, InputDefaults defaults, boolean whole, Problems problems) {
+        Mapping own = document.get("spec").asMapping();
         SpecPaths paths = new SpecPaths(
                 file, () -> boundary.apply(file.resolveSibling(".").normalize(), SpecReader.folderInGit(own)), files);
         List<Layer> layers = paths.layers(bases(own));

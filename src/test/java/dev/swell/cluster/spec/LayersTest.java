@@ -249,6 +249,24 @@ class LayersTest {
         assertThat(result.err().lines()).singleElement().asString().startsWith(error);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "labels: | label: | 3: error: unknown field 'label' in metadata",
+                "{env: dev} | [dev] | 3: error: metadata.labels must be a mapping",
+                "metadata: | metdata: | 3: error: unknown field 'metdata'",
+                "inputs: | input: | 6: error: unknown field 'input' in spec",
+                "{size: 1} | [1] | 6: error: spec.inputs must be a mapping"
+            })
+    void aClustersOwnMistakeIsToldWithTheVariableThatItLeavesUnfilled(String right, String wrong, String error) {
+        fleet.layer("base", "components: {keda: {values: {a: '${labels.env}', b: '${size}'}}}");
+        fleet.cluster("a", "env: dev", "base", "inputs: {size: 1}");
+        fleet.replace("clusters/a/swell.yaml", right, wrong);
+        assertThat(fleet.run("check").err()).contains("clusters/a/swell.yaml:" + error, "layers/base.yaml:4: error: ");
+    }
+
     @Test
     void aLinkCannotLeaveTheRepository(@TempDir Path outside) throws IOException {
         fleet.layer("base", "components: {keda: {valueFiles: [link.yaml]}}");
