@@ -42,10 +42,10 @@ public record Layer(
                     "a layer is one YAML document, and a second starts here; give it a file of its own");
         }
         Node document = documents.get(0);
-        if (!document.get("kind").text().equals(KIND)
-                || !document.get("apiVersion").text().equals(Spec.API_VERSION)) {
+        boolean layer = document.get("kind").text().equals(KIND);
+        if (!layer || !document.get("apiVersion").text().equals(Spec.API_VERSION)) {
             throw new BadInput(
-                    document.get("kind").position().or(document.position()),
+                    document.get(layer ? "apiVersion" : "kind").position().or(document.position()),
                     "only a layer can be extended, and a layer starts with 'apiVersion: " + Spec.API_VERSION
                             + "' and 'kind: Layer'");
         }

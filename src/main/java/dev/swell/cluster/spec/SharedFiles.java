@@ -76,7 +76,8 @@ public final class SharedFiles {
     /** As Helm reads a values file: each document lies over those before it. Null if there is no such file. */
     @Nullable
     Mapping values(Path file) {
-        return values.computeIfAbsent(file, key -> Files.exists(file) ? readValues(file) : null);
+        return values.computeIfAbsent(
+                file, key -> Files.exists(file) && !Files.isDirectory(file) ? readValues(file) : null);
     }
 
     private static Mapping readValues(Path file) {

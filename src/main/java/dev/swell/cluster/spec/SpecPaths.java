@@ -190,8 +190,11 @@ final class SpecPaths {
         if (path.contains("://")) {
             throw new BadInput(written.position(), "a values file is read from this repository, so it cannot be a URL");
         }
-        Mapping values = files.values(resolve(path, written.position()));
-        if (values == null && !optional) {
+        Path file = resolve(path, written.position());
+        Mapping values = files.values(file);
+        if (values == null && Files.isDirectory(file)) {
+            throw new BadInput(written.position(), "'" + path + "' is a folder; name each values file in it");
+        } else if (values == null && !optional) {
             throw missing("values file", path, written.position());
         }
         return values == null ? Mapping.EMPTY : values;

@@ -229,7 +229,7 @@ class LayersTest {
                 "components: {keda: {valueFiles: [none.yaml]}} | layers/base.yaml:4: error: there is no values file 'none.yaml'",
                 "components: {keda: {valueFiles: [/list.yaml]}} | list.yaml:1: error: Helm values must be a mapping",
                 "components: {keda: {valueFiles: [/broken.yaml]}} | broken.yaml:2: error:",
-                "components: {keda: {valueFiles: [/layers]}} | layers: error:",
+                "components: {keda: {valueFiles: [/layers]}} | layers/base.yaml:4: error: '/layers' is a folder",
                 "components: {keda: {valueFiles: [{pth: a}]}} | layers/base.yaml:4: error: unknown field 'pth'",
                 "components: {keda: {valueFiles: a.yaml}} | layers/base.yaml:4: error: the component.valueFiles must be a list",
                 "components: {keda: {values: {a: '${cluster.nme}'}}} | layers/base.yaml:4: error: unknown variable ${cluster.nme}",
@@ -265,6 +265,14 @@ class LayersTest {
         fleet.cluster("a", "env: dev", "base", "inputs: {size: 1}");
         fleet.replace("clusters/a/swell.yaml", right, wrong);
         assertThat(fleet.run("check").err()).contains("clusters/a/swell.yaml:" + error, "layers/base.yaml:4: error: ");
+    }
+
+    @Test
+    void aLayersWrongApiVersionIsAnErrorAtItsLine() {
+        fleet.layer("base", "components: {keda: true}");
+        fleet.replace("layers/base.yaml", "v1alpha1", "v1");
+        fleet.cluster("a", "", "base", "");
+        assertThat(fleet.run("check").err()).startsWith("layers/base.yaml:1: error: only a layer can be extended");
     }
 
     @Test
