@@ -32,10 +32,19 @@ public record SpecExplanation(Spec spec, GitLocation gitops) {
                 "metadata",
                 Mapping.builder()
                         .put("name", name)
-                        .putUnlessEmpty("labels", spec.labels())
+                        .putUnlessEmpty("labels", spec.labels().mapped((key, label) -> asRead(label)))
                         .build(),
                 "spec",
                 fields);
+    }
+
+    /** A label is text, so {@code region: no} must not be shown as false. */
+    private static Node asRead(Node label) {
+        return label.isSet()
+                        && label instanceof Scalar scalar
+                        && !scalar.canonical().equals(scalar.text())
+                ? new Scalar(scalar.text(), Scalar.Kind.STRING, scalar.position())
+                : label;
     }
 
     /** YAML, with the origins as comments. */

@@ -305,6 +305,13 @@ class LayersTest {
     }
 
     @Test
+    void explainShowsALabelAsVariablesReadIt() {
+        fleet.layer("base", "components: {keda: {values: {a: '${labels.region}'}}}");
+        Path cluster = fleet.cluster("a", "region: no", "base", "");
+        assertThat(Specs.run("explain", cluster).out()).contains(" region: \"no\" ", " a: \"no\" ");
+    }
+
+    @Test
     void diffFollowsAValuesFileToJustItsClustersAndGroupsThem() {
         fleet.file("values/prod.yaml", "replicas: 1");
         fleet.layer(
