@@ -139,6 +139,11 @@ final class YamlParser {
         if (e.getProblem().contains("(TAB)")) {
             return "invalid YAML: a tab is used for indentation or spacing; use spaces";
         }
+        if (e.getProblem().endsWith("but got {")
+                && text.startsWith(
+                        "${", text.offsetByCodePoints(0, e.getProblemMark().getIndex()) - 1)) {
+            return "invalid YAML: inside [ ] or { }, a value with ${...} in it needs quotes";
+        }
         Mark start = e.getContextMark();
         String context =
                 start == null ? "" : " (" + e.getContext() + " that starts on line " + (start.getLine() + 1) + ")";
