@@ -62,7 +62,7 @@ final class SpecWarnings {
         }
         warnings.passwords();
         warnings.unfilledVariables(resolver);
-        cluster.spec().components().forEach(warnings::wildcards);
+        cluster.spec().components().forEach(warnings::unmatchedFiles);
         cluster.spec().origin().emptyKeysThatRemove().forEach(warnings::emptyKey);
         cluster.spec().components().forEach(warnings::nullsOfFurtherSources);
         warnings.releaseNames(drafts, entries);
@@ -132,8 +132,8 @@ final class SpecWarnings {
     }
 
     /** Without {@code optional} such a path is a missing file. The warning stays out of the rendered objects. */
-    private void wildcards(ComponentSpec component) {
-        component.sources().forEach(source -> wildcards(source.fields()));
+    private void unmatchedFiles(ComponentSpec component) {
+        component.sources().forEach(source -> unmatchedFiles(source.fields()));
         for (Node entry : component.written().get("valueFiles").items()) {
             Node path = entry.get("path");
             if (path.text().contains("*") || path.text().contains("?")) {
@@ -142,6 +142,13 @@ final class SpecWarnings {
                                 path.position(),
                                 "this entry of valueFiles matches nothing: a path names one file, without wildcards",
                                 "list each file")
+                        .sinceEdition(Finding.ONLY_IN_GIT));
+            } else if (path.text().contains("\\")) {
+                findings.add(finding(
+                                RuleId.IGNORED_SETTING,
+                                path.position(),
+                                "this entry of valueFiles has a backslash, which separates folders only on Windows",
+                                "write / between folders")
                         .sinceEdition(Finding.ONLY_IN_GIT));
             }
         }

@@ -57,6 +57,16 @@ class SpecWarningsTest {
         assertThat(with.out()).isNotEmpty().isEqualTo(without.out());
     }
 
+    @Test
+    void aBackslashInAnOptionalValuesFileWarnsAndChangesNoObject() {
+        String body = "edition: 2\ncomponents: {reloader: {valueFiles: [{path: '%s', optional: true}]}}";
+        Specs.Result without = Specs.run("generate", Specs.write(folder, body.formatted("values/a.yaml")));
+        Specs.Result with = Specs.run("generate", Specs.write(folder, body.formatted("values\\a.yaml")));
+        assertThat(with.err())
+                .contains("swell.yaml:6: warning[ignored-setting]: this entry of valueFiles has a backslash");
+        assertThat(with.out()).isNotEmpty().isEqualTo(without.out());
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
