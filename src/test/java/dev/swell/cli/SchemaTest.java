@@ -66,6 +66,8 @@ class SchemaTest {
     @ValueSource(
             strings = {
                 "kubernetes: 1.30\nedition: '1'\nblueprint:\ncomponents:\ninputs:\nallow:",
+                "edition: ''\nblueprint: ''\nplatform: ''\nargocd: {hosted: ''}\ncomponents: {keda: {wave: '', protect: '', external: ''}}",
+                "platform:\nargocd: {hosted: }\nstage: true",
                 "blueprint: aws-management\nkubernetes: 1.32\ninputs: {accountId: 111122223333, region: eu-west-1, domain: a.example, email: a@a.example, githubOrg: 42}",
                 Specs.AWS + "components: {atlantis: no, registry: false, external-secrets: {wave: '30'}}",
                 AKUITY + "components: {fleet-labels-a: false}",
@@ -83,6 +85,8 @@ class SchemaTest {
             strings = {
                 "componets: {}",
                 "edition: 3",
+                "platform: nowhere",
+                "blueprint: ''\ncomponents: {cert-managr: true}",
                 "platform: ${labels.cloud}",
                 "blueprint: aws-managment",
                 "blueprint: aws-management",

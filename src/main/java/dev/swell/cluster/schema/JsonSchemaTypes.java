@@ -21,6 +21,9 @@ final class JsonSchemaTypes {
     private static final String TRUTH =
             "^(true|True|TRUE|false|False|FALSE|yes|Yes|YES|no|No|NO|on|On|ON|off|Off|OFF|[yYnN])$";
 
+    /** An empty text is as good as none in a field, but not in an input. */
+    private static final String OR_EMPTY = "^$|";
+
     private JsonSchemaTypes() {}
 
     static Mapping text(String description) {
@@ -28,11 +31,11 @@ final class JsonSchemaTypes {
     }
 
     static Mapping integer(String description) {
-        return typed(description, "integer", "string").with("pattern", WHOLE);
+        return typed(description, "integer", "string").with("pattern", OR_EMPTY + WHOLE);
     }
 
     static Mapping flag(String description) {
-        return typed(description, "boolean", "string").with("pattern", TRUTH);
+        return typed(description, "boolean", "string").with("pattern", OR_EMPTY + TRUTH);
     }
 
     static Mapping list(String description, Mapping items) {
@@ -46,6 +49,11 @@ final class JsonSchemaTypes {
     /** A mapping with these fields and no others. */
     static Mapping fields(String description, Mapping properties) {
         return mapping(description).with("properties", properties).with("additionalProperties", false);
+    }
+
+    /** A field that takes one of these words. */
+    static Mapping choice(String description, Collection<String> words) {
+        return oneOf(description, Stream.concat(words.stream(), Stream.of("")).toList());
     }
 
     static Mapping oneOf(String description, Collection<String> words) {
@@ -73,8 +81,8 @@ final class JsonSchemaTypes {
                     case STRING ->
                         (input.choices().isEmpty() ? text(description) : oneOf(description, input.choices()))
                                 .with("pattern", input.pattern() == null ? null : whole(input.pattern()));
-                    case INTEGER -> integer(description).with("minimum", input.minimum());
-                    case BOOLEAN -> flag(description);
+                    case INTEGER -> integer(description).with("pattern", WHOLE).with("minimum", input.minimum());
+                    case BOOLEAN -> flag(description).with("pattern", TRUTH);
                     case LIST -> list(description, item);
                     case MAP ->
                         mapping(description)

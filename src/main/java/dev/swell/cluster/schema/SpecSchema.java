@@ -1,5 +1,6 @@
 package dev.swell.cluster.schema;
 
+import static dev.swell.cluster.schema.JsonSchemaTypes.choice;
 import static dev.swell.cluster.schema.JsonSchemaTypes.fields;
 import static dev.swell.cluster.schema.JsonSchemaTypes.flag;
 import static dev.swell.cluster.schema.JsonSchemaTypes.integer;
@@ -19,7 +20,6 @@ import dev.swell.cluster.spec.Spec;
 import dev.swell.cluster.spec.SpecReader;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
-import dev.swell.io.yaml.Scalar;
 import dev.swell.rules.RuleId;
 import dev.swell.version.Version;
 import java.util.ArrayList;
@@ -124,7 +124,7 @@ public record SpecSchema(Catalog catalog, boolean complete) {
         Mapping argocd = Mapping.of(
                 "namespace", text("Where Applications are created. Default: argocd."),
                 "project", text("An existing AppProject. Default: one that Swell renders."),
-                "hosted", text("The service that runs Argo CD, if you do not.").with("enum", Hub.HOSTS),
+                "hosted", choice("The service that runs Argo CD, if you do not.", Hub.HOSTS),
                 "hub", fields("The hub, as a hosted Argo CD knows it: a name or a server.", destination));
         List<String> blueprints =
                 catalog.blueprints().stream().map(Blueprint::name).toList();
@@ -133,12 +133,12 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                 text("The stage's name."),
                 "after",
                 list("The stage, or stages, that must have a version first.", text(""))
-                        .with("type", List.of("string", "number", "array", "null")));
+                        .with("type", List.of("string", "number", "boolean", "array", "null")));
         return Mapping.of(
                 "extends", list("Layers, each laid over those before it.", text("")),
                 "stage",
                         fields("The cluster's place in a rollout.", stage)
-                                .with("type", List.of("string", "number", "object", "null")),
+                                .with("type", List.of("string", "number", "boolean", "object", "null")),
                 "edition",
                         integer("The edition of the catalog's defaults.")
                                 .with("minimum", 1)
@@ -149,9 +149,7 @@ public record SpecSchema(Catalog catalog, boolean complete) {
                 "kubernetes",
                         text("The cluster's Kubernetes version.")
                                 .with("examples", versions(catalog.component(Catalog.KUBERNETES), true)),
-                "platform",
-                        text("Where the cluster runs. Default: what the version's suffix says.")
-                                .with("enum", Platform.NAMES),
+                "platform", choice("Where the cluster runs. Default: what the version's suffix says.", Platform.NAMES),
                 "gitops", fields("Where this file lives. Under Argo CD, the Application being rendered.", gitops),
                 "destination", fields("The cluster described: a name or a server.", destination),
                 "argocd", fields("Where Argo CD keeps this cluster's Applications.", argocd),
@@ -214,10 +212,10 @@ public record SpecSchema(Catalog catalog, boolean complete) {
         List<String> blueprints =
                 catalog.blueprints().stream().map(Blueprint::name).toList();
         List<Mapping> cases = new ArrayList<>();
-        cases.add(Mapping.of("properties", Mapping.of("blueprint", JsonSchemaTypes.oneOf("", blueprints))));
+        cases.add(Mapping.of("properties", Mapping.of("blueprint", choice("", blueprints))));
         cases.add(Mapping.of(
                 "if",
-                Mapping.of("properties", Mapping.of("blueprint", Mapping.of("const", Scalar.NULL))),
+                Mapping.of("properties", Mapping.of("blueprint", choice("", List.of()))),
                 "then",
                 names(Blueprint.NONE)));
         for (Blueprint blueprint : catalog.blueprints()) {
