@@ -87,7 +87,12 @@ public record DiffSummary(boolean verbose) {
     List<String> details(ComponentDiff change) {
         List<String> values = new ContentLines(verbose).values(change.content());
         return Stream.of(
+                        change.revisions().stream()
+                                .map(moved -> moved.path() + ": " + moved.from() + " → " + moved.to())
+                                .toList(),
                         change.fields().stream()
+                                .filter(field -> change.revisions().stream()
+                                        .noneMatch(moved -> moved.path().equals(field)))
                                 .filter(field -> values.isEmpty()
                                         || !field.matches("(spec\\.source\\.helm\\.)?values([.\\[].*)?"))
                                 .toList(),

@@ -1,6 +1,7 @@
 package dev.swell.change.diff;
 
 import dev.swell.argocd.Application;
+import dev.swell.argocd.ApplicationSource;
 import dev.swell.argocd.SwellMetadata;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Plan;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param fields paths in its Application, with {@code values} for a chart's
  * @param payload its objects that are added, removed or changed
  * @param files those that differ in its folder
+ * @param revisions those of its sources that move, apart from the one that {@code from} and {@code to} give
  */
 public record ComponentDiff(
         String component,
@@ -46,6 +48,7 @@ public record ComponentDiff(
         List<String> fields,
         List<String> payload,
         List<String> files,
+        List<FieldDiff> revisions,
         ContentDiff content) {
     public ComponentDiff(
             String component,
@@ -58,13 +61,38 @@ public record ComponentDiff(
             List<String> fields,
             List<String> payload,
             List<String> files) {
-        this(component, action, wave, fromWave, from, to, needsConfirmation, fields, payload, files, ContentDiff.NONE);
+        this(
+                component,
+                action,
+                wave,
+                fromWave,
+                from,
+                to,
+                needsConfirmation,
+                fields,
+                payload,
+                files,
+                List.of(),
+                ContentDiff.NONE);
     }
 
     ComponentDiff with(ContentDiff other) {
         return new ComponentDiff(
-                component, action, wave, fromWave, from, to, needsConfirmation, fields, payload, files, other);
+                component,
+                action,
+                wave,
+                fromWave,
+                from,
+                to,
+                needsConfirmation,
+                fields,
+                payload,
+                files,
+                revisions,
+                other);
     }
+
+    private static final String OWN_REVISION = "spec.source.targetRevision";
 
     /** These annotations are reported once for the cluster, or in fields of their own. */
     private static final List<String> REPORTED_ELSEWHERE = List.of(
@@ -205,8 +233,10 @@ public record ComponentDiff(
                     List.of());
         }
         List<String> fields = paths(apart(was.application()), apart(now.application()));
+        Map<String, String> revisions = revisions(now);
         if (!was.version().equals(now.version())) {
-            fields.remove("spec.source.targetRevision");
+            fields.remove(OWN_REVISION);
+            revisions.remove(OWN_REVISION);
         }
         if (!was.objects().equals(now.objects())) {
             fields.remove("spec.source.plugin.parameters");
@@ -225,7 +255,34 @@ public record ComponentDiff(
                         .anyMatch(object -> confirmed(object) && !kept.contains(name(object))),
                 List.copyOf(fields),
                 payload(byName(was.objects()), byName(now.objects())),
-                change.files());
+                change.files(),
+                moved(revisions(was), revisions),
+                ContentDiff.NONE);
+    }
+
+    /** By field. A further source goes by its release, chart or folder, which stay when the list is reordered. */
+    private static Map<String, String> revisions(PlannedComponent part) {
+        Map<String, String> revisions = new TreeMap<>();
+        revisions.put(OWN_REVISION, part.unordered().source().targetRevision().text());
+        for (ApplicationSource source : part.unordered().furtherSources()) {
+            revisions.merge(
+                    "spec.sources[" + source.helm().get("releaseName").textOr(source.chartOrPath())
+                            + "].targetRevision",
+                    source.targetRevision().text(),
+                    (first, later) -> first + ", " + later);
+        }
+        return revisions;
+    }
+
+    private static List<FieldDiff> moved(Map<String, String> before, Map<String, String> after) {
+        List<FieldDiff> moved = new ArrayList<>();
+        after.forEach((field, to) -> {
+            String from = before.getOrDefault(field, "");
+            if (!from.isEmpty() && !to.isEmpty() && !from.equals(to)) {
+                moved.add(new FieldDiff(field, from, to, false));
+            }
+        });
+        return List.copyOf(moved);
     }
 
     static boolean confirmed(Mapping object) {

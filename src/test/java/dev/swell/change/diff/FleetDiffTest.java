@@ -82,4 +82,26 @@ class FleetDiffTest {
         fleet.layer("own", body);
         assertThat(changes()).containsExactly("acme " + named);
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "revision: VERSION | spec.source.targetRevision",
+                "sources: [{chart: {repoURL: 'https://c.example', name: db}, version: VERSION}] | spec.sources[db].targetRevision",
+                "sources: [{repoURL: 'https://git.example/b.git', path: alerts, revision: VERSION}] | spec.sources[alerts].targetRevision"
+            })
+    void clustersWhoseSourcesGoToDifferentRevisionsShareNoGroup(String fields, String field) {
+        String body = "components: {app: {path: /overlay, " + fields + "}}";
+        fleet.layer("own", body.replace("VERSION", "2.0.0"));
+        List.of("other", "third").forEach(name -> fleet.cluster(name, "", "base own", ""));
+        fleet.commit();
+        fleet.layer("own", body.replace("VERSION", "3.0.0"));
+        fleet.cluster("other", "", "base own", body.replace("VERSION", "1.0.0"));
+        assertThat(fleet.run("diff", "HEAD").out())
+                .containsSubsequence(
+                        "acme, third\n", field + ": 2.0.0 → 3.0.0\n", "other\n", field + ": 2.0.0 → 1.0.0\n")
+                .doesNotContain(field + "\n");
+    }
 }
