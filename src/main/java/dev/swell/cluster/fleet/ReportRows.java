@@ -47,14 +47,17 @@ public record ReportRows(LocalDate day, @Nullable Version kubernetes, List<Findi
         byLabel.forEach((label, entry) -> {
             ClusterVersions.Pin own = versions.pins().get(label);
             String version = own == null ? "" : own.text();
+            ComponentSpec choice = plan.cluster().spec().componentAt(entry.position(), label);
+            boolean pinned = !choice.revision().isEmpty()
+                    && !choice.revision().equals(plan.cluster().gitops().revision());
             rows.addAll(of(
                     versions.name(),
                     versions.stage().name(),
                     entry,
                     version,
                     installAt(version, entry),
-                    own == null ? entry.position() : own.position()));
-            ComponentSpec choice = plan.cluster().spec().componentAt(entry.position(), label);
+                    own == null ? entry.position() : own.position(),
+                    pinned));
             for (FurtherSource source : choice.sources()) {
                 ComponentSpec chart = source.fields();
                 if (!chart.chartName().isEmpty()) {
@@ -83,7 +86,7 @@ public record ReportRows(LocalDate day, @Nullable Version kubernetes, List<Findi
                 versioned.isEmpty() ? "" : versioned.get(0).targetRevision().text();
         boolean unknown = versioned.size() > 1 && isUnknownChart(versioned.get(0), entry);
         List<ReportRow> rows = new ArrayList<>(
-                of(cluster, "", entry, version, unknown ? null : installAt(version, entry), entry.position()));
+                of(cluster, "", entry, version, unknown ? null : installAt(version, entry), entry.position(), false));
         versioned.stream()
                 .skip(1)
                 .filter(source -> isUnknownChart(source, entry))
@@ -126,14 +129,19 @@ public record ReportRows(LocalDate day, @Nullable Version kubernetes, List<Findi
                 .orElse(null);
     }
 
-    /** One row for the entry itself, at this version, and one for each other chart of the catalog that it installs. */
+    /**
+     * One row for the entry itself, at this version, and one for each other chart of the catalog that it installs.
+     *
+     * @param pinned whether its folder runs at another revision, so that the versions in the checkout say nothing
+     */
     private List<ReportRow> of(
             String cluster,
             String stage,
             InventoryEntry entry,
             String version,
             @Nullable InstalledComponent own,
-            Position at) {
+            Position at,
+            boolean pinned) {
         List<ReportRow> rows = new ArrayList<>();
         rows.add(row(cluster, stage, entry, entry.label(), version, own, at));
         entry.installs().stream()
@@ -143,8 +151,8 @@ public record ReportRows(LocalDate day, @Nullable Version kubernetes, List<Findi
                         stage,
                         entry,
                         entry.label() + "/" + install.component().name(),
-                        install.revision(),
-                        install,
+                        pinned ? "" : install.revision(),
+                        pinned ? null : install,
                         at)));
         return rows;
     }

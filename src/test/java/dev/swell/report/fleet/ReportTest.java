@@ -173,6 +173,21 @@ class ReportTest {
     }
 
     @Test
+    void theCheckoutSaysNothingOfAChartInAPinnedFolder() {
+        fleet.file(
+                "own/Chart.yaml",
+                "{name: own, dependencies: [{name: cert-manager, repository: 'https://charts.jetstack.io', version: v1.21.1}]}");
+        String body = Fleet.GITOPS + "components: {cert-manager: false, certs: {path: /own, revision: %s}}";
+        fleet.cluster("dev-a", "", "dev", body.formatted("HEAD"));
+        fleet.cluster("prod-a", "", "prod", body.formatted("v1"));
+        Node report = fleet.json("report", "--kubernetes", "1.35");
+        assertThat(statuses(row(report, "dev-a", "certs/cert-manager"))).endsWith("none", "none");
+        Node pinned = row(report, "prod-a", "certs/cert-manager");
+        assertThat(pinned.get("version").text()).isEmpty();
+        assertThat(statuses(pinned)).endsWith("no data", "no data");
+    }
+
+    @Test
     void aStatedKubernetesDoesNotHideWhatIsInTheWayOfAnother(@TempDir Path other) {
         Fleet apps = Fleet.in(other);
         apps.file(
