@@ -125,7 +125,7 @@ public final class ReportHtml {
         if (row.drift().drifts()) {
             out.append(note("warning", row.drift().words(), ""));
         }
-        if (!row.version().isEmpty()) {
+        if (!row.version().isEmpty() || row.life().isOver()) {
             boolean unknown = row.life().status() == ReportRow.Status.NO_DATA;
             out.append(note(
                     row.life().isOver() ? "warning" : "",

@@ -267,6 +267,15 @@ class ReportTest {
     }
 
     @Test
+    void thePageSaysThatAComponentWithNoVersionIsRetired() {
+        fleet.cluster("dev-a", "", "dev", "components: {ingress-nginx: {external: true}}");
+        assertThat(List.of("text", "markdown", "html"))
+                .allSatisfy(format -> assertThat(fleet.run("report", "--as-of", "2026-09-01", "-o", format)
+                                .out())
+                        .contains("retired 2026-03"));
+    }
+
+    @Test
     void theCatalogIsAlsoJson() {
         Node all = Json.read(Specs.run("catalog", "-o", "json").out(), "stdout");
         assertThat(all.get("components").items())
