@@ -74,6 +74,12 @@ class ReportTest {
     }
 
     @Test
+    void stagesThatMakeALoopAreReportedAllTheSame() {
+        fleet.replace("layers/dev.yaml", "stage: dev", "stage: {name: dev, after: prod}");
+        assertThat(statuses(row(fleet.json("report"), "dev-a", "cert-manager"))).startsWith("ahead");
+    }
+
+    @Test
     void datesAreJudgedAsOfTheDayThatIsGivenOrToday() {
         assertThat(row(fleet.json("report", "--as-of", "2026-07-07"), "prod-a", "cert-manager")
                         .at("endOfLife", "status")
