@@ -53,11 +53,7 @@ public record RolloutCheck(Stages base, Set<String> repaired) {
             return List.of();
         }
         RolloutCheck check = new RolloutCheck(Stages.around(oldPlanner, old, needed, limit), repaired);
-        return SharedFindings.merged(
-                Stages.around(planner, next, Set.of(), null).clusters().stream()
-                        .flatMap(cluster -> check.findings(cluster).stream())
-                        .toList(),
-                planner::isShared);
+        return check.findings(Stages.around(planner, next, Set.of(), null).clusters());
     }
 
     /**
@@ -68,20 +64,14 @@ public record RolloutCheck(Stages base, Set<String> repaired) {
      */
     public static List<Finding> ofEdits(
             Planner planner, SpecFiles specs, RepositoryRoot repository, List<Path> changed, Map<Path, String> texts) {
-        Planner after = planner.withEdits(texts);
-        List<ClusterVersions> moved = after.each(changed, ClusterVersions::of);
+        List<ClusterVersions> moved = planner.withEdits(texts).each(changed, ClusterVersions::of);
         Set<String> ahead = moved.stream()
                 .flatMap(cluster -> cluster.stage().after().stream())
                 .collect(Collectors.toSet());
         if (ahead.isEmpty()) {
             return List.of();
         }
-        RolloutCheck check = new RolloutCheck(Stages.around(planner, specs, ahead, repository), Set.of());
-        return SharedFindings.merged(
-                moved.stream()
-                        .flatMap(cluster -> check.findings(cluster).stream())
-                        .toList(),
-                after::isShared);
+        return new RolloutCheck(Stages.around(planner, specs, ahead, repository), Set.of()).findings(moved);
     }
 
     private static boolean hasStages(Planner planner, SpecFiles specs) {
@@ -89,6 +79,12 @@ public record RolloutCheck(Stages base, Set<String> repaired) {
         return specs.files().stream()
                 .flatMap(file -> Stream.ofNullable(unreadable.attempt(() -> planner.header(file, unreadable))))
                 .anyMatch(spec -> !spec.stage().after().isEmpty());
+    }
+
+    /** Clusters share a line in a folder's {@code Chart.yaml} as they do one in a layer. */
+    private List<Finding> findings(List<ClusterVersions> clusters) {
+        return SharedFindings.merged(
+                clusters.stream().flatMap(cluster -> findings(cluster).stream()).toList(), at -> at.line() > 0);
     }
 
     /** For one cluster as it is after the commit. */

@@ -142,6 +142,19 @@ class RolloutTest {
     }
 
     @Test
+    void aChartInASharedFolderIsRefusedOnceForAStage() {
+        fleet.file(
+                "own/Chart.yaml",
+                "{name: own, dependencies: [{name: cert-manager, repository: 'https://charts.jetstack.io', version: v1.21.0}]}");
+        fleet.layer("base", Fleet.GITOPS + "components: {certs: {path: /own}}");
+        fleet.commit();
+        fleet.replace("own/Chart.yaml", "v1.21.0", "v1.21.1");
+        assertThat(fleet.run("diff", "HEAD").out())
+                .containsOnlyOnce("certs/cert-manager v1.21.1 reaches prod")
+                .contains("clusters: prod-a, prod-b");
+    }
+
+    @Test
     void aVersionInAPatchIsRefusedAtThePatch() {
         fleet.commit();
         apply("prod=components: {reloader: {patch: {spec: {source: {targetRevision: 2.2.0}}}}}");
