@@ -114,8 +114,13 @@ public record Facts(
         }
     }
 
-    /** The project has ended. */
-    public record Retired(String date, String reason, String fix, Citation source) {}
+    /**
+     * The project has ended.
+     *
+     * @param date as written, which may be any words
+     * @param day null unless those name a day, or a month, which stands for its last day
+     */
+    public record Retired(String date, @Nullable LocalDate day, String reason, String fix, Citation source) {}
 
     /** A fact that no rule can judge. */
     public record Note(String text, Citation source) {}
@@ -209,9 +214,10 @@ public record Facts(
         return release.eol() != null && judged != null && !judged.isBefore(release.eol());
     }
 
-    /** The end of the project, unless that lies after this day. A date may be just a month. */
+    /** The end of the project, unless that lies after this day. */
     public @Nullable Retired retiredOn(@Nullable LocalDate day) {
-        return retired == null || (day != null && day.toString().compareTo(retired.date()) < 0) ? null : retired;
+        LocalDate end = retired == null ? null : retired.day();
+        return day != null && end != null && day.isBefore(end) ? null : retired;
     }
 
     /** Unknown if the advisory names application versions, and this version's could be inside them or outside. */

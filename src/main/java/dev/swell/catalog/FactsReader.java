@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the facts of a Component file. */
 final class FactsReader {
@@ -256,7 +257,16 @@ final class FactsReader {
     }
 
     private Facts.Retired retired(FieldReader f) {
-        return new Facts.Retired(f.text("date"), f.required("reason"), f.required("fix"), source(f));
+        String date = f.text("date");
+        return new Facts.Retired(date, dateIfAny(date), f.required("reason"), f.required("fix"), source(f));
+    }
+
+    private static @Nullable LocalDate dateIfAny(String words) {
+        try {
+            return date(words);
+        } catch (IllegalArgumentException otherWords) {
+            return null;
+        }
     }
 
     private UpgradeFact upgrade(Node node) {

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportTest {
     @TempDir
@@ -92,6 +94,35 @@ class ReportTest {
         LocalDate before = LocalDate.now(ZoneOffset.UTC);
         assertThat(LocalDate.parse(fleet.json("report").get("asOf").text())).isBetween(before, before.plusDays(1));
         assertThat(fleet.run("report", "--as-of", "1 May").err()).contains("is not a day");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2026-03, 2026-03-30, no data",
+        "2026-03, 2026-03-31, retired",
+        "2026-03-02, 2026-03-01, no data",
+        "2026-03-02, 2026-03-02, retired",
+        "March 2026, 2026-09-01, retired"
+    })
+    void aRetirementIsDatedAsAnEndOfLifeIs(String date, String day, String status) {
+        fleet.file(
+                "catalog/old.yaml",
+                """
+                apiVersion: swell.dev/v1alpha1
+                kind: Component
+                metadata: {name: old}
+                spec:
+                  chart: {repoURL: 'https://charts.example', name: old}
+                  version: 1.0.0
+                  retired: {date: '%s', reason: nobody maintains it, fix: remove it}
+                """
+                        .formatted(date));
+        fleet.cluster("dev-a", "", "dev", "catalogs: [/catalog]\ncomponents: {old: 1.0.0}");
+        assertThat(statuses(row(fleet.json("report", "--as-of", day), "dev-a", "old"))
+                        .get(1))
+                .isEqualTo(status);
+        assertThat(fleet.run("check", "--as-of", day).out().contains("old is retired"))
+                .isEqualTo(status.equals("retired"));
     }
 
     @Test
