@@ -5,6 +5,7 @@ import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.io.input.Problem;
 import dev.swell.io.input.Problems;
+import dev.swell.io.progress.ProgressMeter;
 import dev.swell.repository.ScannedRepository;
 import dev.swell.tools.render.ChangedSources;
 import dev.swell.tools.render.RenderSession;
@@ -63,9 +64,14 @@ public record RenderedWorkspace(WorkspaceReader reader, RenderTools tools) {
         RegistryMembers.walk(
                 specs,
                 RegistryMembers.firstVisit(),
-                level -> level.parallelStream()
-                        .flatMap(file -> Stream.ofNullable(ignored.attempt(() -> learn(session, planner.plan(file)))))
-                        .toList(),
+                level -> {
+                    try (ProgressMeter meter = ProgressMeter.start("finding sources in clusters", level.size())) {
+                        return level.parallelStream()
+                                .flatMap(file -> Stream.ofNullable(
+                                        ignored.attempt(() -> meter.count(() -> learn(session, planner.plan(file))))))
+                                .toList();
+                    }
+                },
                 Function.identity());
     }
 

@@ -9,6 +9,7 @@ import dev.swell.catalog.charts.ListedRelease;
 import dev.swell.io.files.TextFile;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
+import dev.swell.io.progress.ProgressMeter;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Yaml;
 import dev.swell.tools.IndexDownload;
@@ -81,21 +82,29 @@ public final class CatalogRefresh {
      */
     public boolean fromEveryRepository(List<CatalogFile> earlier) {
         boolean whole = true;
-        for (Component component : catalog.components()) {
-            try {
-                if (component.content() instanceof ComponentSource.Chart chart) {
-                    fromHome(component, chart);
-                }
-            } catch (BadInput unreadable) {
-                whole = false;
-                remarks.add(component.name() + ": not refreshed: "
-                        + unreadable.problems().get(0));
-                earlier.stream()
-                        .filter(file -> file.name().equals(component.name()))
-                        .forEach(file -> specs.put(file.name(), file.spec()));
+        try (ProgressMeter meter = ProgressMeter.start(
+                "refreshing components", catalog.components().size())) {
+            for (Component component : catalog.components()) {
+                whole &= meter.count(() -> refresh(component, earlier));
             }
         }
         return whole;
+    }
+
+    private boolean refresh(Component component, List<CatalogFile> earlier) {
+        try {
+            if (component.content() instanceof ComponentSource.Chart chart) {
+                fromHome(component, chart);
+            }
+            return true;
+        } catch (BadInput unreadable) {
+            remarks.add(component.name() + ": not refreshed: "
+                    + unreadable.problems().get(0));
+            earlier.stream()
+                    .filter(file -> file.name().equals(component.name()))
+                    .forEach(file -> specs.put(file.name(), file.spec()));
+            return false;
+        }
     }
 
     public String text() {

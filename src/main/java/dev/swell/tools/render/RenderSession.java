@@ -5,6 +5,7 @@ import dev.swell.catalog.Catalog;
 import dev.swell.io.input.BadInput;
 import dev.swell.io.input.Position;
 import dev.swell.io.input.Problem;
+import dev.swell.io.progress.ProgressMeter;
 import dev.swell.rules.RuleId;
 import dev.swell.rules.inventory.InventoryEntry;
 import dev.swell.source.manifests.RenderReport;
@@ -158,11 +159,14 @@ public final class RenderSession implements SourceRenderer {
 
     /** @return whether that gave anything new */
     boolean render(List<PendingSource> needed, Predicate<PendingSource> wanted) {
-        return needed.parallelStream()
-                .filter(wanted)
-                .map(source -> source.render(capabilities(source), purpose == Purpose.JUDGE && entry(source) != null))
-                .toList()
-                .contains(true);
+        List<PendingSource> sources = needed.stream().filter(wanted).toList();
+        try (ProgressMeter meter = ProgressMeter.start("rendering sources", sources.size())) {
+            return sources.parallelStream()
+                    .map(source -> meter.count(() ->
+                            source.render(capabilities(source), purpose == Purpose.JUDGE && entry(source) != null)))
+                    .toList()
+                    .contains(true);
+        }
     }
 
     Capabilities capabilities(PendingSource source) {

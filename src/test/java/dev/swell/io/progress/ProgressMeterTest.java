@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.Specs;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ProgressMeterTest {
     private final StringWriter shown = new StringWriter();
@@ -43,6 +45,13 @@ class ProgressMeterTest {
         }
         assertThat(shown.toString().split("\r\033\\[K", -1))
                 .containsExactly("", "planning: 1 of 3", "planning: 3 of 3", "");
+    }
+
+    @Test
+    void renderingCountsItsSources(@TempDir Path cache) {
+        ProgressMeter.showOn(new ProgressMeter.Terminal(new PrintWriter(shown), () -> clock.addAndGet(1000)));
+        Specs.run("check", "examples/fleet", "--render", "--offline", "--cache", cache);
+        assertThat(shown.toString()).contains("finding sources in clusters: 12 of 12", "rendering sources: 2 of ");
     }
 
     @Test
