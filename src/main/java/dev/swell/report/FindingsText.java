@@ -1,5 +1,6 @@
 package dev.swell.report;
 
+import dev.swell.cluster.fleet.SharedFindings;
 import dev.swell.rules.Finding;
 import dev.swell.rules.RuleId;
 import java.io.PrintWriter;
@@ -30,8 +31,9 @@ public record FindingsText(TerminalStyle style, Detail detail) {
 
     /** @return whether anything was left out */
     public boolean write(List<Finding> findings, PrintWriter out) {
-        List<List<Finding>> errors = folded(findings, true);
-        List<List<Finding>> warnings = folded(findings, false);
+        List<Finding> shown = onceForAllClusters(findings);
+        List<List<Finding>> errors = folded(shown, true);
+        List<List<Finding>> warnings = folded(shown, false);
         boolean all =
                 detail == Detail.VERBOSE || (detail == Detail.NORMAL && errors.isEmpty() && warnings.size() <= FEW);
         // What an upgrade asks for is work to do before merging, and its first line does not say what.
@@ -49,7 +51,7 @@ public record FindingsText(TerminalStyle style, Detail detail) {
             out.println();
         }
         full.forEach(alike -> full(alike, out));
-        return !brief.isEmpty() || full.size() < findings.size();
+        return !brief.isEmpty() || full.size() < shown.size();
     }
 
     /** The findings and a closing count. {@code scope} ends that line, as in "in 3 clusters". */
@@ -68,6 +70,15 @@ public record FindingsText(TerminalStyle style, Detail detail) {
                 ? "no findings"
                 : TerminalStyle.count(errors, "error") + ", "
                         + TerminalStyle.count(findings.size() - errors, "warning");
+    }
+
+    /** A line in a folder that clusters share is shown once, with their names, as one in a layer is. */
+    private static List<Finding> onceForAllClusters(List<Finding> findings) {
+        Map<Boolean, List<Finding>> byOwner = findings.stream()
+                .collect(Collectors.partitioningBy(finding -> finding.cluster().isEmpty()));
+        List<Finding> shown = new ArrayList<>(byOwner.getOrDefault(true, List.of()));
+        shown.addAll(SharedFindings.merged(byOwner.getOrDefault(false, List.of()), at -> at.line() > 0));
+        return shown;
     }
 
     /** What many clusters of a fleet are told in the same words is said once, and so is one line's error in many Applications. */

@@ -96,6 +96,19 @@ class LayersTest {
                 .isEqualTo(ClusterObjects.of(Specs.plan("components: {keda: true, reloader: " + flat + "}")));
     }
 
+    @Test
+    void aFaultInASharedFolderIsPrintedOnceWithItsClusters() {
+        fleet.file("platform/map.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a, labels: {a: b c}}}");
+        fleet.layer("base", Fleet.GITOPS + "components: {own: {path: /platform}}");
+        List.of("one", "two").forEach(name -> fleet.cluster(name, "", "base", ""));
+        assertThat(fleet.run("check").out())
+                .containsOnlyOnce("platform/map.yaml:1")
+                .contains("clusters: one, two\n");
+        assertThat(fleet.json("check").get("findings").items())
+                .map(finding -> finding.get("cluster").text())
+                .containsExactly("one", "two");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
