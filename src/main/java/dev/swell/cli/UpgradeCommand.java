@@ -181,6 +181,7 @@ final class UpgradeCommand implements Callable<Integer> {
         UpgradePlan upgrade = UpgradePlan.of(planner, file, text, goal);
         boolean written = write && !upgrade.steps().isEmpty();
         if (written) {
+            upgrade.steps().get(0).requireRoomIn(planner, file);
             String edited = upgrade.steps().get(0).applyTo(file, text);
             List<Finding> early = RolloutCheck.ofEdits(
                     planner,

@@ -73,10 +73,10 @@ final class CandidatePlans implements Candidates {
                 ? start
                 : plans.computeIfAbsent(
                         Arrays.stream(state).boxed().toList(),
-                        key -> planner.plan(file, edited(file, values)).withNewRulesAsWarnings());
+                        key -> planner.plan(file, edited(text, file, values)).withNewRulesAsWarnings());
     }
 
-    private String edited(Path file, Map<List<String>, String> values) {
+    static String edited(String text, Path file, Map<List<String>, String> values) {
         try {
             return YamlEdit.set(text, file.toString(), values);
         } catch (BadInput sharedAnchor) {

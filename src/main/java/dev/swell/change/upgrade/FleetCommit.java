@@ -14,12 +14,9 @@ import dev.swell.rules.Finding;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -92,20 +89,15 @@ public record FleetCommit(
                     new RepositoryRoot(file).root(),
                     real -> unreadable.attempt(() -> planner.header(file, unreadable)));
         }
-        Map<List<String>, Map<String, Set<Path>>> wanted = new LinkedHashMap<>();
+        Map<List<String>, Map<Path, String>> wanted = new LinkedHashMap<>();
         for (ClusterUpgradeStatus cluster : moving) {
             for (UpgradePlan.VersionEdit change : cluster.steps().get(0).changes()) {
-                wanted.computeIfAbsent(
-                                change.path()
-                                        .subList(1, Math.min(3, change.path().size())),
-                                field -> new TreeMap<>())
-                        .computeIfAbsent(change.to(), version -> new HashSet<>())
-                        .add(new RepositoryRoot(cluster.file()).root());
+                wanted.computeIfAbsent(change.field(), field -> new HashMap<>())
+                        .put(new RepositoryRoot(cluster.file()).root(), change.to());
             }
         }
-        PinPlacement placement = new PinPlacement(everyone);
-        wanted.forEach((field, versions) ->
-                versions.forEach((version, clusters) -> placement.place(field, version, clusters)));
+        PinPlacement placement = new PinPlacement(planner, everyone);
+        wanted.forEach(placement::place);
         return placement.edits();
     }
 

@@ -4,6 +4,7 @@ import dev.swell.catalog.Catalog;
 import dev.swell.catalog.Citation;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
+import dev.swell.cluster.spec.Spec;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.YamlEdit;
 import dev.swell.rules.Finding;
@@ -43,6 +44,12 @@ public record UpgradePlan(
             changes.forEach(change -> values.put(change.path(), change.to()));
             return YamlEdit.set(text, file.toString(), values);
         }
+
+        /** Refuses if these versions in the cluster's own file would change more of what its layers give it. */
+        public void requireRoomIn(Planner planner, Path file) {
+            Spec spec = planner.spec(file);
+            changes.forEach(change -> new PinTrial(planner, change.field()).requireRoomIn(spec, change.to()));
+        }
     }
 
     /**
@@ -53,7 +60,13 @@ public record UpgradePlan(
      * @param position where a hand-written file holds it
      */
     public record VersionEdit(
-            String component, String from, String to, boolean external, List<String> path, Position position) {}
+            String component, String from, String to, boolean external, List<String> path, Position position) {
+
+        /** {@code [kubernetes]} or {@code [components, NAME]}. */
+        List<String> field() {
+            return path.subList(1, Math.min(3, path.size()));
+        }
+    }
 
     /** Something that a person must do, or know, before the commit is merged. */
     public record ManualWork(String component, String text, Citation source) {}

@@ -77,6 +77,47 @@ class FleetUpgradeTest {
     }
 
     @Test
+    void aVariableThatSwitchesAComponentOnDoesNotHoldItsVersion() {
+        fleet.layer("base", "components: {reloader: 2.1.0}");
+        fleet.layer("dev", "extends: [base.yaml]\nstage: dev");
+        for (String stage : List.of("staging", "prod")) {
+            fleet.replace(
+                    "layers/" + stage + ".yaml",
+                    "  stage:",
+                    "  components: {reloader: '${wanted}'}\n  inputs: {wanted: true}\n  stage:");
+        }
+        assertThat(walk("--to reloader=2.2.0 --stage dev")).containsExactly("dev");
+        assertThat(walk("--to reloader=2.2.0")).containsExactly("staging-a", "base");
+    }
+
+    @Test
+    void noVersionIsWrittenWhereAnEmptyKeyRemovesIt() {
+        fleet.layer(
+                "base",
+                "blueprint: bare-metal\ninputs: {domain: a.example, loadBalancerAddresses: [192.0.2.0/28]}\n"
+                        + Fleet.GITOPS);
+        fleet.layer("dev", "extends: [base.yaml]\nstage: dev\ncomponents:");
+        fleet.cluster("prod-b", "", "prod", "components:");
+        assertThat(walk("--to metallb=0.16.2")).containsExactly("dev", "staging", "prod-b base");
+    }
+
+    @Test
+    void aVersionDoesNotReplaceTheSettingsThatAVariableGives() {
+        for (String components : List.of("{reloader: '${given.reloader}'}", "'${given}'")) {
+            fleet.layer(
+                    "base", "inputs: {given: {reloader: {version: 2.1.0, namespace: r}}}\ncomponents: " + components);
+            fleet.commit();
+            for (Path path : List.of(root, root.resolve("clusters/dev-a"))) {
+                assertThat(Specs.run("upgrade", path, "--to", "reloader=2.2.0", "--write")
+                                .err())
+                        .contains(
+                                "dev-a/swell.yaml:3: error: cannot set spec.components.reloader to 2.2.0 and nothing else");
+            }
+            assertThat(fleet.changed()).isEmpty();
+        }
+    }
+
+    @Test
     void aClusterOutsideThePathDoesNotChange() {
         fleet.file(
                 "elsewhere/x.swell.yaml",
