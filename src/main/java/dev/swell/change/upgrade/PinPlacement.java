@@ -100,10 +100,10 @@ final class PinPlacement {
                             user -> Objects.requireNonNull(left.get(user)), TreeMap::new, Collectors.toList()));
             byVersion.forEach((version, wanting) -> {
                 PinTrial trial = placed.with(layer.file(), layer.spec(), version);
+                // One that is left and needs another version will get it from a later file.
                 if (usersOf(layer).stream()
-                        .filter(user -> !version.equals(left.get(user)))
-                        .allMatch(user ->
-                                trial.gives(spec(user).file(), left.containsKey(user) ? null : wanted.get(user)))) {
+                        .filter(user -> !left.containsKey(user))
+                        .allMatch(user -> trial.gives(spec(user).file(), wanted.get(user)))) {
                     choices.add(new Choice(
                             layer,
                             version,

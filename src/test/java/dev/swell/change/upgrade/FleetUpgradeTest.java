@@ -68,6 +68,13 @@ class FleetUpgradeTest {
     }
 
     @Test
+    void oneClusterThatNeedsAnotherVersionKeepsNoOtherFromItsLayer() {
+        fleet.layer("base", "kubernetes: '1.35'\ncomponents: {argocd: 8.2.7}");
+        fleet.cluster("dev-c", "", "dev", "kubernetes: '1.31'");
+        assertThat(walk("--latest --stage dev")).containsExactly("dev-c dev");
+    }
+
+    @Test
     void aLayerIsLeftAloneIfItWouldBringAComponentToAnotherCluster() {
         fleet.cluster("dev-a", "", "dev", "components: {keda: 2.16.0}");
         fleet.layer("extra", "components: {keda: {version: 2.16.0}}");
