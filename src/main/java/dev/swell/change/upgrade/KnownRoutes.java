@@ -96,7 +96,8 @@ final class KnownRoutes {
                 entry.syncOptions(),
                 entry.waivers().keySet(),
                 entry.contents().uses().stream().map(ManifestSummary.Use::api).toList(),
-                entry.contents().defines()));
+                entry.contents().defines(),
+                entry.contents().kubeVersion()));
         ComponentSpec choice = plan.cluster().spec().componentAt(entry.position(), entry.label());
         parts.addAll(List.of(choice.dependsOn(), Optional.ofNullable(choice.wave()), choice.patch()));
         for (InstalledComponent install : entry.installs()) {

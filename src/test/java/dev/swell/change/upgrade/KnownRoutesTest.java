@@ -2,6 +2,7 @@ package dev.swell.change.upgrade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.Specs;
 import dev.swell.catalog.Catalog;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
@@ -37,5 +38,23 @@ class KnownRoutesTest {
         assertThat(problem("south", "444455556666", "")).isEqualTo(first);
         assertThat(problem("north", "111122223333", "  components: {cert-manager: v1.16.5}\n"))
                 .isNotEqualTo(first);
+    }
+
+    @Test
+    void aLockThatLimitsKubernetesMakesAnotherProblem() {
+        String pin = "  components: {reloader: 2.1.0}\n";
+        Specs.file(
+                root.resolve("clusters/north/swell.lock"),
+                """
+                apiVersion: swell.dev/v1alpha1
+                kind: Lock
+                sources:
+                  - name: reloader
+                    repository: https://stakater.github.io/stakater-charts
+                    version: "2.1.0"
+                    kubeVersion: "<1.34.0-0"
+                    renders: [{release: reloader, inputs: a313295d12}]
+                """);
+        assertThat(problem("north", "111122223333", pin)).isNotEqualTo(problem("south", "111122223333", pin));
     }
 }
