@@ -159,9 +159,10 @@ public record UpgradeText(TerminalStyle style, PrintWriter out) {
         commit.edits().forEach(edit -> out.println(style.green("wrote " + edit.file())));
         boolean followed =
                 fleet.stream().anyMatch(cluster -> cluster.stage().after().contains(commit.stage()));
+        boolean blocked = fleet.stream().anyMatch(cluster -> cluster.state() == ClusterUpgradeStatus.Progress.BLOCKED);
         String again = ", let it sync, and run this again";
         out.println("Commit this for " + TerminalStyle.line(stage)
-                + (promotion && (followed || left > 0)
+                + (blocked || (promotion && (followed || left > 0))
                         ? again
                         : left > 0 ? again + ": " + TerminalStyle.count(left, "more commit") : "")
                 + ".");

@@ -241,6 +241,13 @@ class FleetUpgradeTest {
     }
 
     @Test
+    void commitsAreNotCountedPastABlockedCluster() {
+        fleet.cluster("staging-a", "", "staging", "components: {keda: {wave: 0, dependsOn: [reloader]}}");
+        assertThat(fleet.run("upgrade", "--to", "reloader=2.2.0", "--write").out())
+                .endsWith("Commit this for the stage dev, let it sync, and run this again.\n");
+    }
+
+    @Test
     void aLoopOfStagesIsAnErrorAtItsLine() {
         fleet.layer("dev", "extends: [base.yaml]\nstage: {name: dev, after: prod}");
         assertThat(fleet.run("upgrade", "--latest", "--write").err())
