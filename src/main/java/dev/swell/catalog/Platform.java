@@ -48,9 +48,21 @@ public enum Platform {
     /** The next version of a cluster, with the platform that its present one names: {@code 1.34-gke} after {@code 1.33.4-gke.100}. */
     public static String keptIn(String next, String present) {
         Platform platform = inVersion(present);
-        return platform == null || platform == inVersion(next)
-                ? next
-                : next.replaceFirst("[-+].*", "") + "-" + platform.service;
+        return platform == null || platform == inVersion(next) ? next : withoutSuffix(next) + "-" + platform.service;
+    }
+
+    /** Another cluster's version for this one, with a suffix such as {@code +k3s1} only if both have the same vendor. */
+    public static String borrowed(String other, String present) {
+        return vendor(other).equals(vendor(present)) ? other : withoutSuffix(other);
+    }
+
+    /** The first word after the numbers, which may hold a digit, as {@code k3s} does. */
+    private static String vendor(String version) {
+        return version.replaceFirst("^v?[^a-z]*([a-z]*(?:[0-9][a-z])?).*", "$1");
+    }
+
+    private static String withoutSuffix(String version) {
+        return version.replaceFirst("[-+].*", "");
     }
 
     private String id() {

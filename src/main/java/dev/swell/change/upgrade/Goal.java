@@ -1,6 +1,7 @@
 package dev.swell.change.upgrade;
 
 import dev.swell.catalog.Catalog;
+import dev.swell.catalog.Platform;
 import dev.swell.cluster.fleet.ClusterVersions;
 import dev.swell.cluster.fleet.Stages;
 import dev.swell.version.Version;
@@ -56,16 +57,10 @@ public record Goal(@Nullable Version kubernetes, Map<String, Version> versions, 
         });
         Version kubernetes = versions.remove(Catalog.KUBERNETES);
         ClusterVersions.Pin own = cluster.pins().get(Catalog.KUBERNETES);
-        // A suffix such as -gke.100 says where a cluster runs, which is not to be promoted.
-        if (kubernetes != null && own != null && !vendor(kubernetes.text()).equals(vendor(own.text()))) {
-            kubernetes = Version.kubernetes(kubernetes.text().replaceFirst("[-+].*", ""));
+        if (kubernetes != null && own != null) {
+            kubernetes = Version.kubernetes(Platform.borrowed(kubernetes.text(), own.text()));
         }
         return new Goal(kubernetes, versions, Others.STAY);
-    }
-
-    /** The first letters after the numbers. */
-    private static String vendor(String kubernetes) {
-        return kubernetes.replaceFirst("^v?[^a-z]*([a-z]*).*", "$1");
     }
 
     boolean fresh() {

@@ -189,6 +189,16 @@ class FleetUpgradeTest {
     }
 
     @Test
+    void promotionTellsK0sFromK3s() {
+        fleet.layer("dev", "extends: [base.yaml]\nstage: dev\nkubernetes: v1.33.1+k3s1");
+        fleet.cluster("staging-a", "", "staging", "kubernetes: v1.32.4+k3s2");
+        fleet.cluster("prod-a", "", "prod", "kubernetes: v1.32.4+k0s");
+        walk("--promote");
+        assertThat(fleet.read("clusters/staging-a/swell.yaml")).contains("kubernetes: v1.33.1+k3s1\n");
+        assertThat(fleet.read("clusters/prod-a/swell.yaml")).contains("kubernetes: v1.33.1\n");
+    }
+
+    @Test
     void theMembersOfARegistryMoveWithTheirStage() {
         fleet.layer("hub", "components: {fleet-registry: true}\n" + Fleet.GITOPS);
         fleet.cluster("dev-b", "", "dev hub", "");
