@@ -230,7 +230,7 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
                         spec.stage(),
                         Upstream.of(part, choice.version()),
                         component,
-                        written(spec, choice).get("version")));
+                        spec.origin().unfilled(choice.name()).get("version")));
             }
         }
         return new PinnedCluster(
@@ -240,14 +240,11 @@ public record FleetPins(List<String> layers, List<FilePin> pins, List<Problem> l
                 plan.members());
     }
 
-    private static Node written(Spec spec, ComponentSpec choice) {
-        return spec.origin().setting(List.of("components", choice.name()), Map.of());
-    }
-
     /** The charts among a component's further sources, each as {@code COMPONENT/CHART}. */
     private static List<PinUse> further(Spec spec, ComponentSpec choice, PlannedComponent part) {
         List<ApplicationSource> sources = new Application(part.application()).furtherSources();
-        List<Node> written = written(spec, choice).get("sources").items();
+        List<Node> written =
+                spec.origin().unfilled(choice.name()).get("sources").items();
         List<PinUse> uses = new ArrayList<>();
         for (int i = 0; i < sources.size(); i++) {
             ComponentSpec chart = choice.sources().get(i).fields();

@@ -45,7 +45,8 @@ public record SpecLoader(SharedFiles files, BiFunction<Path, String, RepositoryR
     private Spec load(Path file, String text, InputDefaults defaults, boolean whole, Problems problems) {
         Mapping document = SpecReader.document(file, text, problems);
         if (!(document.get("spec") instanceof Mapping own)) {
-            return SpecReader.read(file, document, new SpecOrigin(Mapping.EMPTY, List.of(), Set.of()), problems);
+            return SpecReader.read(
+                    file, document, new SpecOrigin(Mapping.EMPTY, List.of(), Mapping.EMPTY, Set.of()), problems);
         }
         try {
             return overLayers(file, document, defaults, whole, problems);
@@ -54,7 +55,8 @@ public record SpecLoader(SharedFiles files, BiFunction<Path, String, RepositoryR
             Problems causes = new Problems();
             Mapping outline = own.mapped((field, value) ->
                     SpecReader.SPEC_FIELDS.contains(field) && !field.equals("inputs") ? Node.ABSENT : value);
-            SpecReader.read(file, document.with("spec", outline), new SpecOrigin(own, List.of(), Set.of()), causes);
+            SpecReader.read(
+                    file, document.with("spec", outline), new SpecOrigin(own, List.of(), own, Set.of()), causes);
             throw new BadInput(
                     Stream.concat(causes.all().stream(), bad.problems().stream())
                             .toList(),
@@ -78,22 +80,26 @@ public record SpecLoader(SharedFiles files, BiFunction<Path, String, RepositoryR
                         SpecReader.read(
                                 file,
                                 labelled.with("spec", paths.withCatalogs(deciding, new Problems())),
-                                new SpecOrigin(own, layers, Set.of()),
+                                new SpecOrigin(own, layers, merged, Set.of()),
                                 new Problems()),
                         input));
-        Mapping spec = whole
+        Mapping unfilled = whole
                 ? finished(merged, layers, own, variables)
                 : merged.mapped((key, value) -> HEADER.contains(key) ? value : Node.ABSENT);
+        Mapping spec = unfilled;
         if (!layers.isEmpty()) {
-            Problems unfilled = new Problems();
-            spec = variables.inLayers(spec, unfilled).asMapping();
-            unfilled.throwIfAny();
+            Problems ofVariables = new Problems();
+            spec = variables.inLayers(spec, ofVariables).asMapping();
+            ofVariables.throwIfAny();
         }
         spec = paths.settled(spec, variables);
         Set<String> inputsRead = new HashSet<>(variables.inputsRead());
         layers.forEach(layer -> inputsRead.addAll(layer.inputsRead()));
         return SpecReader.read(
-                file, labelled.with("spec", spec), new SpecOrigin(own, layers, Set.copyOf(inputsRead)), problems);
+                file,
+                labelled.with("spec", spec),
+                new SpecOrigin(own, layers, unfilled, Set.copyOf(inputsRead)),
+                problems);
     }
 
     /** The merge, made anew if a variable switches a component on or off. */

@@ -3,10 +3,8 @@ package dev.swell.cluster.spec;
 import dev.swell.io.input.Position;
 import dev.swell.io.yaml.Mapping;
 import dev.swell.io.yaml.Node;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -14,29 +12,13 @@ import java.util.Set;
  *
  * @param own the {@code spec} mapping of the cluster's own file
  * @param layers in the order in which they apply
+ * @param unfilled the merge of them all, with no variable filled in but those that switch a component on or off
  * @param inputsRead the inputs that variables read, which need no other declaration
  */
-public record SpecOrigin(Mapping own, List<Layer> layers, Set<String> inputsRead) {
-    /**
-     * What the cluster's files say together of one version, before variables are filled in.
-     *
-     * @param field {@code [kubernetes]} or {@code [components, NAME]}
-     * @param written versions that stand in for what layers say of that field, by each layer's identity
-     */
-    public Node setting(List<String> field, Map<Path, String> written) {
-        Mapping merged = Mapping.EMPTY;
-        for (Layer layer : layers) {
-            merged = SpecMerge.specs(merged, only(layer.spec(), field));
-            if (written.containsKey(layer.identity())) {
-                merged = SpecMerge.specs(merged, Mapping.EMPTY.with(field, written.get(layer.identity())));
-            }
-        }
-        Node setting = SpecMerge.specs(merged, only(own, field)).at(field);
-        return !setting.isSet() || SpecMerge.isOff(setting) ? Node.ABSENT : SpecMerge.expanded(setting, Position.NONE);
-    }
-
-    private static Mapping only(Mapping spec, List<String> field) {
-        return spec.at(field).isPresent() ? Mapping.EMPTY.with(field, spec.at(field)) : Mapping.EMPTY;
+public record SpecOrigin(Mapping own, List<Layer> layers, Mapping unfilled, Set<String> inputsRead) {
+    /** What the cluster's files say together of a component, in its long form, before variables are filled in. */
+    public Mapping unfilled(String component) {
+        return SpecMerge.expanded(unfilled.at("components", component), Position.NONE);
     }
 
     /** The keys with nothing under them that remove something which the files before theirs have set. */

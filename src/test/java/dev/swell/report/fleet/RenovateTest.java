@@ -191,6 +191,13 @@ class RenovateTest {
     }
 
     @Test
+    void aVariableThatOnlySwitchesAComponentOnHidesNoPin() {
+        fleet.layer("switches", "components: {cert-manager: '${labels.certs}'}");
+        fleet.cluster("dev-a", "certs: true", "dev switches", "");
+        assertThat(enabled(fleet.run("renovate"))).containsExactly("[layers/dev.yaml] [cert-manager]");
+    }
+
+    @Test
     void aStageAheadThatDoesNotExistIsAnError() {
         fleet.replace("layers/prod.yaml", "after: dev", "after: dve");
         Specs.Result result = fleet.run("renovate");
