@@ -11,10 +11,12 @@ import dev.swell.rules.RuleId;
 import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /**
@@ -55,29 +57,32 @@ public record ClusterUpgradeStatus(
             Planner planner, Path folder, List<Path> files, Goal goal, PlanDepth depth) {
         KnownRoutes routes = new KnownRoutes(depth);
         Map<String, Version> byLabel = FleetTargets.byLabel(planner, folder, files, goal.versions());
-        return planner.each(files, plan -> {
+        BiFunction<Plan, Map<String, Version>, ClusterUpgradeStatus> towards = (plan, more) -> {
             Map<String, Version> versions = new HashMap<>(byLabel);
+            versions.putAll(more);
             versions.keySet().retainAll(SpecVersions.of(plan).components().keySet());
             Version now = plan.cluster().kubernetes();
             Version to = goal.kubernetes();
             if (now == null && to != null) {
                 // Which versions are the newest that fit cannot be told, so only those that are named move.
                 return of(planner, plan, new Goal(null, versions, Goal.Others.STAY), routes)
-                        .held(new Hold(Catalog.KUBERNETES, "spec.kubernetes is not set"));
+                        .held(List.of(new Hold(Catalog.KUBERNETES, "spec.kubernetes is not set")));
             }
             boolean past = now != null && to != null && to.isBefore(now);
             return of(planner, plan, new Goal(past ? null : to, versions, goal.others()), routes);
-        });
+        };
+        return new StageAlignment(planner, files, towards)
+                .statuses(new Goal(goal.kubernetes(), byLabel, goal.others()));
     }
 
-    private ClusterUpgradeStatus held(Hold hold) {
+    ClusterUpgradeStatus held(List<Hold> holds) {
         return new ClusterUpgradeStatus(
                 cluster,
                 file,
                 stage,
                 kubernetes,
-                state == Progress.BLOCKED ? state : Progress.HELD,
-                Stream.concat(Stream.of(hold), heldBy.stream()).toList(),
+                Collections.max(List.of(state, Progress.HELD)),
+                Stream.concat(holds.stream(), heldBy.stream()).toList(),
                 steps,
                 findings);
     }

@@ -40,7 +40,7 @@ public final class Stages {
 
     private record Read(ClusterVersions versions, List<Path> members) {}
 
-    Stages(List<ClusterVersions> clusters) {
+    public Stages(List<ClusterVersions> clusters) {
         for (ClusterVersions cluster : clusters) {
             byName.putIfAbsent(cluster.name(), cluster);
             members.computeIfAbsent(cluster.stage().name(), name -> new ArrayList<>())

@@ -74,6 +74,52 @@ class FleetUpgradeTest {
         assertThat(walk("--latest --stage dev")).containsExactly("dev-c dev");
     }
 
+    /** Only prod has yet to reach Kubernetes 1.33, on which this cert-manager is unsupported. */
+    private void onlyProdIsBehind() {
+        fleet.layer("base", "kubernetes: '1.33'\ncomponents: {cert-manager: v1.16.5}");
+        fleet.layer("prod", "extends: [base.yaml]\nstage: {name: prod, after: staging}\nkubernetes: '1.32'");
+    }
+
+    @Test
+    void theStagesAheadTakeWhatALaterOneNeedsFirst() {
+        onlyProdIsBehind();
+        assertThat(fleet.run("upgrade", "--kubernetes", "1.33").out())
+                .containsPattern("dev-a .* held +1 +cert-manager v1.16.5 must go to v1.17.4 before staging does");
+        assertThat(walk("--kubernetes 1.33")).containsExactly("dev", "staging", "base", "prod");
+    }
+
+    @Test
+    void aStageThatIsWaivedOrLeftOutMovesNoOther() {
+        onlyProdIsBehind();
+        assertThat(walk("--kubernetes 1.33 --stage dev")).isEmpty();
+        fleet.replace("layers/prod.yaml", "  kubernetes", "  allow: {rollout: tried elsewhere}\n  kubernetes");
+        assertThat(walk("--kubernetes 1.33")).containsExactly("prod", "prod");
+    }
+
+    @Test
+    void theNewestVersionIsOneThatTheStageAheadGets() {
+        fleet.layer("base", "kubernetes: '1.33'\ncomponents: {cert-manager: v1.19.6}");
+        fleet.cluster("dev-b", "", "dev", "kubernetes: '1.32'");
+        walk("--latest");
+        assertThat(fleet.json("report").get("rows").items())
+                .filteredOn(row -> row.get("component").text().equals("cert-manager"))
+                .map(row -> row.get("cluster").text() + " " + row.get("version").text())
+                .containsExactly(
+                        "dev-a v1.21.1", "dev-b v1.20.3", "staging-a v1.20.3", "prod-a v1.20.3", "prod-b v1.20.3");
+        assertThat(fleet.run("upgrade", "--latest").out())
+                .contains("cert-manager goes no further than v1.20.3, since dev-b stops at v1.20.3");
+    }
+
+    @Test
+    void theStageAheadGoesFurtherIfStoppingShortWouldEndSupport() {
+        fleet.layer("base", "kubernetes: '1.36'\ncomponents: {longhorn: 1.10.2}");
+        fleet.layer("prod", "extends: [base.yaml]\nstage: {name: prod, after: staging}\nkubernetes: '1.34'");
+        // --latest by itself moves no external component.
+        fleet.layer("dev", "extends: [base.yaml]\nstage: dev\ncomponents: {longhorn: {external: true}}");
+        assertThat(walk("--kubernetes 1.36 --latest")).startsWith("dev");
+        assertThat(fleet.run("check").out()).doesNotContain("kubernetes-version");
+    }
+
     @Test
     void aLayerIsLeftAloneIfItWouldBringAComponentToAnotherCluster() {
         fleet.cluster("dev-a", "", "dev", "components: {keda: 2.16.0}");
