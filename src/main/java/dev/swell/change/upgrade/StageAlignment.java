@@ -7,7 +7,6 @@ import dev.swell.cluster.fleet.ClusterVersions;
 import dev.swell.cluster.fleet.Stages;
 import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
-import dev.swell.io.input.Problems;
 import dev.swell.rules.RuleId;
 import dev.swell.version.Version;
 import java.nio.file.Path;
@@ -68,12 +67,8 @@ final class StageAlignment {
     /** One for each spec, in order. */
     List<ClusterUpgradeStatus> statuses(Goal goal) {
         // Stages that make a loop have no order. It is for --write to refuse that.
-        List<String> order = new ArrayList<>(Objects.requireNonNullElse(
-                new Problems()
-                        .attempt(() -> Stages.order(fleet.values().stream()
-                                .map(member -> member.status().stage())
-                                .toList())),
-                List.of()));
+        List<String> order = new ArrayList<>(Stages.orderUnlessLooping(
+                fleet.values().stream().map(member -> member.status().stage()).toList()));
         for (String stage : goal.others() == Goal.Others.LATEST ? order : List.<String>of()) {
             Map<Path, Map<String, Bound>> bounds = new TreeMap<>();
             rising(stage, goal).forEach(rising -> stopShort(rising, bounds));

@@ -4,14 +4,12 @@ import dev.swell.cluster.plan.Plan;
 import dev.swell.cluster.plan.Planner;
 import dev.swell.cluster.plan.SpecEnvironment;
 import dev.swell.cluster.spec.SpecFiles;
-import dev.swell.io.input.Problems;
 import dev.swell.rules.Finding;
 import dev.swell.version.Version;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -51,12 +49,8 @@ public record FleetReport(
                 specs.files(), RegistryMembers.firstVisit(), level -> planner.each(level, reported), Reported::members);
         Stages stages = new Stages(clusters.stream().map(Reported::versions).toList());
         // Stages that make a loop have no order, and go by name. It is for check to warn of that.
-        List<String> order = Objects.requireNonNullElse(
-                new Problems()
-                        .attempt(() -> Stages.order(clusters.stream()
-                                .map(cluster -> cluster.versions().stage())
-                                .toList())),
-                List.of());
+        List<String> order = Stages.orderUnlessLooping(
+                clusters.stream().map(cluster -> cluster.versions().stage()).toList());
         return clusters.stream()
                 .sorted(Comparator.<Reported>comparingInt(cluster ->
                                 order.indexOf(cluster.versions().stage().name()))

@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -110,6 +111,11 @@ public final class Stages {
         order.add("");
         order.retainAll(byName.keySet());
         return List.copyOf(order);
+    }
+
+    /** As {@link #order}, but empty for stages that make a loop. */
+    public static List<String> orderUnlessLooping(Collection<Stage> stages) {
+        return Objects.requireNonNullElse(new Problems().attempt(() -> order(stages)), List.of());
     }
 
     private static void place(String name, Map<String, List<Stage>> stages, List<String> waiting, Set<String> order) {
